@@ -1,0 +1,105 @@
+use super::{Grid, Spot, Topology};
+use crate::{Direction, Pos, SnakeId};
+use core::iter::FusedIterator;
+
+/// Whether a snake is alive, and whether it moves in this tick.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Dead,
+    Still,
+    Moving,
+}
+
+/// The ends of a body. The cells between them are linked in the grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Pose {
+    pub head: Spot,
+    pub tail: Spot,
+    pub facing: Direction,
+}
+
+/// What the engine keeps for one snake. [`Snake`](crate::Snake) is the public view of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Serpent {
+    pub id: SnakeId,
+    pub motion: Motion,
+    pub pose: Pose,
+    /// The pose before this tick's move, from which a dead snake is drawn.
+    pub before: Pose,
+    pub cells: u32,
+    pub owed: u32,
+    pub score: i32,
+    /// Wide enough for any hazard's cost. With the rule off it stays at 1.
+    pub health: i64,
+}
+
+impl Serpent {
+    pub fn dead(id: SnakeId, facing: Direction, score: i32) -> Self {
+        let pose = Pose { head: Spot::default(), tail: Spot::default(), facing };
+        Self { id, motion: Motion::Dead, pose, before: pose, cells: 0, owed: 0, score, health: 0 }
+    }
+
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.motion != Motion::Dead
+    }
+
+    #[inline]
+    pub fn length(&self) -> u64 {
+        u64::from(self.cells) + u64::from(self.owed)
+    }
+
+    #[inline]
+    pub fn owe(&mut self, growth: u32) {
+        self.owed = self.owed.saturating_add(growth);
+    }
+}
+
+/// The cells of a body, from head to tail.
+#[derive(Clone)]
+pub(crate) struct Segments<'a> {
+    grid: &'a Grid,
+    topology: &'a Topology,
+    pose: Pose,
+    left: u32,
+}
+
+impl<'a> Segments<'a> {
+    #[inline]
+    pub fn new(grid: &'a Grid, topology: &'a Topology, snake: &Serpent) -> Self {
+        Self { grid, topology, pose: snake.pose, left: snake.cells }
+    }
+}
+
+impl Iterator for Segments<'_> {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        self.left = self.left.checked_sub(1)?;
+        let spot = self.pose.head;
+        if self.left > 0 {
+            self.pose.head = self.grid.toward_tail(self.topology, spot);
+        }
+        Some(spot.pos())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left as usize, Some(self.left as usize))
+    }
+}
+
+impl DoubleEndedIterator for Segments<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Pos> {
+        self.left = self.left.checked_sub(1)?;
+        let spot = self.pose.tail;
+        if self.left > 0 {
+            self.pose.tail = self.grid.toward_head(self.topology, spot);
+        }
+        Some(spot.pos())
+    }
+}
+
+impl ExactSizeIterator for Segments<'_> {}
+impl FusedIterator for Segments<'_> {}

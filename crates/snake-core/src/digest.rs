@@ -1,0 +1,38 @@
+/// A 64-bit hash of a list of numbers, the same on every platform and in every release.
+///
+/// It finds accidents, and is no defence against forgery.
+#[derive(Clone, Copy)]
+pub(crate) struct Digest(u64);
+
+impl Digest {
+    /// 2⁶⁴ divided by the golden ratio. It is odd, so multiplying by it loses nothing.
+    const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+
+    pub fn of(words: impl IntoIterator<Item = u64>) -> u64 {
+        let mut digest = Self::new();
+        words.into_iter().for_each(|word| digest.add(word));
+        digest.finish()
+    }
+
+    pub const fn new() -> Self {
+        Self(Self::SPREAD)
+    }
+
+    pub fn add(&mut self, word: u64) {
+        let product = (self.0 ^ word).wrapping_mul(Self::SPREAD);
+        self.0 = product ^ (product >> 32);
+    }
+
+    /// Adds nothing for `None`, so that a setting added later changes no old checksum.
+    pub fn add_tagged(&mut self, tag: u8, word: Option<u64>) {
+        if let Some(word) = word {
+            self.add(tag.into());
+            self.add(word);
+        }
+    }
+
+    pub fn finish(mut self) -> u64 {
+        self.add(Self::SPREAD);
+        self.0
+    }
+}

@@ -1,0 +1,264 @@
+use super::{Game, SnakeId};
+use crate::{
+    Cause, Event, Pos, RandomSource, SetupError, Start,
+    board::{Serpent, Spot, Tile},
+    rng::Dice,
+    setup::{MAX_SNAKES, sort_distinct},
+};
+use alloc::vec::Vec;
+
+/// A change that a host makes between ticks, to add a mechanic of its own.
+///
+/// An edit never ends a game: the next tick does, if it should.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
+#[non_exhaustive]
+// Replays store a variant's number, so new variants go last.
+pub enum Edit {
+    /// Puts a fresh food on an empty cell.
+    PlaceFood {
+        /// The cell.
+        at: Pos,
+        /// An index into [`Rules::food_kinds`](crate::Rules::food_kinds).
+        kind: usize,
+    },
+    /// Takes a food away.
+    RemoveFood {
+        /// The cell.
+        at: Pos,
+    },
+    /// Builds a wall on an empty cell.
+    PlaceWall {
+        /// The cell.
+        at: Pos,
+    },
+    /// Takes a wall away.
+    RemoveWall {
+        /// The cell.
+        at: Pos,
+    },
+    /// Lays a hazard under any cell, in place of an earlier one. Health must be on.
+    PlaceHazard {
+        /// The cell.
+        at: Pos,
+        /// What entering the cell costs, beyond the usual 1.
+        damage: u32,
+    },
+    /// Takes a hazard away.
+    RemoveHazard {
+        /// The cell.
+        at: Pos,
+    },
+    /// Adds to the growth that a living snake is owed.
+    Grow {
+        /// The snake.
+        snake: SnakeId,
+        /// How much.
+        cells: u32,
+    },
+    /// Shortens a living snake: owed growth first, then its tail, down to one cell at the least.
+    Shrink {
+        /// The snake.
+        snake: SnakeId,
+        /// How much.
+        cells: u32,
+    },
+    /// Adds to the score of a snake, alive or dead.
+    Score {
+        /// The snake.
+        snake: SnakeId,
+        /// How much, which may be negative.
+        points: i32,
+    },
+    /// Takes a living snake off the board.
+    Kill {
+        /// The snake.
+        snake: SnakeId,
+    },
+    /// Adds a snake after all the others. [`Event::Spawned`] gives its id.
+    Spawn {
+        /// Where and how.
+        start: Start,
+    },
+    /// Brings a dead snake back under its old id.
+    Revive {
+        /// The snake.
+        snake: SnakeId,
+        /// Where and how.
+        start: Start,
+    },
+}
+
+/// Why an [`Edit`] was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The result would be a position that no setup may state.
+    #[error(transparent)]
+    Invalid(#[from] SetupError),
+    /// The cell does not hold what the edit removes.
+    #[error("{0} does not hold what the edit removes")]
+    NothingToRemove(Pos),
+    /// The id is from another game.
+    #[error("this game has no snake {}", .0.index())]
+    UnknownSnake(SnakeId),
+    /// The edit needs a living snake.
+    #[error("snake {} is dead", .0.index())]
+    SnakeIsDead(SnakeId),
+    /// The edit needs a dead snake.
+    #[error("snake {} is alive", .0.index())]
+    SnakeIsAlive(SnakeId),
+}
+
+impl<R: RandomSource> Game<R> {
+    /// Makes an edit, and reports its events.
+    ///
+    /// # Errors
+    ///
+    /// Names why the edit cannot be made, and changes nothing.
+    pub fn apply(&mut self, edit: Edit) -> Result<&[Event], EditError> {
+        if self.is_over() {
+            return Err(EditError::GameOver);
+        }
+        let earlier_events = self.events().len();
+        self.carry_out(edit)?;
+        self.state.world.events.drain(..earlier_events);
+        self.state.world.ask_for_review();
+        Ok(self.events())
+    }
+
+    /// Each arm checks all that it needs before it changes anything.
+    fn carry_out(&mut self, edit: Edit) -> Result<(), EditError> {
+        match edit {
+            Edit::PlaceFood { at, kind } => {
+                self.rules().food_kinds.get(kind).ok_or(SetupError::UnknownFoodKind(kind))?;
+                let spot = self.empty_spot(at)?;
+                self.state.world.place_food(spot, kind, None);
+            }
+            Edit::RemoveFood { at } => {
+                let (spot, world) = (self.board_spot(at)?, &mut self.state.world);
+                let food = world
+                    .pantry
+                    .take(&mut world.grid, spot)
+                    .ok_or(EditError::NothingToRemove(at))?;
+                self.report(Event::FoodRemoved { at, kind: food.kind });
+            }
+            Edit::PlaceWall { at } => {
+                let spot = self.empty_spot(at)?;
+                self.state.world.grid.place_wall(spot);
+                self.report(Event::WallPlaced { at });
+            }
+            Edit::RemoveWall { at } => {
+                let (spot, grid) = (self.board_spot(at)?, &mut self.state.world.grid);
+                if grid[spot] != Tile::WALL {
+                    return Err(EditError::NothingToRemove(at));
+                }
+                grid.remove_wall(spot);
+                self.report(Event::WallRemoved { at });
+            }
+            Edit::PlaceHazard { at, damage } => self.set_hazard(at, damage)?,
+            Edit::RemoveHazard { at } if self.hazard(at) == 0 => {
+                return Err(EditError::NothingToRemove(at));
+            }
+            Edit::RemoveHazard { at } => self.set_hazard(at, 0)?,
+            Edit::Grow { snake, cells } => {
+                let record = living(&mut self.state.snakes, snake)?;
+                record.owe(cells);
+                self.state.world.events.push(Event::Resized { snake, length: record.length() });
+            }
+            Edit::Shrink { snake, cells } => self.shrink(snake, cells)?,
+            Edit::Score { snake, points } => {
+                let score = &mut known(&mut self.state.snakes, snake)?.score;
+                *score = score.saturating_add(points);
+                self.report(Event::Scored { snake, points });
+            }
+            Edit::Kill { snake } => {
+                let record = living(&mut self.state.snakes, snake)?;
+                record.before = record.pose;
+                self.state.world.bury(record, Cause::Killed);
+            }
+            Edit::Spawn { start } => {
+                let count = self.state.snakes.len();
+                if count == MAX_SNAKES {
+                    return Err(SetupError::SnakeCount(count + 1).into());
+                }
+                let record = self.spawn(SnakeId(count as u16), &start)?;
+                self.state.snakes.push(record);
+            }
+            Edit::Revive { snake, mut start } => {
+                let record = known(&mut self.state.snakes, snake)?;
+                if record.is_alive() {
+                    return Err(EditError::SnakeIsAlive(snake));
+                }
+                start.score.get_or_insert(record.score);
+                self.state.snakes[snake.index()] = self.spawn(snake, &start)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_hazard(&mut self, at: Pos, damage: u32) -> Result<(), SetupError> {
+        self.rules().health.ok_or(SetupError::HealthIsOff)?;
+        let spot = self.board_spot(at)?;
+        self.state.world.grid.set_hazard(spot, damage);
+        self.report(Event::HazardChanged { at, damage });
+        Ok(())
+    }
+
+    fn shrink(&mut self, snake: SnakeId, cells: u32) -> Result<(), EditError> {
+        let (record, world) = (living(&mut self.state.snakes, snake)?, &mut self.state.world);
+        let cancelled = cells.min(record.owed);
+        let cut = (cells - cancelled).min(record.cells - 1);
+        record.owed -= cancelled;
+        record.cells -= cut;
+        world.covered -= cut;
+        (0..cut).for_each(|_| world.vacate_tail(record));
+        world.events.push(Event::Resized { snake, length: record.length() });
+        Ok(())
+    }
+
+    fn spawn(&mut self, snake: SnakeId, start: &Start) -> Result<Serpent, SetupError> {
+        start.check(self.rules())?;
+        let (world, mut body) = (&self.state.world, Vec::new());
+        let is_free = |cell| world.grid[world.grid.spot(cell)] == Tile::EMPTY;
+        let dice = &mut Dice { rng: &mut self.rng, drawn: &mut self.state.words_drawn };
+        start.lay_out(&world.fixed.topology, is_free, dice, &mut body)?;
+        body.iter().try_for_each(|&cell| self.empty_spot(cell).map(drop))?;
+        sort_distinct(&mut body.clone())?;
+
+        self.report(Event::Spawned { snake });
+        let entered =
+            body.iter().rev().map(|&at| Event::Entered { snake, at, facing: start.facing });
+        self.state.world.events.extend(entered);
+        Ok(self.state.world.lay_snake(snake, start, &body))
+    }
+
+    fn board_spot(&self, at: Pos) -> Result<Spot, SetupError> {
+        self.spot(at).ok_or(SetupError::OffBoard(at))
+    }
+
+    fn empty_spot(&self, at: Pos) -> Result<Spot, SetupError> {
+        let spot = self.board_spot(at)?;
+        if self.state.world.grid[spot] == Tile::EMPTY {
+            Ok(spot)
+        } else {
+            Err(SetupError::Overlap(at))
+        }
+    }
+
+    fn report(&mut self, event: Event) {
+        self.state.world.events.push(event);
+    }
+}
+
+fn known(snakes: &mut [Serpent], id: SnakeId) -> Result<&mut Serpent, EditError> {
+    snakes.get_mut(id.index()).ok_or(EditError::UnknownSnake(id))
+}
+
+fn living(snakes: &mut [Serpent], id: SnakeId) -> Result<&mut Serpent, EditError> {
+    Some(known(snakes, id)?).filter(|record| record.is_alive()).ok_or(EditError::SnakeIsDead(id))
+}

@@ -1,0 +1,113 @@
+use super::State;
+use crate::{
+    Direction, Pos,
+    board::{Segments, Serpent},
+};
+use core::fmt;
+
+/// Names one snake for the whole of a game, alive or dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct SnakeId(pub(crate) u16);
+
+impl SnakeId {
+    /// The snake's place in [`Game::snakes`](crate::Game::snakes), and among a tick's inputs.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A view of one snake, alive or dead.
+#[derive(Clone, Copy)]
+pub struct Snake<'a> {
+    pub(super) state: &'a State,
+    pub(super) record: &'a Serpent,
+}
+
+impl<'a> Snake<'a> {
+    /// Its id.
+    #[inline]
+    pub fn id(self) -> SnakeId {
+        self.record.id
+    }
+
+    /// Whether it is on the board.
+    #[inline]
+    pub fn is_alive(self) -> bool {
+        self.record.is_alive()
+    }
+
+    /// Its head, while it is alive.
+    #[inline]
+    pub fn head(self) -> Option<Pos> {
+        self.is_alive().then(|| self.record.pose.head.pos())
+    }
+
+    /// Its last cell, while it is alive.
+    #[inline]
+    pub fn tail(self) -> Option<Pos> {
+        self.is_alive().then(|| self.record.pose.tail.pos())
+    }
+
+    /// Its cells from head to tail, or back with `rev`. A dead snake has none.
+    #[inline]
+    pub fn body(self) -> impl DoubleEndedIterator<Item = Pos> + ExactSizeIterator + Clone + 'a {
+        Segments::new(&self.state.world.grid, &self.state.world.fixed.topology, self.record)
+    }
+
+    /// The way that it goes with no input.
+    #[inline]
+    pub fn facing(self) -> Direction {
+        self.record.pose.facing
+    }
+
+    /// Its cells plus the growth that it is owed. A dead snake has 0.
+    #[inline]
+    pub fn length(self) -> u64 {
+        self.record.length()
+    }
+
+    /// The number of moves for which its tail will stay.
+    #[inline]
+    pub fn owed(self) -> u32 {
+        self.record.owed
+    }
+
+    /// Its score, which it keeps in death.
+    #[inline]
+    pub fn score(self) -> i32 {
+        self.record.score
+    }
+
+    /// Its health, if that rule is on. A dead snake has 0.
+    #[inline]
+    pub fn health(self) -> Option<u32> {
+        self.state.world.fixed.rules.health.map(|_| self.record.health as u32)
+    }
+
+    /// The directions that are not certainly fatal in the next tick, clockwise from up.
+    ///
+    /// It counts on any tail that can leave, and not on a rival dying to clear the way. A head-on
+    /// is never certain. An ignored reversal is no move of its own, and is left out.
+    pub fn safe_moves(self) -> impl Iterator<Item = Direction> + Clone + 'a {
+        let State { world, snakes, .. } = self.state;
+        Direction::ALL
+            .into_iter()
+            .filter(move |&direction| world.may_survive(snakes, self.record, direction))
+    }
+}
+
+impl fmt::Debug for Snake<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Snake")
+            .field("id", &self.id().index())
+            .field("head", &self.head())
+            .field("facing", &self.facing())
+            .field("cells", &self.body().len())
+            .field("owed", &self.owed())
+            .field("score", &self.score())
+            .field("health", &self.health())
+            .finish()
+    }
+}

@@ -1,0 +1,95 @@
+//! The rules of Snake, for 1 to 255 snakes. The same setup, seed and inputs give the same game on
+//! every platform and in every release. The host owns the loop: input goes in, events come out.
+//!
+//! Play a game:
+//!
+//! ```
+//! use snake_core::{Direction, Event, Game, Setup};
+//!
+//! let mut game = Game::new(&Setup::classic(), 42)?;
+//! while !game.is_over() {
+//!     for event in game.step(Direction::Up) {
+//!         if let Event::Died { cause, .. } = event {
+//!             println!("died: {cause}");
+//!         }
+//!     }
+//! }
+//! assert_eq!(game.tick(), 11);
+//! # Ok::<(), snake_core::SetupError>(())
+//! ```
+//!
+//! State a position, and move several snakes at once:
+//!
+//! ```
+//! use snake_core::{Direction::*, FoodKind, Game, Input, Setup, Start};
+//!
+//! let setup = Setup::new(5, 2)
+//!     .food_kinds([FoodKind::new().keep(0)])
+//!     .snake(Start::at((1, 0), Right).cells(2))
+//!     .snake(Start::at((4, 1), Left));
+//! let mut game = Game::new(&setup, 0)?;
+//! game.step_all(&[Input::Go(Down), Input::KeepGoing]);
+//! assert_eq!(game.to_string(), ".o...\n.v.<.");
+//! # Ok::<(), snake_core::SetupError>(())
+//! ```
+//!
+//! Add a mechanic with edits, and record it all:
+//!
+//! ```
+//! use snake_core::{Direction, Edit, Game, Recorder, Setup};
+//!
+//! let mut recorder = Recorder::new(Game::new(&Setup::classic(), 7)?);
+//! let snake = recorder.game().first_snake().id();
+//! recorder.step(Direction::Down);
+//! recorder.apply(Edit::Score { snake, points: 100 })?;
+//! assert_eq!(&recorder.to_replay().verify()?, recorder.game());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! No feature changes a game. The crate is `no_std` with `alloc`, unless `proptest` is on.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `serde` (default) | `Serialize` and `Deserialize` for [`Game`], [`Setup`], [`Mode`], [`Replay`], [`Input`] and [`Edit`] |
+//! | `files` | games and replays as checked bytes, and modes as TOML |
+//! | `proptest` | the `testing` module: strategies and an invariant checker |
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "proptest")]
+extern crate std;
+
+mod board;
+mod digest;
+mod event;
+mod game;
+mod geometry;
+mod input;
+mod play;
+mod replay;
+mod rng;
+mod rules;
+mod setup;
+#[cfg(feature = "serde")]
+mod stored;
+mod tick;
+
+pub use event::{Cause, Event, Outcome};
+pub use game::{AnyGame, Cell, Edit, EditError, Game, ObserveError, Remains, Snake, SnakeId};
+pub use geometry::{Direction, Pos};
+pub use input::Input;
+pub use play::{Clock, FoodLook, Level, LevelError, LevelFault, Mode, Pace, TurnQueue};
+pub use replay::{Playback, Recorder, Replay, ReplayError};
+pub use rng::{RandomSource, SeededRng};
+pub use rules::{Edges, Food, FoodKind, Growth, HeadOn, Reversal, Rules};
+pub use setup::{Setup, SetupError, Start};
+#[cfg(feature = "files")]
+pub use stored::FileError;
+
+/// The size of the largest level, saved game or replay that this crate reads: 32 MiB.
+///
+/// A host that reads one byte more than this from a file has read enough to be refused.
+pub const MAX_FILE_BYTES: usize = 32 << 20;

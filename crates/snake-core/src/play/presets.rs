@@ -1,0 +1,169 @@
+//! The named modes. Seeded results are kept for good, so a released setup never changes.
+
+use super::{FoodLook, Level, Mode, Pace};
+use crate::{
+    Direction::{Down, Left, Right, Up},
+    Edges, FoodKind, Growth, HeadOn, Reversal, Setup, Start,
+};
+
+const PRESETS: [fn() -> Mode; 12] =
+    [classic, arcade, pocket, mouse, feast, through, ramp, teleport, bonus, duel, maze, arena];
+
+const MAZE_LEVELS: [&str; 10] = [
+    include_str!("../../levels/01.txt"),
+    include_str!("../../levels/02.txt"),
+    include_str!("../../levels/03.txt"),
+    include_str!("../../levels/04.txt"),
+    include_str!("../../levels/05.txt"),
+    include_str!("../../levels/06.txt"),
+    include_str!("../../levels/07.txt"),
+    include_str!("../../levels/08.txt"),
+    include_str!("../../levels/09.txt"),
+    include_str!("../../levels/10.txt"),
+];
+
+impl Mode {
+    /// Every preset, `classic` first. `maze` is on its first level.
+    pub fn presets() -> impl ExactSizeIterator<Item = Self> {
+        PRESETS.iter().map(|preset| preset())
+    }
+
+    /// The preset with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::presets().find(|mode| mode.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The `maze` preset on each of its levels, easiest first. Reaching one's goal opens the next.
+    pub fn maze_levels() -> impl ExactSizeIterator<Item = Self> {
+        MAZE_LEVELS.iter().map(|text| maze_on(text))
+    }
+}
+
+impl Setup {
+    /// The `classic` preset: 30×20 with solid edges, a snake of one cell, and one food.
+    pub fn classic() -> Self {
+        Self::new(30, 20).growth(Growth::NextTick).snake(Start::at((15, 10), Right))
+    }
+}
+
+fn preset(name: &str, description: &str, pace: Pace, setup: Setup) -> Mode {
+    Mode { description: description.into(), pace, ..Mode::new(name, setup) }
+}
+
+pub(super) fn classic() -> Mode {
+    preset(
+        "classic",
+        "Eat, grow, and keep off the edges and yourself",
+        Pace::per_second(10),
+        Setup::classic(),
+    )
+}
+
+fn arcade() -> Mode {
+    let setup = Setup::new(50, 47)
+        .food_kinds([FoodKind::new().points(10)])
+        .snake(Start::at((10, 2), Right).cells(4));
+    preset("arcade", "A big field, and ten points a bite", Pace::per_second(10), setup)
+}
+
+fn pocket() -> Mode {
+    let setup = Setup::new(15, 15).growth(Growth::NextTick).snake(Start::at((4, 10), Up).cells(3));
+    preset("pocket", "A small board at an easy pace", Pace::millis(300), setup)
+}
+
+fn mouse() -> Mode {
+    let setup = Setup::new(20, 20).snake(Start::at((10, 10), Up).cells(3));
+    let plain = preset("mouse", "A slow hunt for mice on a grid", Pace::millis(400), setup);
+    Mode { grid_lines: true, food_look: FoodLook::Mouse, ..plain }
+}
+
+fn laden(name: &str, description: &str, edges: Edges, start: Start) -> Mode {
+    let setup = Setup::new(48, 30).edges(edges).food_kinds([FoodKind::new().keep(25)]).snake(start);
+    Mode { food_look: FoodLook::Varied, ..preset(name, description, Pace::per_second(8), setup) }
+}
+
+fn feast() -> Mode {
+    laden("feast", "Twenty-five foods at once", Edges::Solid, Start::random(5, Right).cells(3))
+}
+
+fn through() -> Mode {
+    laden(
+        "through",
+        "A feast where the edges wrap round",
+        Edges::Wrap,
+        Start::at((8, 8), Right).cells(4),
+    )
+}
+
+fn ramp() -> Mode {
+    preset(
+        "ramp",
+        "Faster with every third food",
+        Pace::per_second(10).ramp(3, 25),
+        Setup::classic(),
+    )
+}
+
+fn teleport() -> Mode {
+    let setup = Setup::classic().food_kinds([FoodKind::new().lifetime(50)]);
+    preset("teleport", "The food moves on if you are slow", Pace::per_second(10), setup)
+}
+
+fn bonus() -> Mode {
+    let treat = FoodKind::new().points(5).keep(0).chance_per_million(20_000).most(1).lifetime(20);
+    let setup = Setup::new(20, 15)
+        .edges(Edges::Wrap)
+        .food_kinds([FoodKind::new(), treat])
+        .snake(Start::at((10, 7), Right).cells(3));
+    preset(
+        "bonus",
+        "Wrapped edges, and a five-point treat that will not wait",
+        Pace::per_second(8),
+        setup,
+    )
+}
+
+fn duel() -> Mode {
+    let setup = Setup::new(30, 20)
+        .snake(Start::at((5, 5), Right).cells(3))
+        .snake(Start::at((24, 14), Left).cells(3));
+    preset(
+        "duel",
+        "Two snakes share one food, and the last alive wins",
+        Pace::per_second(10),
+        setup,
+    )
+}
+
+fn maze() -> Mode {
+    maze_on(MAZE_LEVELS[0])
+}
+
+fn maze_on(level: &str) -> Mode {
+    // The level replaces this board and this place.
+    let setup = Setup::new(30, 20).goal(15).snake(Start::at((15, 10), Right).cells(3));
+    let rules = preset(
+        "maze",
+        "Walls and portals: fifteen foods open the next level",
+        Pace::per_second(9),
+        setup,
+    );
+    level
+        .parse()
+        .and_then(|level: Level| rules.with_level(&level))
+        .expect("a test loads every built-in level")
+}
+
+fn arena() -> Mode {
+    let rules = Setup::new(11, 11)
+        .reversal(Reversal::Fatal)
+        .growth(Growth::NextTick)
+        .head_on(HeadOn::LongerWins)
+        .health(100)
+        .food_kinds([FoodKind::new().chance_per_million(150_000)]);
+    let corners = [((1, 1), Down), ((9, 1), Down), ((1, 9), Up), ((9, 9), Up)];
+    let setup = corners
+        .into_iter()
+        .fold(rules, |setup, (head, facing)| setup.snake(Start::at(head, facing).owed(2)));
+    preset("arena", "Four hungry snakes, and the longer wins a head-on", Pace::per_second(5), setup)
+}

@@ -1,0 +1,85 @@
+//! Recording a game, and playing it back.
+
+mod playback;
+mod recorder;
+mod tape;
+
+pub use playback::Playback;
+pub use recorder::Recorder;
+pub(crate) use tape::Tape;
+
+use crate::{Edit, EditError, Event, Game, Mode, RandomSource, SeededRng};
+use alloc::vec::Vec;
+
+/// The ticks between two checksums.
+pub(crate) const CHECKPOINT_INTERVAL: u64 = 256;
+
+/// A recorded game: its start, inputs and edits, with a checksum every 256 ticks and at the end.
+///
+/// A [`Recorder`] makes one, and a [`Playback`] plays it. Edits are recorded as values, so a replay
+/// plays without the code that made them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay<R = SeededRng> {
+    pub(crate) start: Game<R>,
+    pub(crate) mode: Option<Mode>,
+    pub(crate) ticks: u64,
+    pub(crate) tape: Tape,
+    /// Each with the number of recorded ticks before it, in order.
+    pub(crate) edits: Vec<(u64, Edit)>,
+    /// Each taken straight after its tick, before any edit.
+    pub(crate) checkpoints: Vec<u64>,
+    pub(crate) final_checksum: u64,
+}
+
+/// Why a replay does not play as it was recorded. Each fault gives the game's tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// This is the first checkpoint whose checksum differs.
+    #[error("the checkpoint at tick {0} differs from the recorded game")]
+    Mismatch(u64),
+    /// A recorded edit cannot be made.
+    #[error("the edit after tick {0} is refused: {1}")]
+    Edit(u64, EditError),
+    /// More ticks are claimed, but the game is over or there are no more inputs.
+    #[error("the replay claims more ticks, but cannot go on after tick {0}")]
+    Overrun(u64),
+}
+
+impl<R> Replay<R> {
+    /// The game when recording began.
+    pub fn start(&self) -> &Game<R> {
+        &self.start
+    }
+
+    /// The number of ticks recorded.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The mode that was played, if the host attached it.
+    pub fn mode(&self) -> Option<&Mode> {
+        self.mode.as_ref()
+    }
+
+    /// Attaches the mode, so that a viewer knows the name, pace and look. It changes no result.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { mode: Some(mode), ..self }
+    }
+}
+
+impl<R: RandomSource + Clone> Replay<R> {
+    /// Plays the whole replay against its checksums, and gives the game as recording left it.
+    ///
+    /// # Errors
+    ///
+    /// Names the first fault.
+    pub fn verify(&self) -> Result<Game<R>, ReplayError> {
+        Ok(playback::Cursor::at_end(self)?.game)
+    }
+}
+
+fn count_meals(events: &[Event]) -> u64 {
+    events.iter().filter(|event| matches!(event, Event::Ate { .. })).count() as u64
+}

@@ -1,0 +1,89 @@
+use super::{CHECKPOINT_INTERVAL, Replay, ReplayError, Tape, count_meals, playback::Cursor};
+use crate::{Edit, EditError, Event, Game, Input, RandomSource, SeededRng};
+use alloc::vec::Vec;
+
+/// A game that records what is done to it.
+#[derive(Clone, Debug)]
+pub struct Recorder<R = SeededRng> {
+    game: Game<R>,
+    /// Complete but for its final checksum.
+    replay: Replay<R>,
+    inputs_written: usize,
+    foods_eaten: u64,
+}
+
+impl<R: RandomSource + Clone> Recorder<R> {
+    /// Starts recording, at any point of a game.
+    pub fn new(game: Game<R>) -> Self {
+        let replay = Replay {
+            start: game.clone(),
+            mode: None,
+            ticks: 0,
+            tape: Tape::default(),
+            edits: Vec::new(),
+            checkpoints: Vec::new(),
+            final_checksum: 0,
+        };
+        Self { game, replay, inputs_written: 0, foods_eaten: 0 }
+    }
+
+    /// Goes on recording where a replay ends, so that a replay can serve as a saved game.
+    ///
+    /// # Errors
+    ///
+    /// As [`Replay::verify`].
+    pub fn resume(mut replay: Replay<R>) -> Result<Self, ReplayError> {
+        let Cursor { game, inputs_read, foods_eaten, .. } = Cursor::at_end(&replay)?;
+        replay.tape.truncate(inputs_read);
+        Ok(Self { game, replay, inputs_written: inputs_read, foods_eaten })
+    }
+
+    /// The game as it is now.
+    pub fn game(&self) -> &Game<R> {
+        &self.game
+    }
+
+    /// The foods that all snakes have eaten since recording began, for [`Pace`](crate::Pace).
+    pub fn foods_eaten(&self) -> u64 {
+        self.foods_eaten
+    }
+
+    /// Records and plays [`Game::step`].
+    pub fn step(&mut self, input: impl Into<Input>) -> &[Event] {
+        self.step_all(&[input.into()])
+    }
+
+    /// Records and plays [`Game::step_all`]. Steps after the end are not recorded.
+    pub fn step_all(&mut self, inputs: &[Input]) -> &[Event] {
+        if self.game.is_over() {
+            return self.game.step_all(inputs);
+        }
+        for snake in self.game.snakes() {
+            let input = inputs.get(snake.id().index()).copied().unwrap_or_default();
+            self.replay.tape.write(self.inputs_written, input, snake.facing());
+            self.inputs_written += 1;
+        }
+        self.foods_eaten += count_meals(self.game.step_all(inputs));
+        self.replay.ticks += 1;
+        if self.replay.ticks.is_multiple_of(CHECKPOINT_INTERVAL) {
+            self.replay.checkpoints.push(self.game.checksum());
+        }
+        self.game.events()
+    }
+
+    /// Records and makes an edit.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::apply`]. A refused edit is not recorded.
+    pub fn apply(&mut self, edit: Edit) -> Result<&[Event], EditError> {
+        let events = self.game.apply(edit.clone())?;
+        self.replay.edits.push((self.replay.ticks, edit));
+        Ok(events)
+    }
+
+    /// All that has been recorded so far.
+    pub fn to_replay(&self) -> Replay<R> {
+        Replay { final_checksum: self.game.checksum(), ..self.replay.clone() }
+    }
+}

@@ -1,0 +1,88 @@
+use core::fmt;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// Where a game gets its randomness. Every `rand` 0.10 generator is one.
+///
+/// The game takes whole words and reduces them to a range itself, so that no version or feature
+/// of `rand` can change a result.
+pub trait RandomSource {
+    /// The next 64 random bits.
+    fn next_word(&mut self) -> u64;
+}
+
+impl<R: Rng + ?Sized> RandomSource for R {
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        self.next_u64()
+    }
+}
+
+/// The default generator: ChaCha8. A seed gives the same words in every release.
+#[derive(Clone)]
+pub struct SeededRng {
+    seed: u64,
+    stream: ChaCha8Rng,
+}
+
+impl SeededRng {
+    /// The generator for a seed. Every number is a seed, 0 included.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, stream: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
+    /// The seed, and the number of words drawn since.
+    pub(crate) fn position(&self) -> (u64, u64) {
+        // ChaCha counts 32-bit words.
+        (self.seed, (self.stream.get_word_pos() / 2) as u64)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn resume(seed: u64, drawn: u64) -> Self {
+        let mut rng = Self::new(seed);
+        rng.stream.set_word_pos(u128::from(drawn) * 2);
+        rng
+    }
+}
+
+impl From<u64> for SeededRng {
+    fn from(seed: u64) -> Self {
+        Self::new(seed)
+    }
+}
+
+impl RandomSource for SeededRng {
+    #[inline]
+    fn next_word(&mut self) -> u64 {
+        self.stream.next_u64()
+    }
+}
+
+impl PartialEq for SeededRng {
+    fn eq(&self, other: &Self) -> bool {
+        self.position() == other.position()
+    }
+}
+
+impl Eq for SeededRng {}
+
+impl fmt::Debug for SeededRng {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (seed, drawn) = self.position();
+        f.debug_struct("SeededRng").field("seed", &seed).field("drawn", &drawn).finish()
+    }
+}
+
+/// A generator, and the game's count of the words drawn from it.
+pub(crate) struct Dice<'a> {
+    pub rng: &'a mut dyn RandomSource,
+    pub drawn: &'a mut u64,
+}
+
+impl Dice<'_> {
+    /// ⌊word × `bound` / 2⁶⁴⌋. It never rejects a word, so it ends with any generator.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        *self.drawn = self.drawn.wrapping_add(1);
+        ((u128::from(self.rng.next_word()) * u128::from(bound)) >> 64) as u32
+    }
+}

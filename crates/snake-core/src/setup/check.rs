@@ -1,0 +1,194 @@
+use super::{
+    LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_SIDE, MAX_SNAKES, Place, Setup, SetupError,
+};
+use crate::{
+    Direction, FoodKind, Pos, Rules, SeededRng,
+    board::{Portal, Topology},
+    rng::Dice,
+};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// A setup that has been checked, with each snake's cells worked out.
+///
+/// Making one takes memory in proportion to what the setup states, never to the board's area.
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub topology: Topology,
+    cells: Vec<Pos>,
+    /// Each snake's part of `cells`.
+    bodies: Vec<Range<usize>>,
+    /// Every cell that holds something, sorted.
+    taken: Vec<Pos>,
+}
+
+impl Plan {
+    /// The gate. `ended` admits what only a finished game holds: food with no life left, and the
+    /// last tick.
+    pub fn check(
+        &mut self,
+        setup: &Setup,
+        ended: bool,
+        dice: &mut Dice<'_>,
+    ) -> Result<(), SetupError> {
+        check_numbers(setup, ended)?;
+        check_rules(&setup.rules, setup.width * setup.height)?;
+        self.check_portals(setup)?;
+        self.check_contents(setup, ended)?;
+        self.check_snakes(setup, dice)
+    }
+
+    /// The cells of the setup's snake number `index`, head first.
+    pub fn body(&self, index: usize) -> &[Pos] {
+        &self.cells[self.bodies[index].clone()]
+    }
+
+    fn check_portals(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        const UNSTATED: u8 = u8::MAX;
+        let topology = &mut self.topology;
+        (topology.width, topology.height, topology.edges) =
+            (setup.width, setup.height, setup.rules.edges);
+        topology.portals.clear();
+        for pair in &setup.portals {
+            let [one, twin] = pair.ends;
+            check_on_board(topology, pair.ends)?;
+            if one == twin {
+                return Err(SetupError::LonePortal(one));
+            }
+            if let Some(digit @ 10..) = pair.digit {
+                return Err(SetupError::PortalDigit(digit));
+            }
+            topology.portals.push(Portal {
+                at: one.min(twin),
+                twin: one.max(twin),
+                digit: pair.digit.unwrap_or(UNSTATED),
+            });
+        }
+        topology.portals.sort_unstable_by_key(|portal| portal.at);
+        for index in 0..setup.portals.len() {
+            let portal = &mut topology.portals[index];
+            if portal.digit == UNSTATED {
+                portal.digit = ((index + 1) % 10) as u8;
+            }
+            let other_end = Portal { at: portal.twin, twin: portal.at, digit: portal.digit };
+            topology.portals.push(other_end);
+        }
+        topology.portals.sort_unstable_by_key(|portal| portal.at);
+        let touches = |at| {
+            Direction::ALL
+                .into_iter()
+                .any(|side| topology.portal(topology.beside(at, side)).is_some())
+        };
+        match topology.portals.iter().find(|portal| touches(portal.at)) {
+            Some(portal) => Err(SetupError::AdjacentPortals(portal.at)),
+            None => Ok(()),
+        }
+    }
+
+    fn check_contents(&mut self, setup: &Setup, ended: bool) -> Result<(), SetupError> {
+        if !setup.hazards.is_empty() && setup.rules.health.is_none() {
+            return Err(SetupError::HealthIsOff);
+        }
+        for food in &setup.foods {
+            if food.kind >= setup.rules.food_kinds.len() {
+                return Err(SetupError::UnknownFoodKind(food.kind));
+            }
+            if food.life == Some(0) && !ended {
+                return Err(SetupError::ZeroLifetime);
+            }
+        }
+        check_on_board(&self.topology, setup.hazards.iter().map(|&(at, _)| at))?;
+        self.taken.clone_from(&setup.walls);
+        self.taken.sort_unstable();
+        self.taken.dedup();
+        self.taken.extend(setup.foods.iter().map(|food| food.at));
+        self.taken.extend(self.topology.portals.iter().map(|portal| portal.at));
+        check_on_board(&self.topology, self.taken.iter().copied())
+    }
+
+    /// Stated snakes go first, so that random ones can keep clear of them all.
+    fn check_snakes(&mut self, setup: &Setup, dice: &mut Dice<'_>) -> Result<(), SetupError> {
+        self.cells.clear();
+        self.bodies.clear();
+        self.bodies.resize(setup.snakes.len(), 0..0);
+        for random in [false, true] {
+            for (index, start) in setup.snakes.iter().enumerate() {
+                if matches!(start.place, Place::Random { .. }) != random {
+                    continue;
+                }
+                start.check(&setup.rules)?;
+                let first = self.cells.len();
+                let is_free = |cell| self.taken.binary_search(&cell).is_err();
+                start.lay_out(&self.topology, is_free, dice, &mut self.cells)?;
+                self.bodies[index] = first..self.cells.len();
+                self.taken.extend_from_slice(&self.cells[first..]);
+                if random || self.taken.len() > self.topology.area() as usize {
+                    sort_distinct(&mut self.taken)?;
+                }
+            }
+            sort_distinct(&mut self.taken)?;
+        }
+        Ok(())
+    }
+}
+
+impl Setup {
+    /// Passes the gate without starting a game.
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        Plan::default().check(self, false, &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut 0 })
+    }
+}
+
+fn check_numbers(setup: &Setup, ended: bool) -> Result<(), SetupError> {
+    if let Some(side) =
+        [setup.width, setup.height].into_iter().find(|side| !(2..=MAX_SIDE).contains(side))
+    {
+        return Err(SetupError::Side(side));
+    }
+    if !(1..=MAX_SNAKES).contains(&setup.snakes.len()) {
+        return Err(SetupError::SnakeCount(setup.snakes.len()));
+    }
+    if setup.tick >= LAST_TICK + u64::from(ended) {
+        return Err(SetupError::Tick(setup.tick));
+    }
+    Ok(())
+}
+
+fn check_rules(rules: &Rules, area: i32) -> Result<(), SetupError> {
+    if rules.health == Some(0) {
+        return Err(SetupError::Health(0));
+    }
+    if !(1..=MAX_FOOD_KINDS).contains(&rules.food_kinds.len()) {
+        return Err(SetupError::FoodKindCount(rules.food_kinds.len()));
+    }
+    for kind in &rules.food_kinds {
+        if kind.chance_per_million > FoodKind::CERTAIN {
+            return Err(SetupError::Chance(kind.chance_per_million));
+        }
+        if kind.lifetime == Some(0) {
+            return Err(SetupError::ZeroLifetime);
+        }
+    }
+    let kept =
+        rules.food_kinds.iter().map(|kind| u64::from(kind.keep)).sum::<u64>().min(area as u64);
+    if kept > MAX_KEPT_FOODS { Err(SetupError::TooMuchFood(kept)) } else { Ok(()) }
+}
+
+fn check_on_board(
+    topology: &Topology,
+    cells: impl IntoIterator<Item = Pos>,
+) -> Result<(), SetupError> {
+    cells
+        .into_iter()
+        .find(|&cell| !topology.contains(cell))
+        .map_or(Ok(()), |cell| Err(SetupError::OffBoard(cell)))
+}
+
+/// Sorts `cells`, and refuses one that is there twice.
+pub(crate) fn sort_distinct(cells: &mut [Pos]) -> Result<(), SetupError> {
+    cells.sort_unstable();
+    cells
+        .windows(2)
+        .find(|pair| pair[0] == pair[1])
+        .map_or(Ok(()), |pair| Err(SetupError::Overlap(pair[0])))
+}

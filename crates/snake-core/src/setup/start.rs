@@ -1,0 +1,194 @@
+use super::SetupError;
+use crate::{Direction, Pos, Rules, board::Topology, rng::Dice};
+use alloc::vec::Vec;
+
+/// Bounds the search for a place that fits.
+pub(super) const MAX_RANDOM_CELLS: u32 = 64;
+
+/// How a snake enters a game, in a [`Setup`](crate::Setup) or an [`Edit`](crate::Edit).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Start {
+    pub(crate) place: Place,
+    pub(crate) facing: Direction,
+    /// No fewer than the cells that `place` lists.
+    pub(crate) cells: u32,
+    pub(crate) owed: u32,
+    pub(crate) score: Option<i32>,
+    pub(crate) health: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// Head first.
+    Listed(Vec<Pos>),
+    Random {
+        margin: u32,
+    },
+    Dead,
+}
+
+impl Start {
+    pub(crate) fn new(place: Place, facing: Direction) -> Self {
+        let cells = match &place {
+            Place::Listed(body) => u32::try_from(body.len()).unwrap_or(u32::MAX),
+            Place::Random { .. } => 1,
+            Place::Dead => 0,
+        };
+        Self { place, facing, cells, owed: 0, score: None, health: None }
+    }
+
+    /// A snake of one cell.
+    pub fn at(head: impl Into<Pos>, facing: Direction) -> Self {
+        Self::body([head], facing)
+    }
+
+    /// A snake of exactly these cells, head first. They may cross wrapped edges and portals.
+    pub fn body(cells: impl IntoIterator<Item = impl Into<Pos>>, facing: Direction) -> Self {
+        Self::new(Place::Listed(cells.into_iter().map(Into::into).collect()), facing)
+    }
+
+    /// A snake of one cell, whose head is drawn `margin` or more cells from each edge.
+    ///
+    /// The game draws `x`, then `y`. If the snake does not fit there, it takes the next place in
+    /// reading order where it does.
+    pub fn random(margin: u32, facing: Direction) -> Self {
+        Self::new(Place::Random { margin }, facing)
+    }
+
+    /// A snake that has died, or has yet to join. It keeps its place among the players.
+    pub fn dead() -> Self {
+        Self::new(Place::Dead, Direction::Right)
+    }
+
+    /// Lengthens the body to this many cells. The new ones trail straight, against the facing.
+    pub fn cells(self, cells: u32) -> Self {
+        let listed = if let Place::Listed(body) = &self.place { body.len() } else { 0 };
+        Self { cells: cells.max(u32::try_from(listed).unwrap_or(u32::MAX)), ..self }
+    }
+
+    /// Sets the growth that the snake is owed.
+    pub fn owed(self, owed: u32) -> Self {
+        Self { owed, ..self }
+    }
+
+    /// Sets the score. Without it a new snake has 0, and a revived one keeps its own.
+    pub fn score(self, score: i32) -> Self {
+        Self { score: Some(score), ..self }
+    }
+
+    /// Sets the health, which is otherwise full.
+    pub fn health(self, health: u32) -> Self {
+        Self { health: Some(health), ..self }
+    }
+
+    /// Checks all that does not depend on where the snake lies.
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
+        match &self.place {
+            Place::Dead if self.cells > 0 || self.owed > 0 || self.health.is_some() => {
+                return Err(SetupError::DeadWithBody);
+            }
+            Place::Listed(body) if body.is_empty() => return Err(SetupError::EmptyBody),
+            Place::Random { .. } if self.cells == 0 => return Err(SetupError::EmptyBody),
+            Place::Random { .. } if self.cells > MAX_RANDOM_CELLS => {
+                return Err(SetupError::LongRandomStart(self.cells));
+            }
+            _ => {}
+        }
+        match (self.health, rules.health) {
+            (Some(_), None) => Err(SetupError::HealthIsOff),
+            (Some(health), Some(full)) if !(1..=full).contains(&health) => {
+                Err(SetupError::Health(health))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Appends the snake's cells to `out`, head first. It draws only if it will succeed.
+    ///
+    /// Only a random start heeds `is_free`. The caller finds any other overlap.
+    pub(crate) fn lay_out(
+        &self,
+        topology: &Topology,
+        is_free: impl Fn(Pos) -> bool,
+        dice: &mut Dice<'_>,
+        out: &mut Vec<Pos>,
+    ) -> Result<(), SetupError> {
+        match &self.place {
+            Place::Listed(body) => self.trace(topology, body, out),
+            Place::Random { margin } => {
+                let head =
+                    self.draw_head(topology, *margin, is_free, dice).ok_or(SetupError::NoRoom)?;
+                self.trace(topology, &[head], out)
+            }
+            Place::Dead => Ok(()),
+        }
+    }
+
+    fn trace(
+        &self,
+        topology: &Topology,
+        listed: &[Pos],
+        out: &mut Vec<Pos>,
+    ) -> Result<(), SetupError> {
+        let (Some(&head), Some(&last)) = (listed.first(), listed.last()) else {
+            return Err(SetupError::EmptyBody);
+        };
+        if let Some(&outside) = listed.iter().find(|&&cell| !topology.contains(cell)) {
+            return Err(SetupError::OffBoard(outside));
+        }
+        if let Some(pair) =
+            listed.windows(2).find(|pair| topology.direction(pair[1], pair[0]).is_none())
+        {
+            return Err(SetupError::BrokenBody(pair[1]));
+        }
+        if listed.get(1).is_some_and(|&neck| topology.step(neck, self.facing) != head) {
+            return Err(SetupError::WrongFacing(head));
+        }
+        out.extend_from_slice(listed);
+        for cell in self.trail(topology, last).take(self.cells as usize - listed.len()) {
+            out.push(cell?);
+        }
+        Ok(())
+    }
+
+    /// The cells straight behind `from`. Steps can be undone, so a loop first returns to `from`.
+    fn trail(
+        &self,
+        topology: &Topology,
+        from: Pos,
+    ) -> impl Iterator<Item = Result<Pos, SetupError>> {
+        let (back, mut cell) = (self.facing.opposite(), from);
+        core::iter::repeat_with(move || {
+            cell = topology.step(cell, back);
+            if !topology.contains(cell) {
+                Err(SetupError::OffBoard(cell))
+            } else if cell == from || topology.portal(from).is_some() {
+                Err(SetupError::Overlap(from))
+            } else {
+                Ok(cell)
+            }
+        })
+    }
+
+    fn draw_head(
+        &self,
+        topology: &Topology,
+        margin: u32,
+        is_free: impl Fn(Pos) -> bool,
+        dice: &mut Dice<'_>,
+    ) -> Option<Pos> {
+        let inner = |side: i32| (side as u32).saturating_sub(margin.saturating_mul(2));
+        let (columns, rows) = (inner(topology.width), inner(topology.height));
+        let head_at = |place: u32| {
+            Pos::new((margin + place % columns) as i32, (margin + place / columns) as i32)
+        };
+        let fits = |&head: &Pos| {
+            let mut behind = self.trail(topology, head).take(self.cells as usize - 1);
+            is_free(head) && behind.all(|cell| cell.is_ok_and(&is_free))
+        };
+        let first_fit = (0..columns * rows).map(head_at).find(fits)?;
+        let (x, y) = (dice.below(columns), dice.below(rows));
+        Some((y * columns + x..columns * rows).map(head_at).find(fits).unwrap_or(first_fit))
+    }
+}

@@ -1,0 +1,77 @@
+use super::{Refusal, Version, Word, mode::StoredMode, snapshot::StoredGame};
+use crate::{
+    Edit, Replay,
+    replay::{CHECKPOINT_INTERVAL, Tape},
+};
+use alloc::vec::Vec;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a replay")]
+pub(super) struct StoredReplay<R> {
+    version: Version,
+    mode: Option<StoredMode>,
+    start: StoredGame<R>,
+    ticks: u64,
+    directions: Vec<u8>,
+    holds: Vec<u8>,
+    edits: Vec<(u64, Edit)>,
+    checkpoints: Vec<Word>,
+    final_checksum: Word,
+}
+
+impl<'a, R> From<&'a Replay<R>> for StoredReplay<&'a R> {
+    fn from(replay: &'a Replay<R>) -> Self {
+        Self {
+            version: Version,
+            mode: replay.mode.as_ref().map(Into::into),
+            start: (&replay.start).into(),
+            ticks: replay.ticks,
+            directions: replay.tape.directions.clone(),
+            holds: replay.tape.holds.clone(),
+            edits: replay.edits.clone(),
+            checkpoints: replay.checkpoints.iter().copied().map(Word).collect(),
+            final_checksum: Word(replay.final_checksum),
+        }
+    }
+}
+
+impl<R> StoredReplay<R> {
+    pub fn restore(self) -> Result<Replay<R>, Refusal> {
+        // Every tick takes room, so the size of a replay bounds the ticks that it can ask for.
+        if self.ticks.div_ceil(4) > self.directions.len() as u64 {
+            return Err(Refusal::Inconsistent(
+                "the replay claims more ticks than it has inputs for",
+            ));
+        }
+        if self.ticks / CHECKPOINT_INTERVAL != self.checkpoints.len() as u64 {
+            return Err(Refusal::Inconsistent("the replay's checkpoints do not match its ticks"));
+        }
+        if !self.edits.iter().map(|&(after, _)| after).chain([self.ticks]).is_sorted() {
+            return Err(Refusal::Inconsistent(
+                "the replay's edits are out of order, or after its end",
+            ));
+        }
+        Ok(Replay {
+            mode: self.mode.map(StoredMode::restore).transpose()?,
+            start: self.start.restore()?,
+            ticks: self.ticks,
+            tape: Tape { directions: self.directions, holds: self.holds },
+            edits: self.edits,
+            checkpoints: self.checkpoints.into_iter().map(|word| word.0).collect(),
+            final_checksum: self.final_checksum.0,
+        })
+    }
+}
+
+impl<R: Serialize> Serialize for Replay<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredReplay::from(self).serialize(serializer)
+    }
+}
+
+impl<'de, R: Deserialize<'de>> Deserialize<'de> for Replay<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredReplay::deserialize(deserializer)?.restore().map_err(D::Error::custom)
+    }
+}

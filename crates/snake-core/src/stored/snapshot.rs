@@ -1,0 +1,93 @@
+use super::{Refusal, Version, Word, setup::StoredSetup, stored_as};
+use crate::{Game, SeededRng, digest::Digest, game::State, rng::Dice};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a snapshot of a game")]
+pub(super) struct StoredGame<R> {
+    version: Version,
+    position: StoredSetup,
+    /// The outcome follows from the position, since nothing changes after the end.
+    over: bool,
+    words_drawn: Word,
+    rng: R,
+    checksum: Word,
+}
+
+impl<'a, R> From<&'a Game<R>> for StoredGame<&'a R> {
+    fn from(game: &'a Game<R>) -> Self {
+        Self {
+            version: Version,
+            position: (&game.to_setup()).into(),
+            over: game.is_over(),
+            words_drawn: Word(game.state.words_drawn),
+            rng: &game.rng,
+            checksum: Word(game.checksum()),
+        }
+    }
+}
+
+impl<R> StoredGame<R> {
+    pub fn restore(self) -> Result<Game<R>, Refusal> {
+        let (mut state, mut drawn) = (State::default(), 0);
+        state.load(
+            &self.position.restore()?,
+            self.over,
+            &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn },
+        )?;
+        if drawn > 0 {
+            return Err(Refusal::Inconsistent("a snapshot cannot hold a random start"));
+        }
+        state.words_drawn = self.words_drawn.0;
+        state.outcome = state.ending().filter(|_| self.over);
+        let game = Game { state, rng: self.rng };
+        if game.is_over() != self.over || Word(game.checksum()) != self.checksum {
+            return Err(Refusal::Inconsistent(
+                "the snapshot was changed: it does not match its checksum",
+            ));
+        }
+        Ok(game)
+    }
+}
+
+impl<R: Serialize> Serialize for Game<R> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGame::from(self).serialize(serializer)
+    }
+}
+
+impl<'de, R: Deserialize<'de>> Deserialize<'de> for Game<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredGame::deserialize(deserializer)?.restore().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a seeded generator")]
+struct StoredRng {
+    seed: Word,
+    drawn: Word,
+    /// A game's checksum cannot see into its generator, so the generator has its own.
+    check: Word,
+}
+
+impl StoredRng {
+    fn restore(self) -> Result<SeededRng, Refusal> {
+        let rng = SeededRng::resume(self.seed.0, self.drawn.0);
+        if Self::from(&rng).check != self.check {
+            return Err(Refusal::Inconsistent(
+                "the generator was changed: it does not match its check",
+            ));
+        }
+        Ok(rng)
+    }
+}
+
+impl From<&SeededRng> for StoredRng {
+    fn from(rng: &SeededRng) -> Self {
+        let (seed, drawn) = rng.position();
+        Self { seed: Word(seed), drawn: Word(drawn), check: Word(Digest::of([seed, drawn])) }
+    }
+}
+
+stored_as!(SeededRng, StoredRng);

@@ -1,0 +1,7 @@
+//! Compiles and runs every Rust snippet of the manual as a doctest.
+
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+}
