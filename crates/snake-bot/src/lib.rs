@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod autopilot;
+mod opponent;
+mod solver;
+
+pub use autopilot::Autopilot;
+pub use opponent::{Opponent, Strength};
+pub use solver::{OutOfReach, Solver};
+
+use snake_core::{AnyGame, Input, Pos, SnakeId};
+
+/// Something that steers a snake.
+///
+/// Any `&Game<R>` coerces to the `&AnyGame` that a player is shown. That can be neither stepped nor
+/// cloned, so a player cannot learn where food will land.
+pub trait Player {
+    /// The input for snake `me` on the next tick.
+    ///
+    /// The players of this crate take any game, and answer [`Input::KeepGoing`] for a snake that
+    /// is dead or not in it.
+    fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input;
+}
+
+/// The steps between two cells, were nothing in the way and no edge wrapped.
+fn distance(from: Pos, to: Pos) -> u32 {
+    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+}

@@ -1,0 +1,88 @@
+//! The streets as a table, with the posts that reveal when a body seals cells off.
+//!
+//! Every cell lies between two *posts*: a corner of its block on the left, and the block's centre
+//! on the right. `STAY` moves on to a new corner and `CROSS` to a new centre. The whole edge of the
+//! board counts as one corner. A body that comes back to a post has drawn a loop.
+
+use crate::solver::streets::{Place, Streets};
+use crate::solver::sweep::Sweep;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Exit {
+    pub to: u16,
+    /// The post that this exit moves on to.
+    pub post: u16,
+    /// This step's term of the shoelace formula, in blocks, modulo all the blocks.
+    pub area: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Map {
+    pub streets: Streets,
+    /// For each place, `STAY` and then `CROSS`.
+    pub exits: Vec<[Option<Exit>; 2]>,
+    /// For each place, its corner and then its centre.
+    pub posts: Vec<[u16; 2]>,
+    pub blocks: u16,
+    /// The places in groups, such that every step leads from one group to the next.
+    pub phases: Vec<Vec<u16>>,
+}
+
+impl Map {
+    pub fn new(streets: Streets) -> Self {
+        let (across, down) = streets.blocks();
+        let blocks = across * down;
+        let corner = |place| {
+            let (x, y) = streets.coordinates(place);
+            (x.div_ceil(2), y.div_ceil(2))
+        };
+        let centre = |place| {
+            let (x, y) = streets.coordinates(place);
+            (x / 2, (y / 2).min(down - 1))
+        };
+        let posts: Vec<_> = (0..streets.area())
+            .map(|place| {
+                let ((x, y), (column, row)) = (corner(place), centre(place));
+                let on_edge = x % across == 0 || y % down == 0;
+                let corner = if on_edge { 0 } else { y * across + x };
+                [corner as u16, (blocks + row * across + column) as u16]
+            })
+            .collect();
+
+        let shoelace = |(x, from): (usize, usize), (_, to): (usize, usize)| {
+            x as isize * (to as isize - from as isize)
+        };
+        // A loop through the edge closes along it, and only the right-hand side adds to the sum.
+        let along_edge = |(x, y)| if x == across { (x * y) as isize } else { 0 };
+        let exit = |side: usize, to: Place, area: isize| Exit {
+            to: to as u16,
+            post: posts[to][side],
+            area: area.rem_euclid(blocks as isize) as u16,
+        };
+        let exits = (0..streets.area())
+            .map(|place| {
+                let (stay, cross) = streets.exits(place);
+                let (from, to) = (corner(place), corner(stay));
+                [
+                    Some(exit(0, stay, along_edge(to) - along_edge(from) - shoelace(from, to))),
+                    cross.map(|to| exit(1, to, shoelace(centre(place), centre(to)))),
+                ]
+            })
+            .collect();
+
+        // Every loop on the streets has a multiple of four cells, and a detour adds two.
+        let mut phases = vec![vec![]; if streets.height.is_multiple_of(2) { 4 } else { 2 }];
+        for (place, phase) in
+            Sweep::new(streets, &[0]).take(streets.area()).zip((0..phases.len()).cycle())
+        {
+            phases[phase].push(place as u16);
+        }
+        Self { streets, exits, posts, blocks: blocks as u16, phases }
+    }
+
+    /// The exits of a place, each with its side.
+    pub fn ways_out(&self, place: u16) -> impl Iterator<Item = (usize, Exit)> {
+        let exits = &self.exits[usize::from(place)];
+        (0..2).filter_map(|side| Some((side, exits[side]?)))
+    }
+}

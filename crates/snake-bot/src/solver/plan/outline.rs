@@ -1,0 +1,138 @@
+//! A body on the streets, now or at the end of a planned route: what it covers and seals off, and
+//! until when. Times count steps from the start of the plan.
+
+use super::map::{Exit, Map};
+use crate::solver::streets::{CROSS, Place, STAY};
+
+/// What a step runs into.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Contact {
+    /// Nothing, so the border of the free space gets longer.
+    None,
+    /// It follows the edge of the board.
+    Edge,
+    /// It follows a stretch of body that lasts until this time.
+    Alongside(u16),
+    /// It meets a stretch of body that lasts until this time, and so seals a pocket.
+    Meets(u16),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Surroundings {
+    other_exit_free_at: Option<u16>,
+    post_until: u16,
+}
+
+impl Surroundings {
+    /// What the step runs into if it is step number `time`.
+    pub fn contact(self, time: u16) -> Contact {
+        match self.other_exit_free_at {
+            None => Contact::Edge,
+            Some(free_at) if free_at > time => Contact::Alongside(self.post_until),
+            Some(_) if self.post_until > time => Contact::Meets(self.post_until),
+            Some(_) => Contact::None,
+        }
+    }
+}
+
+/// Free cells that the head cannot reach until the tail has passed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pocket {
+    pub blocks: u16,
+    pub opens: u16,
+    side: usize,
+    /// When the tail leaves the cell that sealed it, which orders pockets along the body.
+    seal: u16,
+}
+
+/// The body's latest visit to a post.
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    until: u16,
+    area: u16,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Outline {
+    pub head: u16,
+    pub pockets: Vec<Pocket>,
+    /// For each place, the first step on which the head may enter it.
+    free_at: Vec<u16>,
+    visits: Vec<Visit>,
+    /// The running shoelace sum on each side. Between two visits to a post it grows by the area of
+    /// the loop, so a pocket is measured without a flood fill.
+    area: [u16; 2],
+}
+
+impl Outline {
+    /// `body` runs from tail to head, and the tail waits for `owed` steps.
+    pub fn new(map: &Map, body: &[Place], owed: u16) -> Self {
+        let mut outline = Self {
+            free_at: vec![0; map.exits.len()],
+            visits: vec![Visit::default(); 2 * usize::from(map.blocks)],
+            ..Self::default()
+        };
+        outline.cover(map, body[0] as u16, owed + 1);
+        for step in body.windows(2) {
+            let stays =
+                map.exits[step[0]][STAY].is_some_and(|exit| usize::from(exit.to) == step[1]);
+            outline.advance(map, if stays { STAY } else { CROSS }, 1);
+        }
+        outline
+    }
+
+    /// Becomes a copy of `other` without allocating.
+    pub fn copy(&mut self, other: &Self) {
+        self.head = other.head;
+        self.area = other.area;
+        self.pockets.clone_from(&other.pockets);
+        self.free_at.clone_from(&other.free_at);
+        self.visits.clone_from(&other.visits);
+    }
+
+    pub fn free_at(&self, place: u16) -> u16 {
+        self.free_at[usize::from(place)]
+    }
+
+    /// What lies beside the step out of `place` by `side`.
+    #[inline]
+    pub fn surroundings(&self, map: &Map, place: u16, side: usize) -> Surroundings {
+        let exits = &map.exits[usize::from(place)];
+        Surroundings {
+            other_exit_free_at: exits[1 - side].map(|other| self.free_at(other.to)),
+            post_until: exits[side].map_or(0, |exit| self.visits[usize::from(exit.post)].until),
+        }
+    }
+
+    /// The size of the pocket that the head seals where `exit` meets the body.
+    pub fn blocks_sealed(&self, map: &Map, side: usize, exit: Exit) -> u16 {
+        let visit = self.visits[usize::from(exit.post)];
+        let counted_before: i32 = (self.pockets.iter().rev())
+            .take_while(|pocket| pocket.seal > visit.until)
+            .filter(|pocket| pocket.side == side && pocket.opens >= visit.until)
+            .map(|pocket| i32::from(pocket.blocks))
+            .sum();
+        let enclosed = i32::from(self.area[side] + exit.area) - i32::from(visit.area);
+        (enclosed - counted_before).rem_euclid(map.blocks.into()) as u16
+    }
+
+    /// Moves the head out by `side` on step `time`.
+    pub fn advance(&mut self, map: &Map, side: usize, time: u16) {
+        let Some(exit) = map.exits[usize::from(self.head)][side] else { return };
+        let until = self.free_at(self.head) + 1;
+        if let Contact::Meets(opens) = self.surroundings(map, self.head, side).contact(time) {
+            let blocks = self.blocks_sealed(map, side, exit);
+            self.pockets.push(Pocket { blocks, opens, side, seal: until });
+        }
+        self.area[side] = (self.area[side] + exit.area) % map.blocks;
+        self.cover(map, exit.to, until);
+    }
+
+    fn cover(&mut self, map: &Map, place: u16, until: u16) {
+        self.head = place;
+        self.free_at[usize::from(place)] = until;
+        for (post, area) in map.posts[usize::from(place)].into_iter().zip(self.area) {
+            self.visits[usize::from(post)] = Visit { until, area };
+        }
+    }
+}
