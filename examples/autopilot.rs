@@ -1,0 +1,112 @@
+//! The autopilot plays seeded games on all cores, and reports how many steps they took.
+//!
+//! `cargo run --release --example autopilot -- --size 30x30 --games 10 --seed 1`
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use cpu_time::ThreadTime;
+use indicatif::ParallelProgressIterator;
+use rayon::prelude::*;
+use snake_bot::{Autopilot, Player};
+use snake_core::{Direction, Game, Mode, Outcome, Recorder, Setup, Start};
+use std::{fs, path::PathBuf, time::Duration};
+
+/// Plays seeded games with the autopilot.
+#[derive(Parser)]
+struct Options {
+    /// An open board, with the head at (1,0) and the tail at (0,0)
+    #[arg(long, value_name = "WxH", default_value = "30x30", value_parser = board_of_size)]
+    size: Mode,
+    /// A named mode instead
+    #[arg(long, value_name = "NAME", conflicts_with = "size", value_parser = named_mode)]
+    mode: Option<Mode>,
+    /// How many games to play
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The seed of the first game; the others follow on
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Write the first game to this file as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+fn board_of_size(size: &str) -> Result<Mode> {
+    let size = size.trim().to_lowercase();
+    let (width, height) = size.split_once(['x', '×']).context("expected a size such as 30x30")?;
+    let board = Setup::new(width.trim().parse()?, height.trim().parse()?);
+    Ok(Mode::new(size, board.snake(Start::at((1, 0), Direction::Right).cells(2))))
+}
+
+fn named_mode(name: &str) -> Result<Mode> {
+    Mode::named(name).context("no mode has this name")
+}
+
+struct Played {
+    won: bool,
+    steps: u64,
+    time: Duration,
+    slowest_move: Duration,
+}
+
+/// Times are the thread's own, so other work on the machine does not count.
+fn play(mode: &Mode, seed: u64, record: Option<&PathBuf>) -> Result<Played> {
+    let mut recorder = Recorder::new(Game::new(&mode.setup, seed)?);
+    let game = recorder.game();
+    let me = game.first_snake().id();
+    let mut pilots: Vec<_> =
+        game.snakes().map(|s| (Autopilot::new(game, s.id()), s.id())).collect();
+    // Only the opponent can circle for ever: the solver eats long before this.
+    let patience = 20 * (game.width() * game.height()) as u64;
+
+    let (mut last_meal, mut slowest_move) = (0, Duration::ZERO);
+    let start = ThreadTime::now();
+    let mut before = start;
+    while !recorder.game().is_over() && recorder.game().tick() - last_meal < patience {
+        let (game, meals) = (recorder.game(), recorder.foods_eaten());
+        let inputs: Vec<_> = pilots.iter_mut().map(|(pilot, id)| pilot.choose(game, *id)).collect();
+        recorder.step_all(&inputs);
+        if recorder.foods_eaten() > meals {
+            last_meal = recorder.game().tick();
+        }
+        let now = ThreadTime::now();
+        slowest_move = slowest_move.max(now.duration_since(before));
+        before = now;
+    }
+
+    if let Some(path) = record {
+        let bytes = recorder.to_replay().with_mode(mode.clone()).to_bytes()?;
+        fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let won = recorder.game().outcome().and_then(Outcome::winner) == Some(me);
+    Ok(Played {
+        won,
+        steps: recorder.game().tick(),
+        time: before.duration_since(start),
+        slowest_move,
+    })
+}
+
+fn main() -> Result<()> {
+    let Options { size, mode, games, seed, record } = Options::parse();
+    let mode = mode.unwrap_or(size);
+    let game = Game::new(&mode.setup, seed)?;
+    if let Some(reason) = Autopilot::new(&game, game.first_snake().id()).out_of_reach() {
+        eprintln!("out of the solver's reach, so the hard opponent plays: {reason}");
+    }
+
+    let played: Vec<Played> = (0..games)
+        .into_par_iter()
+        .progress()
+        .map(|n| play(&mode, seed.wrapping_add(n.into()), record.as_ref().filter(|_| n == 0)))
+        .collect::<Result<_>>()?;
+
+    let wins = played.iter().filter(|game| game.won).count();
+    let mean_steps = played.iter().map(|game| game.steps).sum::<u64>() as f64 / f64::from(games);
+    let most_steps = played.iter().map(|game| game.steps).max().unwrap_or_default();
+    let mean_time = played.iter().map(|game| game.time).sum::<Duration>() / games;
+    let slowest_move = played.iter().map(|game| game.slowest_move).max().unwrap_or_default();
+    println!("most_steps={most_steps} mean_time={mean_time:.1?} slowest_move={slowest_move:.1?}");
+    println!("games={games} wins={wins} mean_steps={mean_steps:.1}");
+    Ok(())
+}
