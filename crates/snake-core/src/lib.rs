@@ -75,6 +75,8 @@ mod rules;
 mod setup;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "proptest")]
+pub mod testing;
 mod tick;
 
 pub use event::{Cause, Event, Outcome};

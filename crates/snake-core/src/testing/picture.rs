@@ -1,0 +1,63 @@
+//! A game as plain data, read through the public API. Unlike a game, it can be wrong.
+
+use crate::{Cause, Cell, Direction, Event, Food, Game, Outcome, Pos, Rules, SnakeId};
+use alloc::{collections::BTreeMap, vec::Vec};
+
+#[derive(Clone, Debug)]
+pub(super) struct Picture {
+    pub rules: Rules,
+    pub tick: u64,
+    pub outcome: Option<Outcome>,
+    pub events: Vec<Event>,
+    /// All but the empty ones.
+    pub cells: BTreeMap<Pos, Cell>,
+    pub has_room: bool,
+    pub hazards: BTreeMap<Pos, u32>,
+    pub foods: Vec<Food>,
+    pub snakes: Vec<Portrait>,
+    pub deaths: Vec<(SnakeId, Cause)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Portrait {
+    pub id: SnakeId,
+    /// Head first, each with where a step from it lands in each direction.
+    pub body: Vec<(Pos, [Option<Pos>; 4])>,
+    pub facing: Direction,
+    pub owed: u32,
+    pub length: u64,
+    pub score: i32,
+    pub health: Option<u32>,
+}
+
+impl Picture {
+    pub fn of<R: ?Sized>(game: &Game<R>) -> Self {
+        let with_neighbours = |at| (at, Direction::ALL.map(|way| game.neighbour(at, way)));
+        let snakes = game.snakes().map(|snake| Portrait {
+            id: snake.id(),
+            body: snake.body().map(with_neighbours).collect(),
+            facing: snake.facing(),
+            owed: snake.owed(),
+            length: snake.length(),
+            score: snake.score(),
+            health: snake.health(),
+        });
+        let hazards = game.cells().map(|(at, _)| (at, game.hazard(at)));
+        Self {
+            rules: game.rules().clone(),
+            tick: game.tick(),
+            outcome: game.outcome(),
+            events: game.events().to_vec(),
+            cells: game.cells().filter(|&(_, cell)| cell != Cell::Empty).collect(),
+            has_room: game.cells().any(|(_, cell)| cell == Cell::Empty),
+            hazards: hazards.filter(|&(_, damage)| damage > 0).collect(),
+            foods: game.foods().collect(),
+            snakes: snakes.collect(),
+            deaths: game.remains().map(|dead| (dead.snake, dead.cause)).collect(),
+        }
+    }
+
+    pub fn stock(&self, kind: usize) -> u32 {
+        self.foods.iter().filter(|food| food.kind == kind).count() as u32
+    }
+}

@@ -1,0 +1,181 @@
+//! Setups are drawn as a wish list, and whatever does not fit is left out. So no case is rejected,
+//! and each wish shrinks or goes without disturbing the others.
+
+use super::MOST_SNAKES;
+use crate::{Direction, Edges, FoodKind, Game, Growth, HeadOn, Pos, Reversal, Rules, Setup, Start};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
+use proptest::{collection::vec, option, prelude::*, sample::select};
+
+/// Valid setups with every setting, sides of 2 to 12 cells and 1 to 5 living snakes.
+///
+/// Most boards are small and crowded, since that is where rules meet. A setup shrinks toward one
+/// short snake on a bare 2×2 board, under the default settings and with no food.
+pub fn setups() -> impl Strategy<Value = Setup> {
+    let snakes = vec(snake(), 1..=MOST_SNAKES);
+    (snakes, terrain(), rules(), side(), side()).prop_map(
+        |(snakes, terrain, rules, width, height)| {
+            build(Setup { rules, ..Setup::new(width, height) }, &snakes, &terrain)
+        },
+    )
+}
+
+/// A place in 256ths of each side, so that things stay together while the board shrinks.
+type Share = (u8, u8);
+
+#[derive(Debug)]
+struct SnakeWish {
+    head: Share,
+    facing: Direction,
+    /// One for each cell behind the head. The first is overruled by the facing.
+    toward_tail: Vec<Direction>,
+    owed: u32,
+    score: i32,
+    hunger: u32,
+}
+
+#[derive(Debug)]
+struct Terrain {
+    portals: Vec<(Share, Share)>,
+    walls: Vec<Share>,
+    hazards: Vec<(Share, u32)>,
+    foods: Vec<(Share, usize)>,
+}
+
+pub(super) fn direction() -> impl Strategy<Value = Direction> {
+    select(&Direction::ALL[..])
+}
+
+fn side() -> impl Strategy<Value = i32> {
+    (0..100).prop_map(|percent| 2 + 11 * percent * percent / 10_000)
+}
+
+/// Shrinks to the default.
+fn setting<T: Clone + core::fmt::Debug + Default + 'static>(other: T) -> impl Strategy<Value = T> {
+    select(vec![T::default(), other])
+}
+
+/// Mostly 0, to which it shrinks.
+fn seldom(amount: impl Strategy<Value = u32>) -> impl Strategy<Value = u32> {
+    option::weighted(0.3, amount).prop_map(Option::unwrap_or_default)
+}
+
+fn food_kind() -> impl Strategy<Value = FoodKind> {
+    let keep = (0..3u32, option::weighted(0.1, 0..150u32));
+    let chance = (seldom(1..=10u32), option::of(0..4u32));
+    (-2..6, 0..4u32, keep, chance, option::weighted(0.3, 1..8u32)).prop_map(
+        |(points, growth, (few, many), (tenths, most), lifetime)| FoodKind {
+            points,
+            growth,
+            keep: many.unwrap_or(few),
+            chance_per_million: tenths * (FoodKind::CERTAIN / 10),
+            most,
+            lifetime,
+        },
+    )
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let moving = (
+        setting(Edges::Wrap),
+        setting(Reversal::Fatal),
+        setting(Growth::NextTick),
+        setting(HeadOn::LongerWins),
+    );
+    let ending =
+        (option::weighted(0.2, 1..12), option::weighted(0.2, 1..40u64), prop::bool::weighted(0.3));
+    (vec(food_kind(), 1..=3), option::weighted(0.4, 1..20u32), moving, ending).prop_map(
+        |(food_kinds, health, (edges, reversal, growth, head_on), (goal, tick_limit, endless))| {
+            Rules {
+                edges,
+                reversal,
+                growth,
+                head_on,
+                health,
+                food_kinds,
+                goal,
+                tick_limit,
+                endless,
+            }
+        },
+    )
+}
+
+fn snake() -> impl Strategy<Value = SnakeWish> {
+    (vec(direction(), 0..7), seldom(1..5u32), -2..3, seldom(1..20u32), direction(), any::<Share>())
+        .prop_map(|(toward_tail, owed, score, hunger, facing, head)| SnakeWish {
+            head,
+            facing,
+            toward_tail,
+            owed,
+            score,
+            hunger,
+        })
+}
+
+fn terrain() -> impl Strategy<Value = Terrain> {
+    let share = any::<Share>;
+    (
+        vec((share(), share()), 0..3),
+        vec(share(), 0..4),
+        vec((share(), 1..8u32), 0..5),
+        vec((share(), 0..3usize), 0..3),
+    )
+        .prop_map(|(portals, walls, hazards, foods)| Terrain {
+            portals,
+            walls,
+            hazards,
+            foods,
+        })
+}
+
+fn build(mut setup: Setup, snakes: &[SnakeWish], terrain: &Terrain) -> Setup {
+    let (width, height, rules) = (setup.width, setup.height, setup.rules.clone());
+    let place = |(x, y): Share| Pos::new(i32::from(x) * width / 256, i32::from(y) * height / 256);
+
+    // The first snake's head is kept clear, so that there is always a snake.
+    let first_head = place(snakes[0].head);
+    let try_out = |setup: &Setup| {
+        let bare = setup.clone().food_kinds([FoodKind::new().keep(0)]);
+        Game::new(&bare.snake(Start::at(first_head, Direction::Up)), 0)
+    };
+    let mut map = try_out(&setup).expect("a bare board is valid");
+    let mut taken = BTreeSet::new();
+    for &(one, twin) in &terrain.portals {
+        let with_pair = setup.clone().portals(place(one), place(twin));
+        if let Ok(game) = try_out(&with_pair) {
+            taken.extend([place(one), place(twin)]);
+            (setup, map) = (with_pair, game);
+        }
+    }
+    let walls = terrain.walls.iter().map(|&share| place(share));
+    setup = setup.walls(walls.filter(|&at| at != first_head && taken.insert(at)));
+
+    for wish in snakes {
+        if taken.insert(place(wish.head)) {
+            setup = setup.snake(wish.to_start(place(wish.head), &map, &mut taken));
+        }
+    }
+    for &(share, kind) in &terrain.foods {
+        if taken.insert(place(share)) {
+            setup = setup.food(place(share), kind % rules.food_kinds.len());
+        }
+    }
+    let hazards = terrain.hazards.iter().filter(|_| rules.health.is_some());
+    hazards.fold(setup, |setup, &(share, damage)| setup.hazard(place(share), damage))
+}
+
+impl SnakeWish {
+    fn to_start(&self, head: Pos, map: &Game, taken: &mut BTreeSet<Pos>) -> Start {
+        let mut body = vec![head];
+        for &wished in &self.toward_tail {
+            let direction = if body.len() == 1 { self.facing.opposite() } else { wished };
+            let next = map.neighbour(body[body.len() - 1], direction);
+            body.extend(next.filter(|&at| taken.insert(at)));
+        }
+        let start = Start::body(body, self.facing).owed(self.owed).score(self.score);
+        match map.rules().health {
+            Some(full) => start.health(full.saturating_sub(self.hunger).max(1)),
+            None => start,
+        }
+    }
+}
