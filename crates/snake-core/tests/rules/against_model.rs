@@ -1,0 +1,185 @@
+//! Whole seeded games, played by the engine and by the model, and compared after every change.
+
+use crate::{
+    for_all,
+    golden::player,
+    hard_places::Tally,
+    model::{Arrival, Death, Model, Position, id},
+    script::{self, Action},
+};
+use proptest::{collection::vec, prelude::*, test_runner::TestCaseResult};
+use snake_core::{
+    Direction, Edit, Game, Input, Mode, SeededRng, Setup, Start,
+    testing::{Checker, setups},
+};
+
+/// A game, and the model that keeps pace with it.
+struct Pair {
+    game: Game,
+    model: Model,
+    checker: Checker,
+}
+
+impl Pair {
+    fn new(game: Game, model: Model) -> Result<Self, TestCaseError> {
+        prop_assert_eq!(&Position::of(&game), &model.now);
+        Ok(Self { checker: Checker::new(&game), game, model })
+    }
+
+    /// Both go on from the setup's opening position, with the same fresh generator.
+    fn from_opening(setup: &Setup, seed: u64) -> Result<Self, TestCaseError> {
+        let game = Game::new(setup, !seed)?.copy_with_rng(SeededRng::new(seed));
+        let model = Model::new(Position::of(&game), seed);
+        Self::new(game, model)
+    }
+
+    fn compare(&mut self) -> TestCaseResult {
+        prop_assert_eq!(&Position::of(&self.game), &self.model.now);
+        self.checker.check(&self.game)?;
+
+        let remains = self.game.remains().map(|dead| Death {
+            snake: dead.snake.index(),
+            cause: dead.cause,
+            body: dead.body.to_vec(),
+            facing: dead.facing,
+            hit: dead.hit,
+        });
+        let mut remains: Vec<Death> = remains.collect();
+        remains.sort_by_key(|dead| dead.snake);
+        self.model.dead.sort_by_key(|dead| dead.snake);
+        prop_assert_eq!(&remains, &self.model.dead);
+
+        for (snake, expected) in self.game.snakes().zip(&self.model.now.snakes) {
+            prop_assert_eq!(snake.head(), expected.body.first().copied());
+            prop_assert_eq!(snake.tail(), expected.body.last().copied());
+            prop_assert_eq!(snake.body().len(), expected.body.len());
+            prop_assert!(snake.body().rev().eq(expected.body.iter().rev().copied()));
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, inputs: &[Input], tally: &Tally) -> TestCaseResult {
+        let (before, last_resorts) = (self.model.now.clone(), self.model.dice.last_resorts);
+        self.game.step_all(inputs);
+        let movers = self.model.step(inputs);
+        tally.tick(&before, &movers, &self.model);
+        tally.count(
+            "a food drawn among the empty cells",
+            self.model.dice.last_resorts > last_resorts,
+        );
+        self.compare()
+    }
+
+    fn act(&mut self, action: &Action, tally: &Tally) -> TestCaseResult {
+        let (edit, verdict) = match *action {
+            Action::Tick(ref steering) => {
+                return self.step(&script::inputs(&self.model.now, steering), tally);
+            }
+            Action::Edit(ref edit) => (edit.clone(), self.model.apply(edit)),
+            Action::Arrive(index, arrival) => {
+                let start = arrival.to_start();
+                let edit = match index {
+                    Some(index) => Edit::Revive { snake: id(index), start },
+                    None => Edit::Spawn { start },
+                };
+                (edit, self.model.arrive(index, arrival))
+            }
+        };
+        tally.edit(&edit, verdict.is_some());
+        let before = self.game.clone();
+        let result = self.game.apply(edit).map(drop);
+        prop_assert_eq!(result.is_ok(), verdict.is_some(), "{:?}", result);
+        if result.is_ok() {
+            return self.compare();
+        }
+        prop_assert_eq!((&self.game, self.game.events()), (&before, before.events()));
+        Ok(())
+    }
+
+    /// Goes on for one action past the end, which must change nothing.
+    fn play(&mut self, actions: &[Action], tally: &Tally) -> TestCaseResult {
+        for action in actions {
+            let was_over = self.game.is_over();
+            self.act(action, tally)?;
+            if was_over {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Any rules on a 3×3 board, with three or four snakes that face its middle.
+fn crossroads() -> impl Strategy<Value = Setup> {
+    (vec(0..5u32, 3..=4), setups()).prop_map(|(owed, any)| {
+        let rules = Game::new(&any, 0).unwrap().rules().clone();
+        let starts = Direction::ALL.into_iter().zip(owed).map(|(facing, owed)| {
+            let (dx, dy) = facing.offset();
+            Start::at((1 - dx, 1 - dy), facing).owed(owed)
+        });
+        Position::bare(3, 3, rules).to_setup(starts)
+    })
+}
+
+#[test]
+fn random_games_agree_and_reach_the_hard_places() {
+    let tally = Tally::default();
+    let setups = prop_oneof![4 => setups(), 1 => crossroads()];
+    for_all(10_000, (script::actions(), setups, any::<u64>()), |(actions, setup, seed)| {
+        Pair::from_opening(&setup, seed)?.play(&actions, &tally)
+    });
+    tally.assert_each_reached(10);
+}
+
+#[test]
+fn a_new_game_draws_its_random_starts_and_then_its_food() {
+    let random = script::arrival().prop_map(|arrival| Arrival { head: None, ..arrival });
+    let cases = (script::steering(), vec(random, 0..3), setups(), 0..3usize, any::<u64>());
+    for_all(1_500, cases, |(steering, arrivals, setup, stated_foods, seed)| {
+        let mut stated = Position::of(&Game::new(&setup, 0)?);
+        stated.foods = stated.foods.into_iter().take(stated_foods).collect();
+        let game = Game::new(&stated.to_setup(arrivals.iter().map(|a| a.to_start())), seed);
+
+        let mut model = Model::new(stated, seed);
+        let fits = arrivals.iter().all(|&arrival| model.arrive(None, arrival).is_some());
+        prop_assert_eq!(game.is_ok(), fits, "{:?}", game);
+        let Ok(game) = game else { return Ok(()) };
+        model.now.snakes.rotate_right(arrivals.len());
+        (0..model.now.rules.food_kinds.len()).for_each(|kind| model.top_up(kind));
+        Pair::new(game, model)?.play(&vec![Action::Tick(steering); 3], &Tally::default())
+    });
+}
+
+#[test]
+fn neighbours_agree() {
+    for_all(300, setups(), |setup| {
+        let game = Game::new(&setup, 0)?;
+        let now = Position::of(&game);
+        for (at, way) in now.places().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
+            let expected = Some(now.aim(at, way)).filter(|&target| now.contains(target));
+            prop_assert_eq!(game.neighbour(at, way), expected);
+        }
+        Ok(())
+    });
+}
+
+fn play_scripted(setup: &Setup, ticks: u32) {
+    let mut pair = Pair::from_opening(setup, 1).unwrap();
+    for _ in 0..ticks {
+        pair.step(&player::inputs(&pair.game), &Tally::default()).unwrap();
+    }
+}
+
+#[test]
+fn every_mode_and_level_agrees() {
+    Mode::presets().chain(Mode::maze_levels()).for_each(|mode| play_scripted(&mode.setup, 100));
+}
+
+#[test]
+fn a_game_of_255_snakes_agrees() {
+    let empty = Setup::new(40, 30).endless(true).head_on(snake_core::HeadOn::LongerWins);
+    let add = |setup: Setup, index: u32| {
+        setup.snake(Start::random(0, Direction::ALL[index as usize % 4]).cells(1 + index % 3))
+    };
+    play_scripted(&(0..255).fold(empty, add), 20);
+}

@@ -1,0 +1,41 @@
+use super::player;
+use snake_core::{Event, Game, Mode};
+
+const TICKS: u32 = 10_000;
+
+/// What a mode's games came to: how many were begun, the foods eaten, and every tick's checksum
+/// folded into one.
+pub type Summary = (u64, usize, u64);
+
+/// Released values are never regenerated: a change here breaks users' seeds and replays.
+pub const GOLDEN: [(&str, Summary); 12] = [
+    ("classic", (16, 416, 0xacc8_1e17_ff0d_d85a)),
+    ("arcade", (5, 218, 0xe3e0_1f63_55cf_b9a6)),
+    ("pocket", (32, 688, 0xa57c_000a_9619_7282)),
+    ("mouse", (23, 490, 0x92e3_efbb_e29b_5456)),
+    ("feast", (29, 1222, 0x5e5e_48e3_e178_1f82)),
+    ("through", (24, 1368, 0x9682_4bfa_d087_8132)),
+    ("ramp", (16, 416, 0xacc8_1e17_ff0d_d85a)),
+    ("teleport", (17, 402, 0x9cd3_4526_5cfd_dcf2)),
+    ("bonus", (22, 690, 0x03c0_11a6_38cf_9fa8)),
+    ("duel", (70, 562, 0x14c3_77f2_7d64_66aa)),
+    ("maze", (6, 75, 0xff26_d5c1_1f68_ab5a)),
+    ("arena", (251, 2229, 0xe531_3561_f3e3_7610)),
+];
+
+/// Plays a mode from seed 0, and begins again on the next seed whenever a game ends.
+pub fn play(mode: &str) -> Summary {
+    let setup = Mode::named(mode).expect("a preset").setup;
+    let mut game = Game::new(&setup, 0).expect("a valid preset");
+    let (mut games, mut meals, mut folded) = (1, 0, game.checksum());
+    for _ in 0..TICKS {
+        if game.is_over() {
+            game = Game::new(&setup, games).expect("a valid preset");
+            games += 1;
+        }
+        let events = game.step_all(&player::inputs(&game));
+        meals += events.iter().filter(|event| matches!(event, Event::Ate { .. })).count();
+        folded = folded.rotate_left(5).wrapping_add(game.checksum());
+    }
+    (games, meals, folded)
+}

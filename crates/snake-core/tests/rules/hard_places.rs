@@ -1,0 +1,136 @@
+//! Counts how often random games reach the places where engines go wrong, since agreement
+//! elsewhere says little. `--nocapture` shows the counts.
+
+use crate::model::{Model, Mover, Position};
+use snake_core::{Cause, Edges, Edit, Outcome};
+use std::{cell::RefCell, collections::BTreeMap};
+
+/// A place is listed as soon as it is asked about, so one that is never reached shows as 0.
+#[derive(Default)]
+pub struct Tally(RefCell<BTreeMap<&'static str, u32>>);
+
+impl Tally {
+    pub fn count(&self, place: &'static str, reached: bool) {
+        *self.0.borrow_mut().entry(place).or_default() += u32::from(reached);
+    }
+
+    pub fn assert_each_reached(&self, times: u32) {
+        let counts = self.0.borrow();
+        println!("{counts:#?}");
+        let rare: Vec<_> = counts.iter().filter(|&(_, &count)| count < times).collect();
+        assert!(!counts.is_empty() && rare.is_empty(), "reached too seldom: {rare:?}");
+    }
+
+    pub fn edit(&self, edit: &Edit, accepted: bool) {
+        let name = match edit {
+            Edit::PlaceFood { .. } => "edit: place food",
+            Edit::RemoveFood { .. } => "edit: remove food",
+            Edit::PlaceWall { .. } => "edit: place wall",
+            Edit::RemoveWall { .. } => "edit: remove wall",
+            Edit::PlaceHazard { .. } => "edit: place hazard",
+            Edit::RemoveHazard { .. } => "edit: remove hazard",
+            Edit::Grow { .. } => "edit: grow",
+            Edit::Shrink { .. } => "edit: shrink",
+            Edit::Score { .. } => "edit: score",
+            Edit::Kill { .. } => "edit: kill",
+            Edit::Spawn { .. } => "edit: spawn",
+            Edit::Revive { .. } => "edit: revive",
+            _ => unreachable!("the script makes no {edit:?}"),
+        };
+        self.count(name, accepted);
+        self.count("edit: refused", !accepted);
+    }
+
+    pub fn tick(&self, before: &Position, movers: &[Mover], after: &Model) {
+        self.count("a step after the end", before.outcome.is_some());
+        if before.outcome.is_none() {
+            self.count("a tick", true);
+            self.ending(after.now.outcome);
+            self.food(before, &after.now);
+            movers.iter().for_each(|mover| self.one_move(before, mover, movers, after));
+        }
+    }
+
+    fn ending(&self, outcome: Option<Outcome>) {
+        use Outcome::*;
+        self.count("end: nobody alive", outcome == Some(AllDead));
+        self.count("end: last alive", matches!(outcome, Some(LastAlive(_))));
+        self.count("end: full board, won", matches!(outcome, Some(BoardFull(Some(_)))));
+        self.count("end: full board, drawn", outcome == Some(BoardFull(None)));
+        self.count("end: goal, won", matches!(outcome, Some(GoalReached(Some(_)))));
+        self.count("end: goal, drawn", outcome == Some(GoalReached(None)));
+        self.count("end: tick limit", outcome == Some(TickLimit));
+    }
+
+    fn food(&self, before: &Position, after: &Position) {
+        let mut kinds = after.rules.food_kinds.iter().enumerate();
+        let short = kinds.any(|(index, kind)| after.stock(index) < kind.keep);
+        self.count("more foods due than cells", short && after.outcome.is_none());
+        let mut last_chances =
+            before.foods.iter().filter(|(_, food)| food.until == Some(after.tick));
+        self.count("a food expires", last_chances.clone().any(|(&at, _)| !after.is_covered(at)));
+        self.count(
+            "a food eaten on its last tick",
+            last_chances.any(|(&at, _)| after.is_covered(at)),
+        );
+    }
+
+    fn one_move(&self, before: &Position, me: &Mover, movers: &[Mover], after: &Model) {
+        let cause = after.dead.iter().find(|dead| dead.snake == me.index).map(|dead| dead.cause);
+        for (place, expected) in [
+            ("death: starved", Cause::Starved),
+            ("death: edge", Cause::Edge),
+            ("death: wall", Cause::Wall),
+            ("death: self", Cause::OwnBody),
+            ("death: body", Cause::OtherBody),
+            ("death: head-on", Cause::HeadOn),
+        ] {
+            self.count(place, cause == Some(expected));
+        }
+
+        let (head, lives) = (me.was.body[0], cause.is_none());
+        let (dx, dy) = ((me.target.x - head.x).abs(), (me.target.y - head.y).abs());
+        let wraps = before.rules.edges == Edges::Wrap;
+        let two_wide = (before.width == 2 && dx == 1) || (before.height == 2 && dy == 1);
+        self.count(
+            "a move across a 2-wide wrapped board",
+            wraps && two_wide && me.was.body.len() > 1,
+        );
+        let twin = before.portals.get(&before.beside(head, me.facing));
+        let far_exit = |twin: &snake_core::Pos| {
+            (twin.x - me.target.x).abs() + (twin.y - me.target.y).abs() > 1
+        };
+        self.count("a portal leads off the edge", twin.is_some() && !before.contains(me.target));
+        self.count("a portal leads across a wrapped edge", twin.is_some_and(far_exit));
+        self.count("a portal leads back to the head", me.target == head);
+        self.count("a fatal reversal of two cells", me.reversed && me.was.body.len() == 2);
+        self.count("a hazard survived", lives && before.hazards.contains_key(&me.target));
+
+        let rivals = || movers.iter().filter(|rival| rival.index != me.index);
+        let sharing = rivals().filter(|rival| rival.target == me.target).count();
+        let on_food = before.foods.contains_key(&me.target);
+        self.count("a head-on won", sharing > 0 && lives);
+        self.count("a head-on over a food", sharing > 0 && on_food);
+        self.count("three heads on one cell", sharing >= 2 && cause == Some(Cause::HeadOn));
+        self.count("three heads on one cell, and a winner", sharing >= 2 && lives);
+        let swaps = |rival: &Mover| rival.target == head && rival.was.body[0] == me.target;
+        self.count("two heads swap cells", rivals().any(swaps));
+
+        let Some(owner) = before.snakes.iter().position(|snake| snake.body.contains(&me.target))
+        else {
+            return;
+        };
+        let at_tail = before.snakes[owner].body.last() == Some(&me.target);
+        let owner_died = !after.now.snakes[owner].is_alive();
+        let owner_held = movers.iter().all(|mover| mover.index != owner);
+        self.count("following its own tail", at_tail && lives && owner == me.index);
+        self.count(
+            "following a rival's tail",
+            at_tail && lives && owner != me.index && !owner_died,
+        );
+        self.count("following the tail of a rival that dies", at_tail && lives && owner_died);
+        self.count("hitting a tail that stays", at_tail && before.snakes[owner].owed > 0 && !lives);
+        self.count("hitting a held snake", owner_held);
+        self.count("passing through a rival that the ground killed", !at_tail && lives);
+    }
+}

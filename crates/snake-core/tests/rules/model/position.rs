@@ -1,0 +1,204 @@
+use snake_core::{Cell, Direction, Edges, Game, Outcome, Pos, Rules, Setup, SnakeId, Start};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Position {
+    pub width: i32,
+    pub height: i32,
+    pub rules: Rules,
+    pub tick: u64,
+    pub outcome: Option<Outcome>,
+    pub snakes: Vec<Snake>,
+    pub foods: BTreeMap<Pos, Food>,
+    pub walls: BTreeSet<Pos>,
+    /// Each end, with its twin.
+    pub portals: BTreeMap<Pos, Pos>,
+    pub hazards: BTreeMap<Pos, u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Food {
+    pub kind: usize,
+    /// The last tick on which it can be eaten.
+    pub until: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snake {
+    /// Head first, and empty in death.
+    pub body: Vec<Pos>,
+    pub facing: Direction,
+    pub owed: u32,
+    pub score: i32,
+    pub health: Option<i64>,
+}
+
+impl Snake {
+    pub fn dead(score: i32) -> Self {
+        Self { body: Vec::new(), facing: Direction::Up, owed: 0, score, health: None }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        !self.body.is_empty()
+    }
+
+    pub fn length(&self) -> u64 {
+        self.body.len() as u64 + u64::from(self.owed)
+    }
+
+    fn of(snake: snake_core::Snake<'_>) -> Self {
+        if !snake.is_alive() {
+            return Self::dead(snake.score());
+        }
+        Self {
+            body: snake.body().collect(),
+            facing: snake.facing(),
+            owed: snake.owed(),
+            score: snake.score(),
+            health: snake.health().map(i64::from),
+        }
+    }
+
+    fn to_start(&self) -> Start {
+        if !self.is_alive() {
+            return Start::dead().score(self.score);
+        }
+        let start = Start::body(self.body.clone(), self.facing).owed(self.owed).score(self.score);
+        self.health.iter().fold(start, |start, &health| start.health(health as u32))
+    }
+}
+
+/// The id of the snake at `index`. Only a game hands ids out.
+pub fn id(index: usize) -> SnakeId {
+    static IDS: LazyLock<Vec<SnakeId>> = LazyLock::new(|| {
+        let add = |setup: Setup, x| setup.snake(Start::at((x, 0), Direction::Up));
+        let crowd = Game::new(&(0..255).fold(Setup::new(255, 2), add), 0).unwrap();
+        crowd.snakes().map(|snake| snake.id()).collect()
+    });
+    IDS[index]
+}
+
+impl Position {
+    pub fn contains(&self, at: Pos) -> bool {
+        (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
+    }
+
+    /// In reading order.
+    pub fn places(&self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| Pos::new(x, y)))
+    }
+
+    pub fn is_covered(&self, at: Pos) -> bool {
+        self.snakes.iter().any(|snake| snake.body.contains(&at))
+    }
+
+    pub fn is_floor(&self, at: Pos) -> bool {
+        self.contains(at) && !self.walls.contains(&at) && !self.portals.contains_key(&at)
+    }
+
+    pub fn is_empty(&self, at: Pos) -> bool {
+        self.is_floor(at) && !self.foods.contains_key(&at) && !self.is_covered(at)
+    }
+
+    pub fn stock(&self, kind: usize) -> u32 {
+        self.foods.values().filter(|food| food.kind == kind).count() as u32
+    }
+
+    pub fn add_food(&mut self, at: Pos, kind: usize) {
+        let lifetime = self.rules.food_kinds[kind].lifetime;
+        let until = lifetime.map(|ticks| self.tick + u64::from(ticks));
+        self.foods.insert(at, Food { kind, until });
+    }
+
+    /// The next cell, wrapped, with no regard for portals.
+    pub fn beside(&self, from: Pos, direction: Direction) -> Pos {
+        let Pos { x, y } = match direction {
+            Direction::Up => Pos::new(from.x, from.y - 1),
+            Direction::Right => Pos::new(from.x + 1, from.y),
+            Direction::Down => Pos::new(from.x, from.y + 1),
+            Direction::Left => Pos::new(from.x - 1, from.y),
+        };
+        if self.rules.edges == Edges::Wrap {
+            Pos::new(x.rem_euclid(self.width), y.rem_euclid(self.height))
+        } else {
+            Pos::new(x, y)
+        }
+    }
+
+    /// Step 2.
+    pub fn aim(&self, from: Pos, facing: Direction) -> Pos {
+        let next = self.beside(from, facing);
+        self.portals.get(&next).map_or(next, |&twin| self.beside(twin, facing))
+    }
+
+    pub fn bare(width: i32, height: i32, rules: Rules) -> Self {
+        Self {
+            width,
+            height,
+            rules,
+            tick: 0,
+            outcome: None,
+            snakes: Vec::new(),
+            foods: BTreeMap::new(),
+            walls: BTreeSet::new(),
+            portals: BTreeMap::new(),
+            hazards: BTreeMap::new(),
+        }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let mut position = Self {
+            tick: game.tick(),
+            outcome: game.outcome(),
+            snakes: game.snakes().map(Snake::of).collect(),
+            ..Self::bare(game.width(), game.height(), game.rules().clone())
+        };
+        for (at, cell) in game.cells() {
+            match cell {
+                Cell::Wall => position.walls.extend([at]),
+                Cell::Portal { twin, .. } => position.portals.extend([(at, twin)]),
+                Cell::Food(food) => {
+                    let until = food.life.map(|life| game.tick() + u64::from(life));
+                    position.foods.insert(at, Food { kind: food.kind, until });
+                }
+                _ => {}
+            }
+            if game.hazard(at) > 0 {
+                position.hazards.insert(at, game.hazard(at));
+            }
+        }
+        position
+    }
+
+    /// This position, with `first` ahead of its own snakes.
+    pub fn to_setup(&self, first: impl IntoIterator<Item = Start>) -> Setup {
+        let mut setup = Setup::new(self.width, self.height)
+            .edges(self.rules.edges)
+            .reversal(self.rules.reversal)
+            .growth(self.rules.growth)
+            .head_on(self.rules.head_on)
+            .health(self.rules.health)
+            .food_kinds(self.rules.food_kinds.clone())
+            .goal(self.rules.goal)
+            .tick_limit(self.rules.tick_limit)
+            .endless(self.rules.endless)
+            .tick(self.tick)
+            .walls(self.walls.clone());
+        for start in first.into_iter().chain(self.snakes.iter().map(Snake::to_start)) {
+            setup = setup.snake(start);
+        }
+        for (&at, food) in &self.foods {
+            setup = match food.until {
+                Some(until) => setup.expiring_food(at, food.kind, (until - self.tick) as u32),
+                None => setup.food(at, food.kind),
+            };
+        }
+        for (&at, &twin) in self.portals.iter().filter(|(at, twin)| at < twin) {
+            setup = setup.portals(at, twin);
+        }
+        self.hazards.iter().fold(setup, |setup, (&at, &damage)| setup.hazard(at, damage))
+    }
+}

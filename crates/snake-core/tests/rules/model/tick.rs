@@ -1,0 +1,158 @@
+//! Steps 1 to 7.
+
+use super::{Model, Snake, id};
+use snake_core::{Cause, Direction, Growth, HeadOn, Input, Outcome, Pos, Reversal};
+
+/// A snake that is trying to move in this tick.
+#[derive(Clone, Debug)]
+pub struct Mover {
+    pub index: usize,
+    pub was: Snake,
+    pub facing: Direction,
+    pub reversed: bool,
+    pub target: Pos,
+}
+
+impl Model {
+    /// Plays a tick, and returns who tried to move.
+    pub fn step(&mut self, inputs: &[Input]) -> Vec<Mover> {
+        if self.now.outcome.is_some() {
+            return Vec::new();
+        }
+        self.now.tick += 1;
+        self.dead.clear();
+
+        let input = |index: usize| inputs.get(index).copied().unwrap_or(Input::KeepGoing);
+        let steered: Vec<Mover> = (0..self.now.snakes.len())
+            .filter_map(|index| self.steer(index, input(index)))
+            .collect();
+        let mut movers = steered.clone();
+        movers.retain(|mover| self.survive_the_ground(mover));
+        movers.iter().for_each(|mover| self.advance(mover));
+        let fates: Vec<_> = movers.iter().map(|mover| self.collision(mover, &movers)).collect();
+        self.eat(&movers, &fates);
+        self.now.outcome = self.ending();
+        if self.now.outcome.is_none() {
+            self.restock();
+        }
+        steered
+    }
+
+    /// Steps 1 and 2.
+    fn steer(&mut self, index: usize, input: Input) -> Option<Mover> {
+        let was = self.now.snakes[index].clone();
+        if !was.is_alive() || input == Input::Hold {
+            return None;
+        }
+        let mut facing = if let Input::Go(direction) = input { direction } else { was.facing };
+        if facing == was.facing.opposite() && self.now.rules.reversal == Reversal::Ignore {
+            facing = was.facing;
+        }
+        self.now.snakes[index].facing = facing;
+        let reversed = facing == was.facing.opposite() && was.body.len() > 1;
+        Some(Mover { index, facing, reversed, target: self.now.aim(was.body[0], facing), was })
+    }
+
+    /// Step 3.
+    fn survive_the_ground(&mut self, &Mover { index, target, ref was, .. }: &Mover) -> bool {
+        let health = if self.now.foods.contains_key(&target) {
+            self.now.rules.health.map(i64::from)
+        } else {
+            let hazard = self.now.hazards.get(&target).copied().unwrap_or(0);
+            was.health.map(|health| health - 1 - i64::from(hazard))
+        };
+        let cause = if health.is_some_and(|health| health <= 0) {
+            Cause::Starved
+        } else if !self.now.contains(target) {
+            Cause::Edge
+        } else if self.now.walls.contains(&target) {
+            Cause::Wall
+        } else {
+            self.now.snakes[index].health = health;
+            return true;
+        };
+        self.bury(index, was, cause, Some(target));
+        false
+    }
+
+    /// Step 4.
+    fn advance(&mut self, mover: &Mover) {
+        let (rules, snake) = (&self.now.rules, &mut self.now.snakes[mover.index]);
+        let food = self.now.foods.get(&mover.target);
+        let growth = food.map_or(0, |food| rules.food_kinds[food.kind].growth);
+        snake.body.insert(0, mover.target);
+        if rules.growth == Growth::AtOnce {
+            snake.owed += growth;
+        }
+        if snake.owed > 0 {
+            snake.owed -= 1;
+        } else {
+            snake.body.pop();
+        }
+        if rules.growth == Growth::NextTick {
+            snake.owed += growth;
+        }
+    }
+
+    /// Step 5.
+    fn collision(&self, me: &Mover, movers: &[Mover]) -> Option<Cause> {
+        let snakes = &self.now.snakes;
+        let blocks = |index: usize| {
+            let moved = movers.iter().any(|mover| mover.index == index);
+            snakes[index].body[usize::from(moved)..].contains(&me.target)
+        };
+        let rivals = || movers.iter().filter(|rival| rival.index != me.index);
+        let swapped =
+            |rival: &Mover| rival.target == me.was.body[0] && me.target == rival.was.body[0];
+        let beats = |rival: &Mover| {
+            self.now.rules.head_on == HeadOn::LongerWins
+                && snakes[me.index].length() > snakes[rival.index].length()
+        };
+        if me.reversed || blocks(me.index) {
+            Some(Cause::OwnBody)
+        } else if (0..snakes.len()).any(blocks) || rivals().any(swapped) {
+            Some(Cause::OtherBody)
+        } else if rivals().any(|rival| rival.target == me.target && !beats(rival)) {
+            Some(Cause::HeadOn)
+        } else {
+            None
+        }
+    }
+
+    /// Step 6.
+    fn eat(&mut self, movers: &[Mover], fates: &[Option<Cause>]) {
+        for (mover, fate) in movers.iter().zip(fates) {
+            if let &Some(cause) = fate {
+                self.bury(mover.index, &mover.was, cause, Some(mover.target));
+            } else if let Some(food) = self.now.foods.get(&mover.target) {
+                let score = &mut self.now.snakes[mover.index].score;
+                *score = score.saturating_add(self.now.rules.food_kinds[food.kind].points);
+            }
+        }
+        self.now.foods.retain(|&at, _| movers.iter().all(|mover| mover.target != at));
+    }
+
+    /// Step 7.
+    fn ending(&self) -> Option<Outcome> {
+        let (now, rules) = (&self.now, &self.now.rules);
+        let alive: Vec<usize> =
+            (0..now.snakes.len()).filter(|&i| now.snakes[i].is_alive()).collect();
+        let score = |index: usize| now.snakes[index].score;
+        let leads =
+            |&me: &usize| alive.iter().all(|&other| other == me || score(me) > score(other));
+        let leader = alive.iter().copied().find(leads).map(id);
+        if !rules.endless && alive.is_empty() {
+            Some(Outcome::AllDead)
+        } else if !rules.endless && alive.len() == 1 && now.snakes.len() > 1 {
+            Some(Outcome::LastAlive(id(alive[0])))
+        } else if now.places().all(|at| !now.is_floor(at) || now.is_covered(at)) {
+            Some(Outcome::BoardFull(leader))
+        } else if rules.goal.is_some_and(|goal| alive.iter().any(|&index| score(index) >= goal)) {
+            Some(Outcome::GoalReached(leader))
+        } else if rules.tick_limit.is_some_and(|limit| now.tick >= limit) {
+            Some(Outcome::TickLimit)
+        } else {
+            None
+        }
+    }
+}

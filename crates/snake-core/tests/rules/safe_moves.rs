@@ -1,0 +1,64 @@
+//! `Snake::safe_moves` against trying every reply.
+
+use crate::for_all;
+use proptest::prelude::*;
+use snake_core::{
+    Cause, Cell, Direction, Edit, Game, Input, Reversal, Snake,
+    testing::{positions, setups},
+};
+
+/// Whether some inputs of the others let `me` through, as `safe_moves` defines that: no help from a
+/// rival that the ground kills, and no fear of a head-on.
+fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
+    let rivals: Vec<_> = game.snakes().filter(|s| s.is_alive() && s.id() != me.id()).collect();
+    let target = me.head().and_then(|head| game.neighbour(head, direction));
+    let in_the_way = match target.and_then(|at| game.cell(at)) {
+        Some(Cell::Head(owner) | Cell::Body(owner)) => Some(owner),
+        _ => None,
+    };
+    let mut inputs = vec![Input::Go(direction); game.snakes().len()];
+    let mut trial = game.clone();
+    (0..5usize.pow(rivals.len() as u32)).any(|mut replies| {
+        for rival in &rivals {
+            let reply = (replies % 5).checked_sub(1).map(|index| Direction::ALL[index]);
+            inputs[rival.id().index()] = reply.map_or(Input::Hold, Input::Go);
+            replies /= 5;
+        }
+        trial.clone_from(game);
+        trial.step_all(&inputs);
+        trial.remains().all(|dead| {
+            let on_the_ground = matches!(dead.cause, Cause::Starved | Cause::Edge | Cause::Wall);
+            let helped = on_the_ground && Some(dead.snake) == in_the_way;
+            !helped && (dead.snake != me.id() || dead.cause == Cause::HeadOn)
+        })
+    })
+}
+
+/// `safe_moves` counts on a rival's tail that is owed nothing, even if the rival is boxed in.
+fn is_safe(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
+    let target = me.head().and_then(|head| game.neighbour(head, direction));
+    let mut cleared = game.clone();
+    for rival in game.snakes().filter(|rival| rival.is_alive() && rival.id() != me.id()) {
+        if rival.tail() == target && rival.owed() == 0 {
+            cleared.apply(Edit::Kill { snake: rival.id() }).unwrap();
+        }
+    }
+    can_survive(game, me, direction) || can_survive(&cleared, me, direction)
+}
+
+#[test]
+fn safe_moves_are_those_that_some_reply_lets_through() {
+    let games =
+        prop_oneof![setups().prop_map(|setup| Game::new(&setup, 0).unwrap()), positions(setups())];
+    for_all(3_000, games, |game| {
+        for me in game.snakes() {
+            let ignored =
+                (game.rules().reversal == Reversal::Ignore).then(|| me.facing().opposite());
+            let moves =
+                Direction::ALL.into_iter().filter(|&way| me.is_alive() && Some(way) != ignored);
+            let expected: Vec<_> = moves.filter(|&way| is_safe(&game, me, way)).collect();
+            prop_assert_eq!(me.safe_moves().collect::<Vec<_>>(), expected, "{:?}", me);
+        }
+        Ok(())
+    });
+}
