@@ -1,0 +1,58 @@
+//! Property-tests a mechanic of one's own, and shows a planted bug shrinking to a tiny board.
+//!
+//! `cargo run --example property_test`. In a crate of your own, use the `proptest!` macro.
+
+use proptest::{prelude::*, test_runner::*};
+use snake_core::{
+    Cause, Cell, Game, Input, Pos, Snake,
+    testing::{Checker, positions, setups},
+};
+
+/// Finds the cell that a snake is about to enter.
+type LookAhead = fn(&Game, Snake<'_>) -> Option<Pos>;
+
+fn look_ahead(game: &Game, snake: Snake<'_>) -> Option<Pos> {
+    game.neighbour(snake.head()?, snake.facing())
+}
+
+/// The planted bug: it knows nothing of wrapped edges and portals.
+fn look_ahead_naively(_: &Game, snake: Snake<'_>) -> Option<Pos> {
+    let (head, (dx, dy)) = (snake.head()?, snake.facing().offset());
+    Some(Pos::new(head.x + dx, head.y + dy))
+}
+
+/// The mechanic: a snake that is about to hit a wall stops instead.
+fn step_with_brakes(game: &mut Game, look: LookAhead) {
+    let brake = |snake| match look(game, snake).and_then(|at| game.cell(at)) {
+        Some(Cell::Wall) => Input::Hold,
+        _ => Input::KeepGoing,
+    };
+    let inputs: Vec<Input> = game.snakes().map(brake).collect();
+    game.step_all(&inputs);
+}
+
+/// The property.
+fn nobody_hits_a_wall(mut game: Game, look: LookAhead) -> TestCaseResult {
+    let mut checker = Checker::new(&game);
+    step_with_brakes(&mut game, look);
+    checker.check(&game)?;
+    prop_assert!(game.remains().all(|dead| dead.cause != Cause::Wall), "a snake hit a wall");
+    Ok(())
+}
+
+fn test(look: LookAhead) -> Result<(), TestError<Game>> {
+    let config = Config { failure_persistence: None, ..Config::with_cases(1_000) };
+    TestRunner::new(Config { rng_seed: RngSeed::Fixed(0), ..config })
+        .run(&positions(setups()), |game| nobody_hits_a_wall(game, look))
+}
+
+fn main() {
+    test(look_ahead).expect("the brakes work");
+    println!("The brakes work in 1,000 positions.");
+
+    let Err(TestError::Fail(reason, game)) = test(look_ahead_naively) else {
+        panic!("the planted bug was not found");
+    };
+    println!("With the planted bug, {reason}\nedges: {:?}\n{game}", game.rules().edges);
+    assert!(game.width() * game.height() <= 12 && game.snakes().len() == 1, "it did not shrink");
+}
