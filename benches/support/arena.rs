@@ -1,0 +1,77 @@
+//! Recorded games on 11×11: `arena` rules, snakes of 8 cells, 5 foods, and no restocking.
+
+use super::consume;
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+use snake_core::{Direction, FoodKind, Game, Input, Mode, Pos, Start};
+
+pub struct Recorded {
+    pub start: Game,
+    /// For each turn, an input for each snake.
+    pub inputs: Vec<Input>,
+    pub end: Game,
+}
+
+pub struct Arena {
+    pub snakes: usize,
+    pub games: Vec<Recorded>,
+}
+
+impl Arena {
+    /// Enough turns that a branch predictor cannot learn the games by heart.
+    const GAMES: u64 = 1000;
+
+    pub fn record(snakes: usize) -> Self {
+        Self { snakes, games: (0..Self::GAMES).map(|seed| record_game(snakes, seed)).collect() }
+    }
+
+    pub fn turns(&self) -> u64 {
+        self.games.iter().map(|game| game.end.tick()).sum()
+    }
+
+    /// Restores each start into `game` and plays it out, with `after_turn` in each turn.
+    #[inline(never)]
+    pub fn play_all(&self, game: &mut Game, mut after_turn: impl FnMut(&Game)) -> u64 {
+        let mut tally = 0;
+        for recorded in &self.games {
+            game.clone_from(&recorded.start);
+            for inputs in recorded.inputs.chunks_exact(self.snakes) {
+                tally += consume(game.step_all(inputs));
+                after_turn(game);
+            }
+            assert_eq!(game.first_snake().head(), recorded.end.first_snake().head());
+        }
+        tally
+    }
+}
+
+/// Safe random moves, up to and with the first death.
+fn record_game(snakes: usize, seed: u64) -> Recorded {
+    let rules = Mode::named("arena")
+        .expect("a preset")
+        .setup
+        .without_snakes()
+        .food_kinds([FoodKind::new().keep(5)]);
+    let starts = [
+        ((8, 1), Direction::Right),
+        ((2, 9), Direction::Left),
+        ((2, 4), Direction::Left),
+        ((8, 6), Direction::Right),
+    ];
+    let setup = starts[..snakes].iter().fold(rules, |setup, &(head, facing)| {
+        setup.snake(Start::at(Pos::from(head), facing).cells(8))
+    });
+    let start = Game::new(&setup, seed).expect("a valid setup").copy_without_restocking();
+
+    let (mut game, mut inputs, mut rng) =
+        (start.clone(), Vec::new(), ChaCha8Rng::seed_from_u64(!seed));
+    while game.snakes().all(|snake| snake.is_alive()) {
+        let choices = game
+            .snakes()
+            .map(|snake| snake.safe_moves().choose(&mut rng).unwrap_or(snake.facing()));
+        let turn: Vec<Input> = choices.map(Input::Go).collect();
+        game.step_all(&turn);
+        inputs.extend(turn);
+    }
+    Recorded { start, inputs, end: game }
+}
