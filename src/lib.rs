@@ -4,4 +4,6 @@
 mod manual {
     #[doc = include_str!("../README.md")]
     mod readme {}
+    #[doc = include_str!("../docs/testing.md")]
+    mod testing {}
 }
