@@ -1,0 +1,68 @@
+//! The core's clock, with a speed and a fast-forward.
+
+use snake_core::{Clock, Pace};
+use std::time::Duration;
+
+pub struct Pacer {
+    clock: Clock,
+    pace: Pace,
+    speed: f64,
+    /// Fast-forward doubles the speed this many times.
+    doublings: i32,
+    ticks_this_frame: u32,
+}
+
+impl Pacer {
+    /// Keeps the window answering, however fast a rule file asks to go.
+    const MOST_TICKS_A_FRAME: u32 = 64;
+
+    pub fn new(pace: Pace, speed: f64, foods_eaten: u64) -> Self {
+        let clock = Clock::new(Duration::ZERO);
+        let mut pacer = Self { clock, pace, speed, doublings: 0, ticks_this_frame: 0 };
+        pacer.follow_ramp(foods_eaten);
+        pacer
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.ticks_this_frame = 0;
+        self.clock.advance(elapsed);
+    }
+
+    pub fn make_tick_due(&mut self) {
+        self.clock.advance(self.clock.period());
+    }
+
+    pub fn take_tick(&mut self, foods_eaten: u64) -> bool {
+        self.follow_ramp(foods_eaten);
+        if self.ticks_this_frame == Self::MOST_TICKS_A_FRAME {
+            self.clock = Clock::new(self.clock.period());
+        }
+        self.ticks_this_frame += 1;
+        self.clock.take_tick()
+    }
+
+    /// The part of a tick that has passed, from 0 to 1.
+    pub fn glide(&self) -> f32 {
+        self.clock.since_tick().div_duration_f32(self.clock.period()).min(1.0)
+    }
+
+    /// Doubles or halves the speed, from a quarter to 256 times.
+    pub fn shift(&mut self, doublings: i32) {
+        self.doublings = (self.doublings + doublings).clamp(-2, 8);
+        self.clock = Clock::new(self.clock.period());
+    }
+
+    /// Effects would be a rattle beyond this.
+    pub fn is_audible(&self) -> bool {
+        self.doublings <= 2
+    }
+
+    pub fn label(&self) -> String {
+        format!("{}×", 2f64.powi(self.doublings))
+    }
+
+    fn follow_ramp(&mut self, foods_eaten: u64) {
+        let factor = self.speed * 2f64.powi(self.doublings);
+        self.clock.set_period(self.pace.period(foods_eaten).div_f64(factor));
+    }
+}

@@ -1,0 +1,73 @@
+//! What lies over a game or a replay.
+
+use super::{Page, ending};
+use crate::{
+    app::{
+        Area, Face, PAGE, Phase, Tone,
+        action::{Action, Setting},
+        play::{COUNT, Play},
+        viewer::Viewer,
+    },
+    store::{Role, Settings},
+};
+
+const HINT: Area = Area::centred(520.0, 900.0, 40.0);
+
+pub fn play_page(page: &mut Page, play: &Play, settings: &Settings) {
+    let (letters, pause) = (settings.keys.steering(), settings.keys.of(Role::Pause));
+    match play.phase {
+        Phase::Waiting => {
+            let hint = match play.plan.players {
+                1 => format!("Press an arrow key or {letters} to start  ·  {pause} pauses"),
+                _ => format!("Player 1 has the arrows, and player 2 {letters}  ·  steer to start"),
+            };
+            let height = play.game().height();
+            let mut heads = play.game().snakes().take(play.plan.players).filter_map(|s| s.head());
+            let y = if heads.any(|head| head.y * 5 > height * 4) { 150.0 } else { HINT.y };
+            page.show(Area { y, ..HINT }, Face::Hint(hint));
+        }
+        Phase::Running if play.plan.players == 0 => {
+            let footer = Area::centred(590.0, 520.0, 40.0);
+            let speed = Area { w: 330.0, ..footer };
+            page.choice(speed, "Fast-forward", play.pacer.label(), Setting::FastForward);
+            page.button(footer.column(2, 3, 10.0), "Pause", &pause.to_string(), Action::Pause);
+        }
+        Phase::Running if play.is_spectating() => {
+            let speed = play.pacer.label();
+            let hint =
+                format!("You are out  ·  Space plays again  ·  Right fast-forwards ({speed})");
+            page.show(HINT, Face::Hint(hint));
+        }
+        Phase::Running | Phase::Ending(_) => {}
+        Phase::Countdown(left) => {
+            let count = left.div_duration_f32(COUNT).ceil() as u32;
+            page.show(Area::centred(130.0, 96.0, 96.0), Face::Count(count));
+        }
+        Phase::Paused => {
+            page.show(PAGE, Face::Veil);
+            page.show(Area::centred(166.0, 340.0, 330.0), Face::Panel);
+            page.show(
+                Area::centred(186.0, 300.0, 48.0),
+                Face::Heading("Paused".into(), Tone::Plain),
+            );
+            let row = |index| Area::centred(252.0, 292.0, 46.0).row(index, 10.0);
+            page.button(row(0), "Resume", &format!("{pause} or Esc"), Action::Resume);
+            page.button(row(1), "Restart", "", Action::PlayAgain);
+            page.button(row(2), "Main menu", "", Action::MainMenu);
+            page.button(row(3), "Quit", "", Action::Quit);
+        }
+        Phase::Over => ending::page(page, play),
+    }
+}
+
+pub fn replay_page(page: &mut Page, viewer: &Viewer) {
+    let part = |x, w| Area::new(x, 590.0, w, 40.0);
+    let (position, ticks) = (viewer.playback.position(), viewer.ticks());
+    let verb = if viewer.is_playing() { "Pause" } else { "Play" };
+    page.button(part(16.0, 136.0), verb, "Space", Action::ToggleReplay);
+    let played = position as f32 / ticks.max(1) as f32;
+    page.control(part(158.0, 328.0), Face::Slider(played), Action::Seek);
+    page.text(part(486.0, 130.0).inset(0.0, 10.0), format!("{position} / {ticks}"), Tone::Quiet);
+    page.choice(part(620.0, 200.0), "Speed", viewer.pacer.label(), Setting::FastForward);
+    page.button(part(828.0, 116.0), "Back", "Esc", Action::Back);
+}

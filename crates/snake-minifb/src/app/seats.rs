@@ -1,0 +1,92 @@
+//! Who steers each snake.
+
+use crate::store::{Keys, Speed, Strength};
+use snake_bot::{Autopilot, Opponent, Player};
+use snake_core::{Direction, Game, Input, Mode, Snake, TurnQueue};
+
+/// All that is chosen before a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub mode: Mode,
+    pub speed: Speed,
+    /// People take the first snakes, and the computer the rest.
+    pub players: usize,
+    pub strength: Strength,
+}
+
+impl Plan {
+    pub fn usual_players(snakes: usize) -> usize {
+        if snakes == 2 { 2 } else { 1 }
+    }
+}
+
+/// The two halves of the keyboard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hand {
+    Arrows,
+    Letters,
+}
+
+pub struct Seats {
+    people: Vec<TurnQueue>,
+    bots: Vec<Box<dyn Player>>,
+}
+
+impl Seats {
+    pub fn new(plan: &Plan, game: &Game) -> Self {
+        let bot = |snake: Snake<'_>| -> Box<dyn Player> {
+            if game.snakes().len() == 1 {
+                return Box::new(Autopilot::new(game, snake.id()));
+            }
+            Box::new(Opponent::new(match plan.strength {
+                Strength::Easy => snake_bot::Strength::Easy,
+                Strength::Medium => snake_bot::Strength::Medium,
+                Strength::Hard => snake_bot::Strength::Hard,
+            }))
+        };
+        let bots = game.snakes().skip(plan.players).map(bot).collect();
+        Self { people: vec![TurnQueue::new(); plan.players], bots }
+    }
+
+    /// One player has both halves of the keyboard. Of two, the first has the arrows.
+    pub fn steer(&mut self, hand: Hand, turn: Direction, game: &Game) {
+        let player = usize::from(hand == Hand::Letters && self.people.len() > 1);
+        if let (Some(turns), Some(snake)) = (self.people.get_mut(player), game.snakes().nth(player))
+        {
+            turns.push(turn, snake.facing());
+        }
+    }
+
+    pub fn drop_turns(&mut self) {
+        self.people.iter_mut().for_each(TurnQueue::clear);
+    }
+
+    pub fn inputs(&mut self, game: &Game) -> Vec<Input> {
+        let snakes = game.snakes().skip(self.people.len());
+        let bots =
+            self.bots.iter_mut().zip(snakes).map(|(bot, snake)| bot.choose(game, snake.id()));
+        self.people.iter_mut().map(TurnQueue::pop).chain(bots).collect()
+    }
+
+    /// What each person's snake will be told on the next tick.
+    pub fn next_turns(&self) -> Vec<Input> {
+        self.people.iter().map(|turns| turns.clone().pop()).collect()
+    }
+
+    pub fn name(&self, snake: usize, keys: Keys) -> String {
+        match (snake, self.people.len()) {
+            (0, 1) => "You".into(),
+            (0, 2) => "Player 1 (arrows)".into(),
+            (1, 2) => format!("Player 2 ({})", keys.steering()),
+            _ => self.short_name(snake),
+        }
+    }
+
+    pub fn short_name(&self, snake: usize) -> String {
+        match snake.checked_sub(self.people.len()) {
+            None => format!("Player {}", snake + 1),
+            Some(_) if self.bots.len() == 1 => "Computer".into(),
+            Some(bot) => format!("Computer {}", bot + 1),
+        }
+    }
+}

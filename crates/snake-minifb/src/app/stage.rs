@@ -1,0 +1,170 @@
+//! What a picture needs beyond the game's state: where tails came from, the dead, and effects.
+//! All of it is learnt from the core's events.
+
+use crate::sound::Effect;
+use snake_core::{AnyGame, Cause, Direction, Event, FoodLook, Input, Pos};
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
+
+/// One moment of a game, ready to draw.
+pub struct Scene<'a> {
+    pub game: &'a AnyGame,
+    pub(crate) stage: &'a Stage,
+    pub food_look: FoodLook,
+    pub grid_lines: bool,
+    /// The part of a tick that has passed, or `None` at rest.
+    pub glide: Option<f32>,
+    /// The first snakes' next inputs, toward which their heads turn at once.
+    pub next_turns: Vec<Input>,
+    pub bar: Option<Bar>,
+}
+
+/// The words above the board.
+pub struct Bar {
+    pub title: String,
+    pub detail: String,
+    pub names: Vec<String>,
+    pub best: Option<i32>,
+    /// Whether controls lie under the board.
+    pub footer: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Actor {
+    /// The last two cells that the tail left, the latest last.
+    pub trail: Vec<Pos>,
+    pub tail_moved: bool,
+    pub head_moved: bool,
+    /// Its length when last alive.
+    pub length: u64,
+    pub corpse: Option<Corpse>,
+}
+
+#[derive(Clone)]
+pub struct Corpse {
+    /// Head first.
+    pub body: Vec<Pos>,
+    pub facing: Direction,
+    pub hit: Option<Pos>,
+    pub cause: Cause,
+    pub tick: u64,
+    pub age: f32,
+}
+
+pub struct Burst {
+    pub at: Pos,
+    pub kind: BurstKind,
+    pub age: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum BurstKind {
+    Meal { kind: usize, points: i32 },
+    Crash { snake: usize },
+    Arrival,
+}
+
+impl Burst {
+    /// In seconds, as ages are.
+    pub const LIFE: f32 = 0.6;
+    const MOST: usize = 12;
+}
+
+pub struct Stage {
+    pub actors: Vec<Actor>,
+    pub bursts: Vec<Burst>,
+    /// Seconds, for idle motion. It wraps, so that it stays precise.
+    pub time: f32,
+    /// Differs whenever walls, portals or hazards may, so that their picture can be kept.
+    pub ground: u64,
+}
+
+fn new_ground() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Stage {
+    pub fn new(game: &AnyGame) -> Self {
+        let mut stage =
+            Self { actors: Vec::new(), bursts: Vec::new(), time: 0.0, ground: new_ground() };
+        stage.observe(game, &[]);
+        stage
+    }
+
+    pub fn scene<'a>(&'a self, game: &'a AnyGame, mode: &snake_core::Mode) -> Scene<'a> {
+        let (food_look, grid_lines) = (mode.food_look, mode.grid_lines);
+        let (glide, next_turns, bar) = (None, Vec::new(), None);
+        Scene { game, stage: self, food_look, grid_lines, glide, next_turns, bar }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        let seconds = elapsed.as_secs_f32().min(0.1);
+        self.time = (self.time + seconds) % 3600.0;
+        self.bursts.iter_mut().for_each(|burst| burst.age += seconds);
+        self.bursts.retain(|burst| burst.age < Burst::LIFE);
+        for corpse in self.actors.iter_mut().filter_map(|actor| actor.corpse.as_mut()) {
+            corpse.age += seconds;
+        }
+    }
+
+    /// Follows one tick, and gives the sound of the best food eaten in it.
+    pub fn observe(&mut self, game: &AnyGame, events: &[Event]) -> Option<Effect> {
+        self.actors.resize_with(game.snakes().len(), Actor::default);
+        for actor in &mut self.actors {
+            (actor.head_moved, actor.tail_moved) = (false, false);
+        }
+        let mut sound = None;
+        for &event in events {
+            match event {
+                Event::Vacated { snake, at, .. } => {
+                    let actor = &mut self.actors[snake.index()];
+                    actor.trail.drain(..actor.trail.len().saturating_sub(1));
+                    actor.trail.push(at);
+                    actor.tail_moved = true;
+                }
+                Event::Entered { snake, .. } => self.actors[snake.index()].head_moved = true,
+                Event::Spawned { snake, .. } => self.actors[snake.index()] = Actor::default(),
+                Event::Ate { at, kind, points, .. } => {
+                    self.burst(at, BurstKind::Meal { kind, points });
+                    sound =
+                        if kind > 0 { Some(Effect::Bonus) } else { sound.or(Some(Effect::Eat)) };
+                }
+                Event::FoodPlaced { at, .. } => self.burst(at, BurstKind::Arrival),
+                Event::WallPlaced { .. }
+                | Event::WallRemoved { .. }
+                | Event::HazardChanged { .. } => self.ground = new_ground(),
+                _ => {}
+            }
+        }
+        for snake in game.snakes().filter(|snake| snake.is_alive()) {
+            self.actors[snake.id().index()].length = snake.length();
+        }
+        self.lay_out_the_dead(game, !events.is_empty());
+        sound
+    }
+
+    fn lay_out_the_dead(&mut self, game: &AnyGame, just_now: bool) {
+        for remains in game.remains() {
+            let snake = remains.snake.index();
+            let (facing, hit, cause) = (remains.facing, remains.hit, remains.cause);
+            let (body, tick) = (remains.body.to_vec(), game.tick());
+            if let Some(&head) = body.first().filter(|_| just_now) {
+                self.burst(head, BurstKind::Crash { snake });
+            }
+            let actor = &mut self.actors[snake];
+            actor.length = actor.length.max(body.len() as u64);
+            let age = if just_now { 0.0 } else { Burst::LIFE };
+            actor.corpse = Some(Corpse { body, facing, hit, cause, tick, age });
+        }
+    }
+
+    fn burst(&mut self, at: Pos, kind: BurstKind) {
+        if self.bursts.len() == Burst::MOST {
+            self.bursts.remove(0);
+        }
+        self.bursts.push(Burst { at, kind, age: 0.0 });
+    }
+}

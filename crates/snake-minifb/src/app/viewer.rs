@@ -1,0 +1,93 @@
+//! Watching a replay.
+
+use super::{Bar, Scene, Stage, pacer::Pacer};
+use crate::sound::Effect;
+use snake_core::{Mode, Outcome, Playback};
+use std::time::Duration;
+
+pub struct Viewer {
+    pub playback: Playback,
+    pub pacer: Pacer,
+    mode: Mode,
+    stage: Stage,
+    paused: bool,
+}
+
+impl Viewer {
+    pub fn new(playback: Playback) -> Self {
+        let mut plain = Mode::default();
+        plain.name = "Snake".into();
+        let mode = playback.replay().mode().cloned().unwrap_or(plain);
+        let (pacer, stage) = (Pacer::new(mode.pace, 1.0, 0), Stage::new(playback.game()));
+        Self { playback, pacer, mode, stage, paused: false }
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.playback.replay().ticks()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.paused && !self.is_at_end()
+    }
+
+    /// At the end it starts again.
+    pub fn toggle(&mut self) {
+        self.paused = self.is_playing();
+        if self.is_at_end() {
+            self.seek(0);
+        }
+    }
+
+    pub fn seek(&mut self, position: u64) {
+        self.playback.seek(position);
+        self.stage = Stage::new(self.playback.game());
+    }
+
+    /// Moves by a twentieth of the replay, or by a tick while paused.
+    pub fn skip(&mut self, direction: i64) {
+        let stride = if self.paused { 1 } else { (self.ticks() / 20).max(10) };
+        self.seek(self.playback.position().saturating_add_signed(direction * stride as i64));
+    }
+
+    /// Says whether anything moved.
+    pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) -> bool {
+        if self.paused || self.is_at_end() && self.stage.bursts.is_empty() {
+            return false;
+        }
+        self.stage.advance(elapsed);
+        self.pacer.advance(elapsed);
+        while self.pacer.take_tick(self.playback.foods_eaten())
+            && let Some(events) = self.playback.step().map(<[_]>::to_vec)
+        {
+            let game = self.playback.game();
+            effects.extend(self.stage.observe(game, &events).filter(|_| self.pacer.is_audible()));
+            let won = game.outcome().map(Outcome::winner);
+            effects.extend(won.map(|winner| winner.map_or(Effect::GameOver, |_| Effect::Win)));
+        }
+        true
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let game = self.playback.game();
+        let detail = match game.outcome() {
+            Some(outcome) => format!("replay · {outcome}"),
+            None => "replay".into(),
+        };
+        let names = (1..=game.snakes().len()).map(|n| format!("Snake {n}")).collect();
+        Scene {
+            glide: (!self.is_at_end()).then(|| self.pacer.glide()),
+            bar: Some(Bar {
+                title: self.mode.name.clone(),
+                detail,
+                names,
+                best: None,
+                footer: true,
+            }),
+            ..self.stage.scene(game, &self.mode)
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.playback.position() == self.ticks()
+    }
+}

@@ -1,0 +1,33 @@
+//! What `snake verify` prints.
+
+use anyhow::Result;
+use snake_core::{Game, Replay};
+
+pub fn summary(replay: &Replay) -> Result<String> {
+    let game = replay.verify()?;
+    let mode = replay.mode().map(|mode| format!(" of {}", mode.name.escape_debug()));
+    let scores: Vec<_> = game.snakes().map(|snake| snake.score().to_string()).collect();
+    Ok(format!(
+        "verified: {} ticks{} on {}x{}\nresult: {}\nscore: {}",
+        replay.ticks(),
+        mode.unwrap_or_default(),
+        game.width(),
+        game.height(),
+        result(&game),
+        scores.join(" ")
+    ))
+}
+
+fn result(game: &Game) -> String {
+    let Some(outcome) = game.outcome() else { return "the game is not over".into() };
+    if game.snakes().len() > 1 {
+        return match outcome.winner() {
+            Some(winner) => format!("{outcome}, and snake {} wins", winner.index() + 1),
+            None => format!("{outcome}, and nobody wins"),
+        };
+    }
+    match game.remains().next() {
+        Some(remains) => format!("the snake died ({})", remains.cause),
+        None => outcome.to_string(),
+    }
+}

@@ -1,0 +1,69 @@
+//! Small effects: crumbs and points on a meal, a ripple on a new food, and a crash.
+
+use super::{
+    canvas::{Canvas, circle, polar},
+    food,
+    skin::Skin,
+    spine::centre,
+    text::Style,
+    theme::{Colour, GOLD, INK, RED},
+};
+use crate::app::{Area, Burst, BurstKind, Scene};
+use snake_core::{Cause, Pos};
+
+pub fn effects(canvas: &mut Canvas, scene: &Scene) {
+    for burst in &scene.stage.bursts {
+        let part = burst.age / Burst::LIFE;
+        let (spread, left) = (1.0 - (1.0 - part).powi(3), 1.0 - part);
+        let canvas = &mut canvas.at(centre(burst.at), 1.0);
+        match burst.kind {
+            BurstKind::Arrival => ripple(canvas, 0.4 + 0.6 * spread, INK.faded(0.4 * left * left)),
+            BurstKind::Meal { kind, points } => {
+                crumbs(
+                    canvas,
+                    8,
+                    1.2 * spread,
+                    left,
+                    food::look(scene.food_look, kind, burst.at).1,
+                );
+                let rise = if burst.at.y < 2 { 0.7 + 0.7 * spread } else { -0.7 - 0.7 * spread };
+                let style = Style::new(0.62, INK.faded(2.0 * left)).bold();
+                canvas.text(&format!("{points:+}"), Area::new(-2.0, rise - 0.5, 4.0, 1.0), style);
+            }
+            BurstKind::Crash { snake } => {
+                ripple(canvas, 2.6 * spread, RED.faded(left));
+                crumbs(canvas, 14, 2.2 * spread, left, Skin::of(snake).colour);
+            }
+        }
+    }
+    for corpse in scene.stage.actors.iter().filter_map(|actor| actor.corpse.as_ref()) {
+        let at_the_end = scene.glide.is_none() && corpse.tick == scene.game.tick();
+        if let (Some(&head), Some(hit)) = (corpse.body.first(), corpse.hit)
+            && at_the_end
+            && corpse.cause != Cause::Starved
+        {
+            impact(canvas, head, hit);
+        }
+    }
+}
+
+/// On the cell that was hit, toward the head if that is beside it.
+fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
+    let (from, to) = (centre(head), centre(hit));
+    let back = if head.x.abs_diff(hit.x) + head.y.abs_diff(hit.y) == 1 { 0.45 } else { 0.0 };
+    let at = (to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back);
+    food::star::<8>(&mut canvas.at(at, 1.0), RED);
+    food::star::<8>(&mut canvas.at(at, 0.55), GOLD);
+}
+
+fn ripple(canvas: &mut Canvas, radius: f32, colour: Colour) {
+    canvas.stroke(circle((0.0, 0.0), radius), 0.08, colour);
+}
+
+fn crumbs(canvas: &mut Canvas, count: u8, reach: f32, left: f32, colour: Colour) {
+    for crumb in 0..count {
+        let distance = reach * [1.0, 0.7][usize::from(crumb % 2)];
+        let at = polar(0.03 + f32::from(crumb) / f32::from(count), distance);
+        canvas.disc(at, 0.16 * left, colour);
+    }
+}

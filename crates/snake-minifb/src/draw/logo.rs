@@ -1,0 +1,40 @@
+//! A snake in the shape of an S, for the title and the window's icon.
+
+use super::{
+    canvas::{Canvas, pixmap, rounded},
+    skin::Skin,
+    snake::Figure,
+    text::Style,
+    theme::{DUSK, INK},
+};
+use crate::app::Area;
+use snake_core::{Direction, Game, Pos, Setup};
+
+/// In a box 3 wide and 5 high.
+fn letter(canvas: &mut Canvas) {
+    let cells =
+        [(0, 4), (1, 4), (2, 4), (2, 3), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0), (1, 0), (2, 0)];
+    if let Ok(board) = Game::new(&Setup::classic(), 0) {
+        let mut figure = Figure::at_rest(&board, &cells.map(Pos::from), Direction::Right);
+        figure.tongue = 1.0;
+        figure.draw(canvas, &board, Skin::of(0));
+    }
+}
+
+pub fn logo(canvas: &mut Canvas, area: Area) {
+    let cell = area.h / 5.0;
+    letter(&mut canvas.at((area.x + 0.75 * cell, area.y), cell));
+    let rest = Area::new(area.x + 3.85 * cell, area.y + 1.9 * cell, area.w, 3.0 * cell);
+    canvas.text("nake", rest, Style::new(4.1 * cell, INK).bold().left());
+}
+
+/// Rows of `0xAARRGGBB`.
+pub fn icon(side: u32) -> Vec<u32> {
+    let mut image = pixmap(side, side);
+    let mut canvas = Canvas::new(&mut image);
+    let mut canvas = canvas.at((0.0, 0.0), side as f32 / 6.0);
+    canvas.fill(rounded(Area::new(0.0, 0.0, 6.0, 6.0), 1.3), DUSK);
+    letter(&mut canvas.at((1.4, 0.55), 1.0));
+    let straight = image.pixels().iter().map(|pixel| pixel.demultiply());
+    straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()])).collect()
+}

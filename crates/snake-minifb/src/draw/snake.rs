@@ -1,0 +1,150 @@
+//! A snake, gliding between its cells.
+
+use super::{
+    canvas::{Canvas, Xy, polyline},
+    floor::SMALLEST_SHAPE,
+    skin::Skin,
+    spine::{Pose, Spine, vector},
+};
+use crate::app::{Burst, Corpse, Scene};
+use snake_core::{AnyGame, Direction, Input, Pos, Snake};
+
+/// How far the head glides past its cell's centre before the next tick. So the nose enters a cell
+/// on the very tick that the game does, and a turn shows in the next frame.
+const LEAD: f32 = 0.25;
+const HALF_WIDTH: f32 = 0.38;
+/// How far the tip lies behind the centre of the last cell.
+const TIP: f32 = 0.28;
+
+/// A snake's shape at one moment.
+pub struct Figure {
+    spine: Spine,
+    /// Distances along the spine.
+    tail: f32,
+    head: f32,
+    /// A turn that is queued, and that the head already looks toward.
+    glance: Option<Direction>,
+    pub tongue: f32,
+}
+
+impl Figure {
+    /// Cells go from tail to head.
+    pub fn at_rest(game: &AnyGame, cells: &[Pos], facing: Direction) -> Self {
+        let (spine, head) = (Spine::new(game, cells, facing, facing), cells.len() as f32 - 1.0);
+        Self { spine, tail: (head - 0.72).min(-TIP), head, glance: None, tongue: 0.0 }
+    }
+
+    fn alive(scene: &Scene, snake: Snake) -> Self {
+        let index = snake.id().index();
+        let actor = &scene.stage.actors[index];
+        let glance = match scene.next_turns.get(index) {
+            Some(&Input::Go(turn)) => Some(turn),
+            _ => None,
+        };
+        let cells = Vec::from_iter(actor.trail.iter().copied().chain(snake.body().rev()));
+        let to_go = |moved: bool| scene.glide.filter(|_| moved).map(|glide| 1.0 - glide);
+        let head = cells.len() as f32 - 1.0 + to_go(actor.head_moved).map_or(0.0, |d| LEAD - d);
+        let tail = actor.trail.len() as f32 - TIP - to_go(actor.tail_moved).unwrap_or(0.0);
+        let flick = (scene.stage.time + 0.9 * index as f32) % 2.4 / 0.4;
+        Self {
+            spine: Spine::new(scene.game, &cells, snake.facing(), glance.unwrap_or(snake.facing())),
+            tail: tail.min(head - 0.72),
+            head,
+            glance,
+            tongue: (4.0 * flick * (1.0 - flick)).max(0.0),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
+        let cell = canvas.pixels_per_unit();
+        // On a huge board a snake stays wide enough to see.
+        let boost = (2.0 / cell).max(1.0);
+        let (first, last) = (self.spine.cell_at(self.tail), self.spine.cell_at(self.head));
+        let mut start = first;
+        for end in (first..=last).filter(|&end| end == last || self.spine.jumps_after(end)) {
+            let edge = self.edge(start, end, cell);
+            let left = edge.iter().map(|(pose, width)| pose.beside(width * boost));
+            let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost));
+            canvas.fill(polyline(left.chain(right)), skin.colour);
+            start = end + 1;
+        }
+        canvas.disc(self.spine.pose(self.tail).at, self.half_width(self.tail), skin.colour);
+
+        let head = self.spine.pose(self.head);
+        if cell < SMALLEST_SHAPE {
+            return canvas.disc(head.at, 0.6 * boost, skin.colour);
+        }
+        if let Some(mask) = skin.marking_mask(cell) {
+            let distances = (1..).map(|mark| self.head - 0.1 - mark as f32);
+            let marks = distances.take_while(|&distance| distance > self.tail + 1.0);
+            canvas.stamp(&mask, marks.map(|d| self.spine.pose(d).at), skin.marking_colour());
+        }
+        // The board's side cuts off a head's echo, and a portal swallows it.
+        let echoes = self.spine.echoes(self.head).map(|(pose, depth)| {
+            let in_portal =
+                game.cell((pose.at.0.floor() as i32, pose.at.1.floor() as i32)).is_some();
+            (pose, if in_portal { 1.0 - 1.6 * depth } else { 1.0 })
+        });
+        for (pose, size) in echoes.chain([(head, 1.0)]).filter(|&(_, size)| size > 0.1) {
+            skin.head(&mut canvas.at(pose.at, size).facing(self.gaze(pose)), self.tongue);
+        }
+    }
+
+    fn gaze(&self, Pose { heading, .. }: Pose) -> Xy {
+        let turn = self.glance.map_or((0.0, 0.0), vector);
+        (heading.0 + 0.6 * turn.0, heading.1 + 0.6 * turn.1)
+    }
+
+    fn taper(&self) -> f32 {
+        (0.8 * (self.head - self.tail)).min(3.0)
+    }
+
+    fn half_width(&self, distance: f32) -> f32 {
+        let left = 1.0 - ((distance - self.tail) / self.taper()).min(1.0);
+        HALF_WIDTH * (1.0 - 0.66 * left * left)
+    }
+
+    /// Poses and half widths through cells with no jump between them. Straight runs need few.
+    fn edge(&self, first: usize, last: usize, cell_pixels: f32) -> Vec<(Pose, f32)> {
+        let (from, to) = ((first as f32 - 0.5).max(self.tail), (last as f32 + 0.5).min(self.head));
+        let from = if first == 0 { self.tail } else { from };
+        let point =
+            |cell, distance| (self.spine.pose_in(cell, distance), self.half_width(distance));
+        let funnel = |(pose, width): (Pose, f32), way: f32| (pose.ahead(way / 2.0), width * 0.55);
+        let steps = cell_pixels.sqrt().ceil().clamp(1.0, 16.0);
+
+        let mut edge = Vec::from_iter((from > self.tail).then(|| funnel(point(first, from), -1.0)));
+        edge.push(point(first, from));
+        for cell in first..=last {
+            let entry = cell as f32 - 0.5;
+            if self.spine.is_curved(cell) || entry < self.tail + self.taper() {
+                let distances = (0..=steps as u8).map(|step| entry + f32::from(step) / steps);
+                edge.extend(distances.filter(|&d| from < d && d < to).map(|d| point(cell, d)));
+            }
+        }
+        edge.push(point(last, to));
+        edge.extend((to < self.head).then(|| funnel(point(last, to), 1.0)));
+        edge
+    }
+}
+
+pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
+    let game = scene.game;
+    for (index, actor) in scene.stage.actors.iter().enumerate() {
+        let Some(Corpse { body, facing, tick, age, .. }) = &actor.corpse else { continue };
+        // Those who die at the very end stay; others have left the board, and fade from it.
+        let stays = scene.glide.is_none() && *tick == game.tick();
+        let opacity = if stays { 1.0 } else { 0.6 * (1.0 - age / Burst::LIFE) };
+        if opacity > 0.0 && !body.is_empty() {
+            let cells = Vec::from_iter(body.iter().rev().copied());
+            Figure::at_rest(game, &cells, *facing).draw(
+                canvas,
+                game,
+                Skin::of(index).dead(opacity),
+            );
+        }
+    }
+    for snake in game.snakes().filter(|snake| snake.is_alive()) {
+        Figure::alive(scene, snake).draw(canvas, game, Skin::of(snake.id().index()));
+    }
+}

@@ -1,0 +1,167 @@
+//! Type: Noto Sans outlines, filled as any other shape.
+
+use super::{canvas::Canvas, theme::Colour};
+use crate::app::Area;
+use skrifa::{
+    FontRef, MetadataProvider,
+    charmap::Charmap,
+    instance::{LocationRef, Size},
+    metrics::GlyphMetrics,
+    outline::{OutlineGlyphCollection, OutlinePen},
+};
+use std::sync::LazyLock;
+use tiny_skia::PathBuilder;
+
+/// The height of a capital, in ems.
+const CAPITAL: f32 = 0.714;
+/// No line has room for more, however long a name in a file is.
+const MOST_CHARACTERS: usize = 240;
+
+struct Font {
+    charmap: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+    units_per_em: f32,
+}
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|bytes| {
+        let font = FontRef::new(bytes).expect("the built-in font is sound");
+        let (size, location) = (Size::unscaled(), LocationRef::default());
+        Font {
+            charmap: font.charmap(),
+            metrics: font.glyph_metrics(size, location),
+            outlines: font.outline_glyphs(),
+            units_per_em: font.metrics(size, location).units_per_em.into(),
+        }
+    })
+});
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    size: f32,
+    colour: Colour,
+    bold: bool,
+    /// The part of the spare width that goes on the left.
+    align: f32,
+}
+
+impl Style {
+    pub fn new(size: f32, colour: Colour) -> Self {
+        Self { size, colour, bold: false, align: 0.5 }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().take(MOST_CHARACTERS).map(|character| self.advance(character)).sum()
+    }
+
+    fn font(self) -> &'static Font {
+        &FONTS[usize::from(self.bold)]
+    }
+
+    fn glyph(self, character: char) -> skrifa::GlyphId {
+        let shown = if character.is_control() { ' ' } else { character };
+        self.font().charmap.map(shown).unwrap_or_default()
+    }
+
+    fn advance(self, character: char) -> f32 {
+        let units = self.font().metrics.advance_width(self.glyph(character)).unwrap_or(0.0);
+        units * self.size / self.font().units_per_em
+    }
+}
+
+impl Canvas<'_> {
+    /// One line in the middle of an area's height. Too long a line shrinks, and then is cut short.
+    pub fn text(&mut self, text: &str, area: Area, mut style: Style) {
+        style.size *= (area.w / style.width(text)).clamp(0.7, 1.0);
+        let mut text: String = text.chars().take(MOST_CHARACTERS).collect();
+        if style.width(&text) > area.w + 0.5 {
+            while style.width(&text) + style.advance('…') > area.w && text.pop().is_some() {}
+            text.push('…');
+        }
+        // A baseline on a pixel's edge keeps small type sharp.
+        let baseline = area.centre().1 + style.size * CAPITAL / 2.0;
+        let pixel = self.to_pixels((0.0, baseline)).1;
+        let mut pen = Pen {
+            path: PathBuilder::new(),
+            x: area.x + (area.w - style.width(&text)) * style.align,
+            y: baseline + (pixel.round() - pixel) / self.pixels_per_unit(),
+            scale: style.size / style.font().units_per_em,
+        };
+        for character in text.chars() {
+            if let Some(outline) = style.font().outlines.get(style.glyph(character)) {
+                // A glyph that cannot be drawn leaves a gap.
+                let _ = outline.draw(Size::unscaled(), &mut pen);
+            }
+            pen.x += style.advance(character);
+        }
+        self.fill(pen.path.finish(), style.colour);
+    }
+
+    /// Lines broken between words, the first of them in this area.
+    pub fn paragraph(&mut self, text: &str, first_line: Area, style: Style) {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut() {
+                Some(line) if style.width(&format!("{line} {word}")) <= first_line.w => {
+                    line.extend([" ", word]);
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        for (index, line) in lines.iter().enumerate() {
+            self.text(line, first_line.row(index, 0.0), style);
+        }
+    }
+}
+
+struct Pen {
+    path: PathBuilder,
+    x: f32,
+    y: f32,
+    scale: f32,
+}
+
+impl Pen {
+    fn place(&self, x: f32, y: f32) -> (f32, f32) {
+        (self.x + x * self.scale, self.y - y * self.scale)
+    }
+}
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.place(x, y);
+        self.path.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.place(x, y);
+        self.path.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        let ((cx, cy), (x, y)) = (self.place(cx, cy), self.place(x, y));
+        self.path.quad_to(cx, cy, x, y);
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        let (a, b, end) = (self.place(ax, ay), self.place(bx, by), self.place(x, y));
+        self.path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,129 @@
+//! The window, the clock and the sound device, around the [`App`].
+
+mod keyboard;
+mod speaker;
+
+use crate::{
+    app::{App, Input, PAGE},
+    draw::Renderer,
+};
+use anyhow::{Context, Result};
+use keyboard::Keyboard;
+use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use signal_hook::{consts, flag};
+use speaker::Speaker;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+/// minifb does not tell the display's rate, so this is the commonest.
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// minifb does not tell when a window is uncovered, so a still picture is sent again this often.
+const RESEND: Duration = Duration::from_millis(500);
+
+pub struct Shell {
+    window: Window,
+    keyboard: Keyboard,
+    focused: bool,
+    pointer: Option<(f32, f32)>,
+    button_down: bool,
+}
+
+impl Shell {
+    pub fn open() -> Result<Self> {
+        let options =
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+        let mut window = Window::new("Snake", PAGE.w as usize, PAGE.h as usize, options)
+            .map_err(|error| anyhow::anyhow!("{error}"))
+            .context("cannot open a window, so is there a display?")?;
+        // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
+        window.set_target_fps(0);
+        let keyboard = Keyboard::default();
+        window.set_input_callback(Box::new(keyboard.clone()));
+        set_icon(&mut window);
+        window.update();
+        // Where the pointer happens to rest should not move the keyboard's focus.
+        let pointer = window.get_mouse_pos(MouseMode::Discard);
+        Ok(Self { window, keyboard, focused: false, pointer, button_down: false })
+    }
+
+    pub fn run(mut self, mut app: App) -> Result<()> {
+        let interrupted = Arc::new(AtomicBool::new(false));
+        for signal in [consts::SIGINT, consts::SIGTERM] {
+            // The first signal quits as the close button does, and a second one at once.
+            flag::register_conditional_default(signal, interrupted.clone())?;
+            flag::register(signal, interrupted.clone())?;
+        }
+        let result = self.frames(&mut app, &interrupted);
+        app.quit();
+        result
+    }
+
+    fn frames(&mut self, app: &mut App, interrupted: &AtomicBool) -> Result<()> {
+        let (mut speaker, mut renderer) = (Speaker::open(), Renderer::default());
+        let [mut previous, mut due, mut sent] = [Instant::now(); 3];
+        while self.window.is_open() && !app.has_quit() && !interrupted.load(Ordering::Relaxed) {
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            self.window.update();
+            self.read_input(app);
+            let now = Instant::now();
+            app.advance(now - previous);
+            (previous, due) = (now, (due + FRAME).max(now));
+            speaker.play(app.ambience(), app.take_effects());
+
+            if renderer.draw_if_changed(app) || now - sent >= RESEND {
+                let (width, height) = renderer.size();
+                self.window
+                    .update_with_buffer(renderer.pixels(), width, height)
+                    .map_err(|error| anyhow::anyhow!("cannot draw in the window: {error}"))?;
+                sent = now;
+                self.read_input(app);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_input(&mut self, app: &mut App) {
+        let (width, height) = self.window.get_size();
+        app.handle(Input::Resize(width as u32, height as u32));
+        for input in self.keyboard.take() {
+            app.handle(input);
+        }
+
+        // minifb's answer is wrong on macOS.
+        let focused = cfg!(target_os = "macos") || self.window.is_active();
+        if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.keyboard.release_all();
+            app.handle(Input::FocusLost);
+        }
+
+        let pointer = self.window.get_mouse_pos(MouseMode::Discard);
+        let down = self.window.get_mouse_down(MouseButton::Left);
+        let clicked = down && !self.button_down;
+        if pointer != self.pointer || clicked {
+            app.handle(Input::Point(pointer));
+            if down {
+                app.handle(if clicked { Input::Click } else { Input::Drag });
+            }
+        }
+        (self.pointer, self.button_down) = (pointer, down);
+    }
+}
+
+/// Only X11 takes pixels: Windows wants a file, and minifb panics on macOS. X11 reads the buffer as
+/// C longs, so minifb's 64-bit words suit only a 64-bit system.
+fn set_icon(_window: &mut Window) {
+    #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+    {
+        const SIDE: u32 = 128;
+        let words: Vec<u64> =
+            [SIDE, SIDE].into_iter().chain(crate::draw::icon(SIDE)).map(u64::from).collect();
+        if let Ok(icon) = minifb::Icon::try_from(&words[..]) {
+            _window.set_icon(icon);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The sound device. It lives on a thread of its own that nothing waits for, because opening or
+//! closing a device can hang when a sound server is gone.
+
+use crate::sound::{Ambience, Cue, Effect};
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+pub struct Speaker {
+    cues: SyncSender<Cue>,
+    sent: Ambience,
+}
+
+impl Speaker {
+    pub fn open() -> Self {
+        let (cues, _inbox) = sync_channel(32);
+        #[cfg(feature = "sound")]
+        std::thread::spawn(move || match device::start(_inbox) {
+            Ok(_playing) => loop {
+                std::thread::park();
+            },
+            Err(_) => crate::report("there is no sound device, so the game is silent"),
+        });
+        Self { cues, sent: Ambience::default() }
+    }
+
+    /// Never blocks. Effects that a stalled device does not take are dropped.
+    pub fn play(&mut self, ambience: Ambience, effects: Vec<Effect>) {
+        if ambience != self.sent && self.cues.try_send(Cue::Ambience(ambience)).is_ok() {
+            self.sent = ambience;
+        }
+        for effect in effects {
+            let _ = self.cues.try_send(Cue::Effect(effect));
+        }
+    }
+}
+
+#[cfg(feature = "sound")]
+mod device {
+    use crate::sound::{Cue, Mixer, SAMPLE_RATE};
+    use maudio::{
+        MaResult,
+        backend::Backend,
+        context::ContextBuilder,
+        device::{
+            Device,
+            device_builder::{DeviceBuilder, DeviceBuilderOps},
+        },
+    };
+    use std::{fs, sync::mpsc::Receiver};
+
+    pub fn start(cues: Receiver<Cue>) -> MaResult<Device<f32>> {
+        let mut context = ContextBuilder::new();
+        if cfg!(target_os = "linux") {
+            let alsa = has_sound_card().then_some(Backend::Alsa);
+            context.preferred_backends([Backend::PulseAudio].into_iter().chain(alsa));
+        }
+        let context = context.build()?;
+        let mut mixer = Mixer::new(cues);
+        let mut device = DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(1)
+            .sample_rate(SAMPLE_RATE.try_into()?)
+            .with_callback(move |_, out| mixer.fill(out))?;
+        device.device_start()?;
+        Ok(device)
+    }
+
+    /// Asked for a card that is not there, or not ours to use, ALSA prints a page of errors.
+    fn has_sound_card() -> bool {
+        fs::read_dir("/dev/snd").into_iter().flatten().flatten().any(|entry| {
+            entry.file_name().to_string_lossy().starts_with("controlC")
+                && fs::File::open(entry.path()).is_ok()
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Sound, from notes to samples. It knows no device.
+
+mod synth;
+
+use std::sync::mpsc::Receiver;
+
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// What loops in the background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Hiss,
+    Music,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Eat,
+    Bonus,
+    GameOver,
+    Win,
+}
+
+/// What should be heard for as long as nothing changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ambience {
+    pub track: Option<Track>,
+    /// From 0 to 1, for effects too.
+    pub gain: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Ambience(Ambience),
+    Effect(Effect),
+}
+
+struct Voice {
+    samples: Vec<f32>,
+    position: usize,
+    level: f32,
+}
+
+/// Mixes one channel. It neither allocates nor blocks, as a device's callback requires.
+pub struct Mixer {
+    cues: Receiver<Cue>,
+    ambience: Ambience,
+    gain: f32,
+    tracks: [(Track, Voice); 2],
+    effects: [Voice; 4],
+}
+
+impl Mixer {
+    /// Levels move this far in a sample, since a jump would click.
+    const GAIN_STEP: f32 = 50.0 / SAMPLE_RATE as f32;
+    const FADE_IN_STEP: f32 = 10.0 / SAMPLE_RATE as f32;
+    const FADE_OUT_STEP: f32 = 2.0 / SAMPLE_RATE as f32;
+
+    pub fn new(cues: Receiver<Cue>) -> Self {
+        let track =
+            |track| (track, Voice { samples: synth::track(track), position: 0, level: 0.0 });
+        let effect = |effect| {
+            let samples = synth::effect(effect);
+            Voice { position: samples.len(), samples, level: 1.0 }
+        };
+        Self {
+            cues,
+            ambience: Ambience::default(),
+            gain: 0.0,
+            tracks: [Track::Hiss, Track::Music].map(track),
+            effects: [Effect::Eat, Effect::Bonus, Effect::GameOver, Effect::Win].map(effect),
+        }
+    }
+
+    pub fn fill(&mut self, out: &mut [f32]) {
+        for cue in self.cues.try_iter() {
+            match cue {
+                Cue::Ambience(ambience) => self.ambience = ambience,
+                Cue::Effect(effect) => self.effects[effect as usize].position = 0,
+            }
+        }
+        out.fill_with(|| self.next_sample());
+    }
+
+    fn next_sample(&mut self) -> f32 {
+        let mut sum = 0.0;
+        for (track, voice) in &mut self.tracks {
+            let wanted = self.ambience.track == Some(*track);
+            let step = if wanted { Self::FADE_IN_STEP } else { -Self::FADE_OUT_STEP };
+            voice.level = (voice.level + step).clamp(0.0, 1.0);
+            if voice.level > 0.0 {
+                sum += voice.samples[voice.position] * voice.level;
+                voice.position = (voice.position + 1) % voice.samples.len();
+            }
+        }
+        for voice in &mut self.effects {
+            if let Some(sample) = voice.samples.get(voice.position) {
+                sum += sample;
+                voice.position += 1;
+            }
+        }
+        self.gain += (self.ambience.gain - self.gain).clamp(-Self::GAIN_STEP, Self::GAIN_STEP);
+        sum.tanh() * self.gain
+    }
+}
