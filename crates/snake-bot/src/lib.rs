@@ -22,6 +22,10 @@ pub trait Player {
     fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input;
 }
 
+fn nearest_food(game: &AnyGame, from: Pos) -> Option<Pos> {
+    game.foods().map(|food| food.at).min_by_key(|&at| distance(from, at))
+}
+
 /// The steps between two cells, were nothing in the way and no edge wrapped.
 fn distance(from: Pos, to: Pos) -> u32 {
     from.x.abs_diff(to.x) + from.y.abs_diff(to.y)

@@ -1,10 +1,10 @@
 //! Plays the next few ticks on copies of the game, with the nearest rival doing its worst.
 
-use super::survey::{Room, Scratch, Survey, Walker};
+use super::survey::{Room, Scratch, Survey};
 use snake_core::{AnyGame, Direction, Game, Input, Outcome, Snake, SnakeId};
 
 /// The cells that one move's search may handle. A clock would make play depend on the machine.
-const BUDGET: usize = 30_000;
+const BUDGET: usize = 20_000;
 /// Copying this many cells takes about as long as a flood fill takes for one.
 const COPIED_FOR_ONE: usize = 128;
 const DEEPEST: u32 = 12;
@@ -14,6 +14,7 @@ const WON: i32 = 100_000;
 /// Better than losing, but worse than any position that is still alive.
 const DRAWN: i32 = -WON / 2;
 const TRAPPED: i32 = 10_000;
+const CRAMPED: i32 = 200;
 
 pub(super) struct LookAhead<'a> {
     me: SnakeId,
@@ -35,19 +36,9 @@ impl<'a> LookAhead<'a> {
         if cost_of_copy(game) * 10 > BUDGET {
             return None;
         }
-        let head = snake.head()?;
-        let rivals = game.snakes().filter(|other| other.id() != snake.id());
-        let rival = rivals
-            .filter_map(|rival| Some((crate::distance(head, rival.head()?), rival.id())))
-            .min();
+        let rival = super::nearest_rival(game, snake).map(Snake::id);
         scratch.work = 0;
-        let mut search = Self {
-            me: snake.id(),
-            rival: rival.map(|(_, id)| id),
-            scratch,
-            spare: vec![],
-            inputs: vec![],
-        };
+        let mut search = Self { me: snake.id(), rival, scratch, spare: vec![], inputs: vec![] };
         // Alone, there is nothing better than to stay alive, so the first way found will do.
         let best = if rival.is_some() { i32::MAX } else { 0 };
         let game = game.copy_without_restocking();
@@ -118,16 +109,20 @@ impl<'a> LookAhead<'a> {
     }
 
     fn judge(&mut self, game: &Game, me: Snake<'_>) -> Option<i32> {
+        let mine = self.scratch.terrain.head(me)?;
+        let theirs = self.rival.and_then(|rival| self.scratch.terrain.head(game.snake(rival)?));
         let mut survey = Survey::new(game, self.scratch);
         let mut peril = |head| match survey.room(head, super::FULL_SIGHT) {
             Room::Open => 0,
+            Room::Cramped => CRAMPED,
             Room::Closed(cells) => TRAPPED - cells as i32,
         };
-        let mine = Walker::head_of(me)?;
-        Some(match self.rival.and_then(|rival| Walker::head_of(game.snake(rival)?)) {
-            // A trap is only likely, so ours weighs more than theirs.
+        // A trap is only likely, so ours weighs more than theirs.
+        Some(match theirs {
             Some(theirs) => {
-                peril(theirs) / 2 - peril(mine) + survey.lead_in_territory(mine, theirs)
+                let perils = peril(theirs) / 2 - peril(mine);
+                let [my_cells, their_cells] = survey.territory([mine, theirs], i32::MAX);
+                perils + my_cells - their_cells
             }
             None if self.rival.is_some() => TRAPPED / 2 - peril(mine),
             None => -peril(mine),

@@ -1,23 +1,28 @@
 //! A player for any rules. It sorts out the safest moves, and among them heads for food.
 
+mod caution;
 mod look_ahead;
 mod marks;
 mod survey;
+mod terrain;
 
 use crate::Player;
+use caution::Safety;
 use look_ahead::LookAhead;
-use snake_core::{AnyGame, Cell, Direction, Growth, HeadOn, Input, Pos, Snake, SnakeId};
-use std::fmt;
-use survey::{Room, Scratch, Survey, Walker};
+use snake_core::{AnyGame, Direction, Input, Pos, Snake, SnakeId};
+use std::{cmp::Reverse, fmt};
+use survey::{Scratch, Survey};
 
-/// The size of the largest dead end that the easy opponent notices.
+/// The most cells of room that the easy opponent counts.
 const SHORT_SIGHT: usize = 4;
 /// The same for the others. It bounds the work on a large board.
-const FULL_SIGHT: usize = 4_000;
-/// How much territory the hard opponent gives up for a step toward food, as a share of the board.
-const APPETITE: i32 = 20;
+const FULL_SIGHT: usize = 2_000;
+/// The cells of territory that the hard opponent gives up for a step toward food.
+const APPETITE: i32 = 50;
 /// The same when it is about to starve: more than any territory, and less than a trap.
 const FAMINE: i32 = 2_500;
+/// The ticks for which one way of breaking ties lasts.
+const SPELL: u64 = 31;
 
 /// How well an [`Opponent`] plays. A stronger one compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +30,7 @@ const FAMINE: i32 = 2_500;
 pub enum Strength {
     /// Goes for food, and avoids head-ons and the smallest dead ends.
     Easy,
-    /// Sees dead ends of any size, and when a tail will open them.
+    /// Sees large dead ends too, and keeps a rival from squeezing it.
     Medium,
     /// Looks several ticks ahead, and fights its nearest rival for space.
     Hard,
@@ -62,46 +67,83 @@ impl Opponent {
     }
 
     fn steer(&mut self, game: &AnyGame, snake: Snake<'_>) -> Option<Direction> {
-        let head = Walker::head_of(snake)?;
+        let head = snake.head()?;
         let mut moves: Vec<_> = snake.safe_moves().collect();
         if moves.len() < 2 {
             return moves.pop();
         }
         // Ties go to earlier moves. Changing the order now and then breaks endless circles.
-        let shift = (game.tick() / 31 % moves.len() as u64) as usize;
-        moves.rotate_left(shift);
-        moves.sort_by_key(|&turn| game.neighbour(head.at, turn).map(|to| game.hazard(to)));
+        let spell = game.tick() / SPELL;
+        let shift = spell % moves.len() as u64;
+        moves.rotate_left(shift as usize);
+        moves.sort_by_key(|&turn| game.neighbour(head, turn).map(|to| game.hazard(to)));
 
-        let looks_ahead = self.strength == Strength::Hard;
-        let values = looks_ahead.then(|| LookAhead::values(game, snake, &moves, &mut self.scratch));
+        self.scratch.terrain.reset(game);
+        let shortlist =
+            self.strongest(game, snake, &moves).unwrap_or_else(|| self.safest(game, snake, &moves));
+        if let Some(rival) = gives_way_to(game, snake, spell) {
+            let apart =
+                |&turn: &Direction| Some(crate::distance(game.neighbour(head, turn)?, rival));
+            return shortlist.into_iter().max_by_key(apart);
+        }
+        let to_food = Survey::new(game, &mut self.scratch).forage(snake, &shortlist);
+        to_food.map(|(turn, _)| turn).or(shortlist.first().copied())
+    }
+
+    /// The moves that tie for safest as the position stands.
+    fn safest(&mut self, game: &AnyGame, snake: Snake<'_>, moves: &[Direction]) -> Vec<Direction> {
+        let sight = if self.strength == Strength::Easy { SHORT_SIGHT } else { FULL_SIGHT };
         let mut survey = Survey::new(game, &mut self.scratch);
-        let Some(values) = values.flatten() else {
-            let sight = if self.strength == Strength::Easy { SHORT_SIGHT } else { FULL_SIGHT };
-            let safety: Vec<_> = (moves.iter())
-                .map(|&turn| {
-                    let mut next = head.step(game, turn)?;
-                    let clear = !is_contested(game, snake, next.at);
-                    // Growing holds the tail back, which comes to the same as being early.
-                    next.ticks -= u32::from(matches!(game.cell(next.at), Some(Cell::Food(_))));
-                    let room = survey.room(next, sight);
-                    Some((room == Room::Open, clear, room))
-                })
-                .collect();
-            let safest = safety.iter().max()?;
-            let moves = select(&moves, &safety, |safety| safety == safest);
-            return Some(survey.forage(snake, &moves).map_or(moves[0], |(turn, _)| turn));
-        };
+        let rated =
+            moves.iter().map(|&turn| (Safety::of(game, &mut survey, snake, turn, sight), turn));
+        let rated: Vec<_> = rated.collect();
+        let safest = rated.iter().map(|&(safety, _)| safety).max().flatten();
+        rated.into_iter().filter(|&(safety, _)| safety == safest).map(|(_, turn)| turn).collect()
+    }
 
-        let best = *values.iter().max()?;
-        let within = |margin: i32| select(&moves, &values, |&value| value >= best - margin);
+    /// The moves that a look-ahead finds good enough to take for food, the best first. There is no
+    /// look-ahead below the top strength, or where copies of the game are too dear.
+    fn strongest(
+        &mut self,
+        game: &AnyGame,
+        snake: Snake<'_>,
+        moves: &[Direction],
+    ) -> Option<Vec<Direction>> {
+        if self.strength != Strength::Hard {
+            return None;
+        }
+        // The search minds one rival, so keep clear of the others' heads.
+        let clear: Vec<_> = moves
+            .iter()
+            .copied()
+            .filter(|&turn| !caution::is_contested(game, snake, turn))
+            .collect();
+        let crowded = game.snakes().filter(|snake| snake.is_alive()).count() > 2;
+        let moves = if crowded && !clear.is_empty() { &clear } else { moves };
+
+        let values = LookAhead::values(game, snake, moves, &mut self.scratch)?;
+        let mut rated: Vec<_> = values.into_iter().zip(moves.iter().copied()).collect();
+        rated.sort_by_key(|&(value, _)| Reverse(value));
+        let (best, _) = *rated.first()?;
         let starving = snake.health().is_some_and(|health| {
-            survey.forage(snake, &moves).is_some_and(|(_, ticks)| health <= 2 * ticks + 10)
+            let to_food = Survey::new(game, &mut self.scratch).forage(snake, moves);
+            to_food.is_some_and(|(_, ticks)| health <= 2 * ticks + 10)
         });
-        let margin =
-            if starving { FAMINE } else { (game.width() * game.height() / APPETITE).min(FAMINE) };
-        // Where every move leads into a trap, each cell of room counts.
-        let margin = if best < -FAMINE { 0 } else { margin };
-        Some(survey.forage(snake, &within(margin)).map_or(within(0)[0], |(turn, _)| turn))
+        let appetite = if best < -FAMINE {
+            // Every move leads into a trap, where each cell of room counts.
+            0
+        } else if starving {
+            FAMINE
+        } else {
+            APPETITE
+        };
+        Some(
+            rated
+                .into_iter()
+                .filter(|&(value, _)| value >= best - appetite)
+                .map(|(_, turn)| turn)
+                .collect(),
+        )
     }
 }
 
@@ -117,21 +159,18 @@ impl fmt::Debug for Opponent {
     }
 }
 
-fn select<T>(moves: &[Direction], scores: &[T], keep: impl Fn(&T) -> bool) -> Vec<Direction> {
-    moves.iter().zip(scores).filter(|(_, score)| keep(score)).map(|(&turn, _)| turn).collect()
+fn nearest_rival<'a>(game: &'a AnyGame, snake: Snake<'_>) -> Option<Snake<'a>> {
+    let head = snake.head()?;
+    let rivals = game.snakes().filter(|rival| rival.is_alive() && rival.id() != snake.id());
+    rivals.min_by_key(|rival| rival.head().map(|other| crate::distance(head, other)))
 }
 
-/// Whether a rival could kill a head that enters `target`: head-on, or by eating so that its tail
-/// stays there.
-fn is_contested(game: &AnyGame, snake: Snake<'_>, target: Pos) -> bool {
-    let rules = game.rules();
-    game.snakes().filter(|rival| rival.id() != snake.id()).any(|rival| {
-        let outweighed = rules.head_on == HeadOn::LongerWins && snake.length() > rival.length();
-        let on_tail = rules.growth == Growth::AtOnce && rival.tail() == Some(target);
-        let mut targets = rival.safe_moves().filter_map(|turn| game.neighbour(rival.head()?, turn));
-        targets.any(|to| {
-            (to == target && !outweighed)
-                || (on_tail && matches!(game.cell(to), Some(Cell::Food(_))))
-        })
-    })
+/// The head of a rival that is after the same food, while it is this snake's turn to back off. Two
+/// snakes that both shun a head-on could otherwise circle one food for ever.
+fn gives_way_to(game: &AnyGame, snake: Snake<'_>, spell: u64) -> Option<Pos> {
+    let (head, rival) = (snake.head()?, nearest_rival(game, snake)?);
+    let my_turn = spell % 4 == if snake.id() < rival.id() { 1 } else { 3 };
+    let (rival, food) = (rival.head()?, crate::nearest_food(game, head)?);
+    let distance = crate::distance(head, food);
+    (my_turn && distance <= 3 && crate::distance(rival, food) <= distance).then_some(rival)
 }

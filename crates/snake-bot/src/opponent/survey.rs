@@ -1,6 +1,7 @@
 //! Flood fills of one position, in which a body's cell opens once its tail will have passed.
 
 use super::marks::Marks;
+use super::terrain::{Terrain, Walker};
 use snake_core::{AnyGame, Cell, Direction, Pos, Snake};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -14,44 +15,34 @@ const TERRITORY_RANGE: usize = 1_000;
 pub(super) enum Room {
     /// A dead end of so many cells.
     Closed(u32),
+    /// Shut for now, but probably large enough to wind about in until it opens.
+    Cramped,
+    /// It leads to a tail that can be followed, or out of sight.
     Open,
 }
 
-/// A head that has entered `at`, facing this way, after so many ticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Walker {
-    pub at: Pos,
-    pub facing: Direction,
-    pub ticks: u32,
-}
-
-impl Walker {
-    pub fn head_of(snake: Snake<'_>) -> Option<Self> {
-        Some(Self { at: snake.head()?, facing: snake.facing(), ticks: 0 })
-    }
-
-    /// One step on, unless a wall or the edge is in the way.
-    #[inline]
-    pub fn step(self, game: &AnyGame, facing: Direction) -> Option<Self> {
-        let at = game.neighbour(self.at, facing)?;
-        (game.cell(at)? != Cell::Wall).then_some(Self { at, facing, ticks: self.ticks + 1 })
-    }
-
-    #[inline]
-    fn onward(self, game: &AnyGame) -> impl Iterator<Item = Self> {
-        let turns = Direction::ALL.into_iter().filter(move |turn| turn.opposite() != self.facing);
-        turns.filter_map(move |turn| self.step(game, turn))
-    }
-}
-
 /// Memory that surveys reuse.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Scratch {
-    free_at: Marks,
-    seen: Marks,
-    queue: Vec<Walker>,
+    pub terrain: Terrain,
     /// Cells handled so far, by which a look-ahead limits itself.
     pub work: usize,
+    free_at: Marks<u32>,
+    /// When each cell was first reached, and a bit for each start that got there then.
+    seen: Marks<(u32, u8)>,
+    queue: Vec<Walker>,
+}
+
+impl Scratch {
+    fn begin(&mut self, starts: &[Walker]) -> &mut Self {
+        self.seen.clear(self.terrain.area);
+        self.queue.clear();
+        for (number, &start) in starts.iter().enumerate() {
+            self.seen.set(start.at, (start.ticks, 1 << number));
+            self.queue.push(start);
+        }
+        self
+    }
 }
 
 pub(super) struct Survey<'a> {
@@ -61,63 +52,72 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(game: &'a AnyGame, scratch: &'a mut Scratch) -> Self {
-        scratch.free_at.clear(game);
+        scratch.free_at.clear(scratch.terrain.area);
         for snake in game.snakes() {
             for (ticks, cell) in (1..).zip(snake.body().rev()) {
-                scratch.free_at.set(cell, snake.owed().saturating_add(ticks));
+                scratch
+                    .free_at
+                    .set(scratch.terrain.number(cell), snake.owed().saturating_add(ticks));
             }
             scratch.work += snake.body().len();
         }
         Self { game, scratch }
     }
 
+    pub fn terrain(&self) -> &Terrain {
+        &self.scratch.terrain
+    }
+
     /// Whether a head can get out from `start`, as far as `sight` cells tell.
     pub fn room(&mut self, start: Walker, sight: usize) -> Room {
-        let Scratch { free_at, seen, queue, work } = self.scratch.begin(self.game, [start]);
-        let (mut first_opening, mut can_dawdle) = (u32::MAX, false);
-        let mut done = 0;
+        let Scratch { terrain, work, free_at, seen, queue } = self.scratch.begin(&[start]);
+        let (mut done, mut first_opening, mut has_loops) = (0, u32::MAX, false);
         while let Some(&walker) = queue.get(done) {
             done += 1;
             *work += 1;
-            for next in walker.onward(self.game) {
+            for next in terrain.onward(self.game, walker) {
                 match free_at.get(next.at) {
-                    // From here it can follow a tail.
                     Some(ticks) if ticks <= next.ticks => return Room::Open,
                     Some(ticks) => first_opening = first_opening.min(ticks),
-                    None if seen.get(next.at).is_some() => can_dawdle = true,
+                    None if seen.get(next.at).is_some() => has_loops = true,
                     None => {
-                        seen.set(next.at, 0);
+                        seen.set(next.at, (next.ticks, 1));
                         queue.push(next);
                     }
                 }
             }
-            // A winding path seldom takes in every cell, so count on two thirds of them.
-            let outlasts = can_dawdle && queue.len() as u32 * 2 / 3 >= first_opening;
-            if outlasts || queue.len() >= sight {
+            if queue.len() >= sight {
                 return Room::Open;
             }
         }
-        Room::Closed(done as u32)
+        // A winding path seldom takes in every cell, so count on two thirds of them.
+        let cells = done as u32;
+        if has_loops && cells * 2 / 3 >= first_opening {
+            Room::Cramped
+        } else {
+            Room::Closed(cells)
+        }
     }
 
-    /// How many more cells `mine` reaches first than `theirs` does.
-    pub fn lead_in_territory(&mut self, mine: Walker, theirs: Walker) -> i32 {
-        // A cell's mark is when it was reached, and two bits for who was there then.
-        const MINE: u32 = 1;
-        const THEIRS: u32 = 2;
-        let Scratch { free_at, seen, queue, work } = self.scratch.begin(self.game, [mine, theirs]);
-        seen.set(mine.at, MINE);
-        seen.set(theirs.at, THEIRS);
-        let (mut done, mut lead) = (0, 0);
+    /// How many cells each of two heads reaches before the other does. The count stops once the
+    /// second has `enough`.
+    pub fn territory(&mut self, heads: [Walker; 2], enough: i32) -> [i32; 2] {
+        let Scratch { terrain, work, free_at, seen, queue } = self.scratch.begin(&heads);
+        let (mut done, mut cells_by_owners) = (0, [0; 4]);
         while let Some(&walker) = queue.get(done).filter(|_| done < TERRITORY_RANGE) {
             done += 1;
-            let owners = seen.get(walker.at).unwrap_or(0) & (MINE | THEIRS);
-            lead += i32::from(owners == MINE) - i32::from(owners == THEIRS);
-            for next in walker.onward(self.game) {
+            let (_, owners) = seen.get(walker.at).unwrap_or_default();
+            cells_by_owners[usize::from(owners)] += 1;
+            if cells_by_owners[0b10] >= enough {
+                break;
+            }
+            for next in terrain.onward(self.game, walker) {
                 match seen.get(next.at) {
-                    Some(mark) if mark >> 2 == next.ticks => seen.set(next.at, mark | owners),
+                    Some((ticks, others)) if ticks == next.ticks => {
+                        seen.set(next.at, (ticks, owners | others))
+                    }
                     None if free_at.get(next.at).is_none_or(|ticks| ticks <= next.ticks) => {
-                        seen.set(next.at, next.ticks << 2 | owners);
+                        seen.set(next.at, (next.ticks, owners));
                         queue.push(next);
                     }
                     _ => {}
@@ -125,26 +125,26 @@ impl<'a> Survey<'a> {
             }
         }
         *work += done;
-        lead
+        [cells_by_owners[0b01], cells_by_owners[0b10]]
     }
 
     /// Which of `moves` begins the way to a food that costs least in ticks and damage, and how many
     /// ticks that takes. Ties go to the earlier move.
     pub fn forage(&mut self, snake: Snake<'_>, moves: &[Direction]) -> Option<(Direction, u32)> {
-        let (game, head) = (self.game, Walker::head_of(snake)?);
+        let (game, head) = (self.game, snake.head()?);
         let health = snake.health().map_or(u64::MAX, u64::from);
-        let Scratch { free_at, seen, queue, .. } = self.scratch.begin(self.game, [head]);
-        // Each entry is the cost before a step, which move began it, and the step's place in `queue`.
+        let Scratch { terrain, free_at, seen, queue, .. } = self.scratch.begin(&[]);
+        seen.set(terrain.number(head), (0, 1));
+        // Each entry is the cost of a way, the move that began it, and where in `queue` it ends.
         let mut frontier = BinaryHeap::new();
         for (first, &turn) in moves.iter().enumerate() {
-            if let Some(walker) = head.step(game, turn) {
-                frontier.push(Reverse((toll(game, walker.at), first, queue.len())));
-                queue.push(walker);
-            }
+            let to = game.neighbour(head, turn)?;
+            frontier.push(Reverse((toll(game, to), first, queue.len())));
+            queue.push(terrain.walker(to, turn, 1));
         }
         while let Some(Reverse((cost, first, index))) = frontier.pop() {
             let walker = queue[index];
-            match game.cell(walker.at)? {
+            match game.cell(terrain.pos(walker.at))? {
                 Cell::Food(food) if food.life.is_none_or(|life| walker.ticks <= life) => {
                     return Some((moves[first], walker.ticks));
                 }
@@ -152,28 +152,20 @@ impl<'a> Survey<'a> {
                 _ if queue.len() >= FORAGING_RANGE => return bearing(game, head, moves),
                 _ => {}
             }
-            for next in walker.onward(game) {
+            for next in terrain.onward(game, walker) {
                 let free = free_at.get(next.at).is_none_or(|ticks| ticks <= next.ticks);
                 if free && seen.get(next.at).is_none() {
-                    seen.set(next.at, 0);
-                    frontier.push(Reverse((cost + toll(game, next.at), first, queue.len())));
+                    seen.set(next.at, (next.ticks, 1));
+                    frontier.push(Reverse((
+                        cost + toll(game, terrain.pos(next.at)),
+                        first,
+                        queue.len(),
+                    )));
                     queue.push(next);
                 }
             }
         }
         None
-    }
-}
-
-impl Scratch {
-    fn begin<const N: usize>(&mut self, game: &AnyGame, starts: [Walker; N]) -> &mut Self {
-        self.seen.clear(game);
-        self.queue.clear();
-        for start in starts {
-            self.seen.set(start.at, 0);
-            self.queue.push(start);
-        }
-        self
     }
 }
 
@@ -186,9 +178,8 @@ fn toll(game: &AnyGame, at: Pos) -> u64 {
 }
 
 /// The move that ends nearest to a food as the crow flies, for food that is out of range.
-fn bearing(game: &AnyGame, head: Walker, moves: &[Direction]) -> Option<(Direction, u32)> {
-    let food = game.foods().min_by_key(|food| crate::distance(head.at, food.at))?;
-    let ends = moves.iter().filter_map(|&turn| head.step(game, turn));
-    ends.map(|end| (end.facing, 1 + crate::distance(end.at, food.at)))
-        .min_by_key(|&(_, ticks)| ticks)
+fn bearing(game: &AnyGame, head: Pos, moves: &[Direction]) -> Option<(Direction, u32)> {
+    let food = crate::nearest_food(game, head)?;
+    let ticks = |turn| Some((turn, 1 + crate::distance(game.neighbour(head, turn)?, food)));
+    moves.iter().copied().filter_map(ticks).min_by_key(|&(_, ticks)| ticks)
 }

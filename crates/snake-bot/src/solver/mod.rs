@@ -49,8 +49,7 @@ impl Solver {
 
     fn set_course(&mut self, game: &AnyGame, snake: Snake<'_>) -> Option<Course> {
         let position = Position::read(game, snake.id()).ok()?;
-        let head = snake.head()?;
-        let food = game.foods().map(|food| food.at).min_by_key(|&at| crate::distance(head, at));
+        let food = crate::nearest_food(game, snake.head()?);
         let route = match food {
             Some(food) => self.route(&position, position.streets.place(food)),
             None => Sweep::new(position.streets, &position.body).take(1).collect(),

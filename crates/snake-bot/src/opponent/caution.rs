@@ -1,0 +1,58 @@
+//! Judges a move by the position as it stands, without playing ahead.
+
+use super::survey::{Room, Survey};
+use snake_core::{AnyGame, Cell, Direction, Growth, HeadOn, Pos, Snake};
+
+/// How safe a move is. Earlier fields matter more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Safety {
+    has_way_out: bool,
+    uncontested: bool,
+    room: Room,
+    /// The cells that it reaches before its nearest rival, up to half its length.
+    territory: i32,
+}
+
+impl Safety {
+    /// `sight` is the most cells of room, or of territory, that the snake takes into account.
+    pub fn of(
+        game: &AnyGame,
+        survey: &mut Survey<'_>,
+        snake: Snake<'_>,
+        turn: Direction,
+        sight: usize,
+    ) -> Option<Self> {
+        let target = game.neighbour(snake.head()?, turn)?;
+        // Growing holds the tail back, which comes to the same as being a tick early.
+        let start = survey.terrain().walker(target, turn, u32::from(!holds_food(game, target)));
+        // Any way out will do: only the hard opponent tells a sure one from a likely one.
+        let room = survey.room(start, sight).min(Room::Cramped);
+        let rival =
+            super::nearest_rival(game, snake).and_then(|rival| survey.terrain().head(rival));
+        let needed = (snake.length() / 2).min(sight as u64) as i32;
+        let moved = survey.terrain().walker(target, turn, 1);
+        Some(Self {
+            has_way_out: room == Room::Cramped,
+            uncontested: !is_contested(game, snake, turn),
+            room,
+            territory: rival.map_or(0, |rival| survey.territory([rival, moved], needed)[1]),
+        })
+    }
+}
+
+/// Whether a rival could kill a head that makes this move: head-on, or by eating so that its tail
+/// stays in the way.
+pub(super) fn is_contested(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> bool {
+    let target = snake.head().and_then(|head| game.neighbour(head, turn));
+    let rules = game.rules();
+    game.snakes().filter(|rival| rival.id() != snake.id()).any(|rival| {
+        let outweighed = rules.head_on == HeadOn::LongerWins && snake.length() > rival.length();
+        let on_tail = rules.growth == Growth::AtOnce && rival.tail() == target;
+        let mut targets = rival.safe_moves().filter_map(|turn| game.neighbour(rival.head()?, turn));
+        targets.any(|to| (Some(to) == target && !outweighed) || (on_tail && holds_food(game, to)))
+    })
+}
+
+fn holds_food(game: &AnyGame, at: Pos) -> bool {
+    matches!(game.cell(at), Some(Cell::Food(_)))
+}
