@@ -40,17 +40,18 @@ fn nobody_hits_a_wall(mut game: Game, look: LookAhead) -> TestCaseResult {
     Ok(())
 }
 
-fn test(look: LookAhead) -> Result<(), TestError<Game>> {
+fn find_failure(look: LookAhead) -> Option<TestError<Game>> {
     let config = Config { failure_persistence: None, ..Config::with_cases(1_000) };
     TestRunner::new(Config { rng_seed: RngSeed::Fixed(0), ..config })
         .run(&positions(setups()), |game| nobody_hits_a_wall(game, look))
+        .err()
 }
 
 fn main() {
-    test(look_ahead).expect("the brakes work");
+    assert_eq!(find_failure(look_ahead), None);
     println!("The brakes work in 1,000 positions.");
 
-    let Err(TestError::Fail(reason, game)) = test(look_ahead_naively) else {
+    let Some(TestError::Fail(reason, game)) = find_failure(look_ahead_naively) else {
         panic!("the planted bug was not found");
     };
     println!("With the planted bug, {reason}\nedges: {:?}\n{game}", game.rules().edges);
