@@ -10,7 +10,7 @@ pub(super) struct Safety {
     uncontested: bool,
     room: Room,
     /// The cells that it reaches before its nearest rival, up to half its length.
-    territory: i32,
+    territory: Option<i32>,
 }
 
 impl Safety {
@@ -27,15 +27,19 @@ impl Safety {
         let start = survey.terrain().walker(target, turn, u32::from(!holds_food(game, target)));
         // Any way out will do: only the hard opponent tells a sure one from a likely one.
         let room = survey.room(start, sight).min(Room::Cramped);
-        let rival =
-            super::nearest_rival(game, snake).and_then(|rival| survey.terrain().head(rival));
         let needed = (snake.length() / 2).min(sight as u64) as i32;
-        let moved = survey.terrain().walker(target, turn, 1);
+        let territory = super::nearest_rival(game, snake).and_then(|rival| {
+            // Cells that both reach together belong to a snake that would win the head-on.
+            let ticks = u32::from(!outweighs(game, snake, rival));
+            let heads =
+                [survey.terrain().head(rival)?, survey.terrain().walker(target, turn, ticks)];
+            Some(survey.territory(heads, needed)[1])
+        });
         Some(Self {
             has_way_out: room == Room::Cramped,
             uncontested: !is_contested(game, snake, turn),
             room,
-            territory: rival.map_or(0, |rival| survey.territory([rival, moved], needed)[1]),
+            territory,
         })
     }
 }
@@ -46,11 +50,15 @@ pub(super) fn is_contested(game: &AnyGame, snake: Snake<'_>, turn: Direction) ->
     let target = snake.head().and_then(|head| game.neighbour(head, turn));
     let rules = game.rules();
     game.snakes().filter(|rival| rival.id() != snake.id()).any(|rival| {
-        let outweighed = rules.head_on == HeadOn::LongerWins && snake.length() > rival.length();
+        let outweighed = outweighs(game, snake, rival);
         let on_tail = rules.growth == Growth::AtOnce && rival.tail() == target;
         let mut targets = rival.safe_moves().filter_map(|turn| game.neighbour(rival.head()?, turn));
         targets.any(|to| (Some(to) == target && !outweighed) || (on_tail && holds_food(game, to)))
     })
+}
+
+fn outweighs(game: &AnyGame, snake: Snake<'_>, rival: Snake<'_>) -> bool {
+    game.rules().head_on == HeadOn::LongerWins && snake.length() > rival.length()
 }
 
 fn holds_food(game: &AnyGame, at: Pos) -> bool {

@@ -94,9 +94,8 @@ impl Opponent {
     fn safest(&mut self, game: &AnyGame, snake: Snake<'_>, moves: &[Direction]) -> Vec<Direction> {
         let sight = if self.strength == Strength::Easy { SHORT_SIGHT } else { FULL_SIGHT };
         let mut survey = Survey::new(game, &mut self.scratch);
-        let rated =
-            moves.iter().map(|&turn| (Safety::of(game, &mut survey, snake, turn, sight), turn));
-        let rated: Vec<_> = rated.collect();
+        let rate = |&turn| (Safety::of(game, &mut survey, snake, turn, sight), turn);
+        let rated: Vec<_> = moves.iter().map(rate).collect();
         let safest = rated.iter().map(|&(safety, _)| safety).max().flatten();
         rated.into_iter().filter(|&(safety, _)| safety == safest).map(|(_, turn)| turn).collect()
     }
@@ -113,11 +112,8 @@ impl Opponent {
             return None;
         }
         // The search minds one rival, so keep clear of the others' heads.
-        let clear: Vec<_> = moves
-            .iter()
-            .copied()
-            .filter(|&turn| !caution::is_contested(game, snake, turn))
-            .collect();
+        let mut clear = moves.to_vec();
+        clear.retain(|&turn| !caution::is_contested(game, snake, turn));
         let crowded = game.snakes().filter(|snake| snake.is_alive()).count() > 2;
         let moves = if crowded && !clear.is_empty() { &clear } else { moves };
 
@@ -137,13 +133,8 @@ impl Opponent {
         } else {
             APPETITE
         };
-        Some(
-            rated
-                .into_iter()
-                .filter(|&(value, _)| value >= best - appetite)
-                .map(|(_, turn)| turn)
-                .collect(),
-        )
+        rated.retain(|&(value, _)| value >= best - appetite);
+        Some(rated.into_iter().map(|(_, turn)| turn).collect())
     }
 }
 

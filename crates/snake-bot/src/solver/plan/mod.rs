@@ -58,8 +58,7 @@ impl Planner {
         let weights = Weights::at(body.len() as f32 / map.streets.area() as f32);
         let costs = Costs::new(map, body, weights, tail == Tail::WaitsAtOnce);
         let outline = Outline::new(map, body, owed.into());
-        outlook.mean_distance(map, &outline, 0, 0.0);
-        let last_step = outlook.distance(food) + costs.longest_detour;
+        let last_step = outlook.least_distance(map, &outline, food) + costs.longest_detour;
         timetable.fill(map, &outline, food, last_step, &costs);
         let beam = Beam::search(map, &costs, timetable, outline, food, last_step);
 

@@ -136,3 +136,39 @@ impl Outline {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{streets::Streets, sweep::Sweep};
+
+    /// Checks every body that grows from `body` without coming back to its tail.
+    fn count_bodies_with_pockets(map: &Map, body: &mut Vec<Place>) -> usize {
+        let exits: Vec<_> = map.ways_out(body[body.len() - 1] as u16).collect();
+        if exits.iter().any(|(_, exit)| usize::from(exit.to) == body[0]) {
+            return 0;
+        }
+        let ahead = Sweep::new(map.streets, body).take_while(|&place| place != body[0]).count();
+        let sealed: u16 =
+            Outline::new(map, body, 1).pockets.iter().map(|pocket| pocket.blocks).sum();
+        assert_eq!(4 * usize::from(sealed), map.streets.area() - body.len() - ahead, "{body:?}");
+
+        let mut count = usize::from(sealed > 0);
+        for (_, exit) in exits {
+            if !body.contains(&exit.to.into()) {
+                body.push(exit.to.into());
+                count += count_bodies_with_pockets(map, body);
+                body.pop();
+            }
+        }
+        count
+    }
+
+    #[test]
+    fn pockets_add_up_to_the_cells_that_a_sweep_misses() {
+        let map = Map::new(Streets::layouts(8, 6)[0]);
+        for tail in [0, 19, 28] {
+            assert!(count_bodies_with_pockets(&map, &mut vec![tail]) > 100);
+        }
+    }
+}

@@ -48,8 +48,9 @@ impl Outlook {
         total as f32 / free.max(1) as f32
     }
 
-    /// The distance that `mean_distance` last found to a free cell.
-    pub fn distance(&self, place: u16) -> u16 {
+    /// The fewest steps to a free cell, for a head that may wait anywhere and seal what it likes.
+    pub fn least_distance(&mut self, map: &Map, body: &Outline, place: u16) -> u16 {
+        self.mean_distance(map, body, 0, 0.0);
         self.distances[usize::from(place)]
     }
 

@@ -1,4 +1,4 @@
-//! The planner's weights, found by an evolution strategy on games of 30×30.
+//! The planner's weights, smoothed from the results of an evolution strategy on games of 30×30.
 
 /// What each thing costs, in steps.
 #[derive(Clone, Copy, Debug)]
