@@ -88,7 +88,8 @@ impl Entry {
     /// The board some way into a game, since most starts look alike.
     pub fn preview(&self) -> &(Game, Stage) {
         self.preview.get_or_init(|| {
-            let (mut game, mut bot) = (start(&self.mode, 3), Opponent::new(Strength::Medium));
+            let seed = self.mode.name.bytes().map(u64::from).sum();
+            let (mut game, mut bot) = (start(&self.mode, seed), Opponent::new(Strength::Medium));
             for _ in 0..400 {
                 let inputs: Vec<_> = game.snakes().map(|s| bot.choose(&game, s.id())).collect();
                 let mut next = game.clone();

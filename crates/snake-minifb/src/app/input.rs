@@ -169,7 +169,7 @@ impl App {
         self.focus = index;
         let value = area.choice_value();
         match (action, &mut self.screen) {
-            (Action::Adjust(setting, _), _) if (value.x..value.x + value.w / 3.0).contains(&x) => {
+            (Action::Adjust(setting, _), _) if (value.x..value.x + 48.0).contains(&x) => {
                 self.perform(Action::Adjust(setting, -1))
             }
             (Action::Seek, Screen::Replay { viewer, .. }) => {

@@ -59,9 +59,9 @@ impl Play {
         play
     }
 
-    /// Opens paused, so that the player can find their snake.
+    /// It waits for a key, so that the player can find their snake.
     pub fn resume(SavedGame { plan, recorder }: SavedGame) -> Self {
-        Self { phase: Phase::Paused, continued: true, started: true, ..Self::new(plan, recorder) }
+        Self { continued: true, started: true, ..Self::new(plan, recorder) }
     }
 
     pub fn demo(seed: Option<u64>) -> Self {
@@ -187,6 +187,14 @@ impl Play {
     pub fn is_won(&self) -> bool {
         let winner = self.game().outcome().and_then(Outcome::winner);
         winner.is_some_and(|winner| self.plan.players == 0 || winner.index() < self.plan.players)
+    }
+
+    /// How far down the board the action is, from 0 to 1, so that words can keep clear of it.
+    pub fn action_depth(&self) -> f32 {
+        let game = self.game();
+        let crash = game.remains().find_map(|remains| remains.body.first().copied());
+        let head = crash.or(game.first_snake().head());
+        head.map_or(0.0, |head| (head.y as f32 + 0.5) / game.height() as f32)
     }
 
     /// Whether the game behind the title has grown too busy to be a backdrop.

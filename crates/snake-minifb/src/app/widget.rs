@@ -49,7 +49,7 @@ impl Area {
 
     /// Where a choice's value lies, between its two arrows.
     pub fn choice_value(self) -> Self {
-        let w = (self.w * 0.6).min(290.0);
+        let w = (self.w * 0.6).min(264.0);
         Self { x: self.x + self.w - w, w, ..self }
     }
 }

@@ -8,8 +8,9 @@ pub fn summary(replay: &Replay) -> Result<String> {
     let mode = replay.mode().map(|mode| format!(" of {}", mode.name.escape_debug()));
     let scores: Vec<_> = game.snakes().map(|snake| snake.score().to_string()).collect();
     Ok(format!(
-        "verified: {} ticks{} on {}x{}\nresult: {}\nscore: {}",
+        "verified: {} tick{}{} on {}x{}\nresult: {}\nscore: {}",
         replay.ticks(),
+        if replay.ticks() == 1 { "" } else { "s" },
         mode.unwrap_or_default(),
         game.width(),
         game.height(),

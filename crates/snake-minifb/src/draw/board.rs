@@ -2,7 +2,7 @@
 
 use super::{
     canvas::{Canvas, rounded},
-    effects::effects,
+    effects::{effects, impacts},
     floor::{SMALLEST_SHAPE, floor},
     food::foods,
     snake::snakes,
@@ -72,5 +72,6 @@ impl BoardView {
             let shown = width.min(target.len());
             target[..shown].copy_from_slice(&source[..shown]);
         }
+        impacts(&mut Canvas::new(image).at((board.x, board.y), cell), scene);
     }
 }

@@ -22,7 +22,7 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
                 crumbs(
                     canvas,
                     8,
-                    1.2 * spread,
+                    0.5 + 0.8 * spread,
                     left,
                     food::look(scene.food_look, kind, burst.at).1,
                 );
@@ -36,6 +36,10 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
             }
         }
     }
+}
+
+/// Marks what ended the game. Unlike all else on a board, it may lie over the frame.
+pub fn impacts(canvas: &mut Canvas, scene: &Scene) {
     for corpse in scene.stage.actors.iter().filter_map(|actor| actor.corpse.as_ref()) {
         let at_the_end = scene.glide.is_none() && corpse.tick == scene.game.tick();
         if let (Some(&head), Some(hit)) = (corpse.body.first(), corpse.hit)
@@ -50,7 +54,7 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
 /// On the cell that was hit, toward the head if that is beside it.
 fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
     let (from, to) = (centre(head), centre(hit));
-    let back = if head.x.abs_diff(hit.x) + head.y.abs_diff(hit.y) == 1 { 0.45 } else { 0.0 };
+    let back = if head.x.abs_diff(hit.x) + head.y.abs_diff(hit.y) == 1 { 0.35 } else { 0.0 };
     let at = (to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back);
     food::star::<8>(&mut canvas.at(at, 1.0), RED);
     food::star::<8>(&mut canvas.at(at, 0.55), GOLD);

@@ -10,7 +10,7 @@ use snake_core::{AnyGame, Cell, Pos};
 use tiny_skia::{Color, Pixmap};
 
 /// With fewer pixels than this to a cell, shapes become dots.
-pub const SMALLEST_SHAPE: f32 = 5.0;
+pub const SMALLEST_SHAPE: f32 = 4.0;
 
 pub fn floor(scene: &Scene, cell: f32) -> Pixmap {
     let game = scene.game;

@@ -27,7 +27,7 @@ pub fn look(look: FoodLook, kind: usize, at: Pos) -> (Shape, Colour) {
     match (kind, look) {
         (0, FoodLook::Mouse) => (mouse, rgb(0xcf_c8_c2)),
         (0, FoodLook::Varied) => {
-            FRUITS[(at.x * 7 + at.y * 13 + at.x * at.y) as usize % FRUITS.len()]
+            FRUITS[fastrand::Rng::with_seed((at.y * 4096 + at.x) as u64).u8(..5) as usize]
         }
         (0, _) => FRUITS[0],
         (1, _) => (star::<5>, GOLD),

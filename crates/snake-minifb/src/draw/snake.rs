@@ -66,9 +66,11 @@ impl Figure {
             let left = edge.iter().map(|(pose, width)| pose.beside(width * boost));
             let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost));
             canvas.fill(polyline(left.chain(right)), skin.colour);
+            for (pose, width) in [edge[0], edge[edge.len() - 1]] {
+                canvas.disc(pose.at, width, skin.colour);
+            }
             start = end + 1;
         }
-        canvas.disc(self.spine.pose(self.tail).at, self.half_width(self.tail), skin.colour);
 
         let head = self.spine.pose(self.head);
         if cell < SMALLEST_SHAPE {
@@ -110,7 +112,7 @@ impl Figure {
         let from = if first == 0 { self.tail } else { from };
         let point =
             |cell, distance| (self.spine.pose_in(cell, distance), self.half_width(distance));
-        let funnel = |(pose, width): (Pose, f32), way: f32| (pose.ahead(way / 2.0), width * 0.55);
+        let funnel = |(pose, width): (Pose, f32), way: f32| (pose.ahead(way * 0.45), width * 0.6);
         let steps = cell_pixels.sqrt().ceil().clamp(1.0, 16.0);
 
         let mut edge = Vec::from_iter((from > self.tail).then(|| funnel(point(first, from), -1.0)));

@@ -7,7 +7,7 @@ use crate::{
     app::{App, Input, PAGE},
     draw::Renderer,
 };
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use keyboard::Keyboard;
 use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
 use signal_hook::{consts, flag};
@@ -38,8 +38,7 @@ impl Shell {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let mut window = Window::new("Snake", PAGE.w as usize, PAGE.h as usize, options)
-            .map_err(|error| anyhow::anyhow!("{error}"))
-            .context("cannot open a window, so is there a display?")?;
+            .map_err(|error| anyhow!("cannot open a window: is there a display? ({error})"))?;
         // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
         window.set_target_fps(0);
         let keyboard = Keyboard::default();
@@ -79,7 +78,7 @@ impl Shell {
                 let (width, height) = renderer.size();
                 self.window
                     .update_with_buffer(renderer.pixels(), width, height)
-                    .map_err(|error| anyhow::anyhow!("cannot draw in the window: {error}"))?;
+                    .map_err(|error| anyhow!("cannot draw in the window: {error}"))?;
                 sent = now;
                 self.read_input(app);
             }

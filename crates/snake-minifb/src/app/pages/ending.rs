@@ -5,13 +5,10 @@ use crate::app::{Area, Face, Tone, action::Action, play::Play};
 use snake_core::{Cause, Outcome};
 
 pub fn page(page: &mut Page, play: &Play) {
-    // The panel keeps to the half of the board in which the game did not end.
-    let game = play.game();
-    let crash = game.remains().find_map(|remains| remains.body.first().copied());
-    let head = crash.or(game.first_snake().head());
-    let top = if head.is_some_and(|head| head.y * 2 >= game.height()) { 112.0 } else { 366.0 };
-    let line = |y, h| Area::centred(top + y, 720.0, h);
-    page.show(Area::centred(top, 760.0, 222.0), Face::Panel);
+    let top = if play.action_depth() > 0.5 { 112.0 } else { 366.0 };
+    let width = if play.next_level().is_some() { 880.0 } else { 760.0 };
+    let line = |y, h| Area::centred(top + y, width - 40.0, h);
+    page.show(Area::centred(top, width, 222.0), Face::Panel);
 
     let (heading, tone) = heading(play);
     page.show(line(14.0, 48.0), Face::Heading(heading, tone));

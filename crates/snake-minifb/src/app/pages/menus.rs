@@ -95,7 +95,7 @@ impl App {
         page.choice(row(0), "Speed", settings.speed.name(), Setting::Speed);
         page.choice(row(1), "Volume", format!("{}%", settings.volume * 10), Setting::Volume);
         page.choice(row(2), "Sound", if settings.muted { "muted" } else { "on" }, Setting::Sound);
-        let grid_lines = if settings.grid_lines { "always" } else { "where the mode has them" };
+        let grid_lines = if settings.grid_lines { "always" } else { "in some modes" };
         page.choice(row(3), "Grid lines", grid_lines, Setting::GridLines);
 
         let (help, tone) = match binding {

@@ -21,9 +21,7 @@ pub fn play_page(page: &mut Page, play: &Play, settings: &Settings) {
                 1 => format!("Press an arrow key or {letters} to start  ·  {pause} pauses"),
                 _ => format!("Player 1 has the arrows, and player 2 {letters}  ·  steer to start"),
             };
-            let height = play.game().height();
-            let mut heads = play.game().snakes().take(play.plan.players).filter_map(|s| s.head());
-            let y = if heads.any(|head| head.y * 5 > height * 4) { 150.0 } else { HINT.y };
+            let y = if play.action_depth() > 0.75 { 190.0 } else { HINT.y };
             page.show(Area { y, ..HINT }, Face::Hint(hint));
         }
         Phase::Running if play.plan.players == 0 => {
@@ -41,7 +39,8 @@ pub fn play_page(page: &mut Page, play: &Play, settings: &Settings) {
         Phase::Running | Phase::Ending(_) => {}
         Phase::Countdown(left) => {
             let count = left.div_duration_f32(COUNT).ceil() as u32;
-            page.show(Area::centred(130.0, 96.0, 96.0), Face::Count(count));
+            let y = if play.action_depth() > 0.45 { 130.0 } else { 450.0 };
+            page.show(Area::centred(y, 96.0, 96.0), Face::Count(count));
         }
         Phase::Paused => {
             page.show(PAGE, Face::Veil);

@@ -1,0 +1,61 @@
+//! The cost of a whole frame, from the app's state to the window's pixels: 960×640, with a snake of
+//! 590 cells in mid-glide on the `classic` board.
+
+use criterion::Criterion;
+use snake_bot::{Autopilot, Player};
+use snake_core::{Direction, Game, Mode, Pos, Setup, Start};
+use snake_minifb::{
+    app::{App, Input, Key, Phase},
+    draw::Renderer,
+    store::Store,
+};
+use std::time::Duration;
+
+const LENGTH: i32 = 590;
+
+/// To and fro in lanes of this length; `place` takes a lane and a step along it.
+fn lanes(length: i32, facing: Direction, place: fn(i32, i32) -> Pos) -> Setup {
+    let cell = |index: i32| {
+        let (lane, step) = (index / length, index % length);
+        place(lane, if lane % 2 == 0 { step } else { length - 1 - step })
+    };
+    Setup::classic().without_snakes().snake(Start::body((0..LENGTH).rev().map(cell), facing))
+}
+
+/// As the solver leaves it, which is full of turns.
+fn coiled() -> Setup {
+    let mut game = Game::new(&Setup::classic(), 1).expect("a preset");
+    let me = game.first_snake().id();
+    let mut pilot = Autopilot::new(&game, me);
+    while game.first_snake().body().len() < LENGTH as usize {
+        assert!(!game.is_over());
+        game.step(pilot.choose(&game, me));
+    }
+    game.to_setup()
+}
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    let shapes = [
+        ("rows", lanes(30, Direction::Left, |lane, step| Pos::new(step, lane))),
+        ("columns", lanes(20, Direction::Up, Pos::new)),
+        ("coiled", coiled()),
+    ];
+    for (name, setup) in shapes {
+        let start = Game::new(&setup, 1).expect("a valid body");
+        let turn = start.first_snake().safe_moves().next().expect("a way on");
+        let folder = tempfile::tempdir().expect("a scratch folder");
+        let mut app = App::new(Store::open(Some(folder.path().into())), Some(1));
+        app.play(Mode::new("classic", setup), 1);
+        app.handle(Input::Press(Key::Arrow(turn)));
+        app.advance(Duration::from_millis(40));
+        assert_eq!((app.phase(), app.size()), (Some(Phase::Running), (960, 640)));
+
+        let mut renderer = Renderer::default();
+        renderer.draw(&app);
+        criterion.bench_function(&format!("frame/{name}"), |b| b.iter(|| renderer.draw(&app)));
+        let green = renderer.pixels().iter().filter(|&&pixel| pixel >> 8 & 0xff > 0xc0).count();
+        assert!(green > LENGTH as usize * 400, "only {green} pixels of the snake are drawn");
+    }
+    criterion.final_summary();
+}

@@ -1,0 +1,39 @@
+//! Draws the manual's picture with the game's own renderer, and needs no window:
+//! `cargo run --release --example screenshot -- docs/screenshot.png`.
+
+use anyhow::{Context, Result, ensure};
+use snake_bot::{Opponent, Player, Strength};
+use snake_core::{FoodKind, FoodLook, Input::Go, Mode};
+use snake_minifb::{
+    app::{App, Input, Key, Phase},
+    draw::Renderer,
+    store::Store,
+};
+
+fn main() -> Result<()> {
+    let file = std::env::args_os().nth(1).context("name the PNG file to write")?;
+    let folder = tempfile::tempdir()?;
+    let mut app = App::new(Store::open(Some(folder.path().into())), Some(5));
+    let mut mode = Mode::named("duel").context("a preset")?;
+    let period = mode.pace.period(0);
+    (mode.food_look, mode.setup) =
+        (FoodLook::Varied, mode.setup.food_kinds([FoodKind::new().keep(7)]));
+    app.play(mode, 1);
+
+    // A bot presses the first player's keys, so that the picture is of play and not of watching.
+    let mut hands = Opponent::new(Strength::Hard);
+    for tick in 0.. {
+        let game = app.scene().context("a game is on screen")?.game;
+        if game.snakes().map(|snake| snake.score()).sum::<i32>() >= 56 {
+            break;
+        }
+        let me = game.first_snake();
+        let turn = if let Go(turn) = hands.choose(game, me.id()) { turn } else { me.facing() };
+        app.handle(Input::Press(Key::Arrow(turn)));
+        app.advance(if tick == 0 { period * 3 / 4 } else { period });
+        ensure!(app.phase() == Some(Phase::Running), "the game ended early");
+    }
+    let mut renderer = Renderer::default();
+    renderer.draw(&app);
+    Ok(renderer.image().save_png(file)?)
+}

@@ -1,0 +1,174 @@
+use crate::driver::{Driver, preset};
+use snake_bot::{Opponent, Player, Strength};
+use snake_core::{Direction::*, Input::Go, Mode, Pace};
+use snake_minifb::{
+    app::{Input, Key, Phase},
+    store::{self, Speed},
+};
+use std::time::Duration;
+
+fn classic() -> Driver {
+    Driver::playing(preset("classic"), 1)
+}
+
+#[test]
+fn the_snake_waits_for_a_direction_and_then_moves_in_that_frame() {
+    let mut driver = classic();
+    assert_eq!(driver.press(Key::Space).wait(3000).heads(), [(15, 10)]);
+    assert_eq!(driver.type_in("s").wait(10).heads(), [(15, 11)]);
+}
+
+#[test]
+fn two_quick_turns_are_obeyed_on_successive_ticks() {
+    let mut driver = classic();
+    assert_eq!(driver.turn(Right).wait(10).turn(Up).turn(Left).wait(100).heads(), [(16, 9)]);
+    assert_eq!(driver.wait(100).heads(), [(15, 9)]);
+}
+
+#[test]
+fn speed_follows_neither_the_frame_rate_nor_held_keys() {
+    for frame in [1, 8, 50, 250] {
+        let mut driver = classic();
+        driver.turn(Right);
+        for _ in 0..1000 / frame {
+            driver.turn(Right).app.handle(Input::Repeat(Key::Arrow(Up)));
+            driver.app.advance(Duration::from_millis(frame));
+        }
+        assert_eq!(driver.heads(), [(26, 10)], "{frame} ms");
+    }
+}
+
+#[test]
+fn a_stall_is_one_tick_and_an_absurd_pace_is_bounded() {
+    let mut driver = classic();
+    driver.turn(Right).wait(10).app.advance(Duration::from_secs(30));
+    assert_eq!(driver.game().tick(), 2);
+
+    let mut mode = preset("through");
+    mode.pace = Pace::per_second(u32::MAX);
+    assert_eq!(Driver::playing(mode, 1).turn(Right).wait(20).game().tick(), 128);
+}
+
+#[test]
+fn the_speed_setting_scales_the_pace() {
+    for (clicks, ticks) in [(0, 9), (1, 12), (2, 17), (3, 6)] {
+        let mut driver = Driver::new();
+        (0..clicks).fold(driver.click("Settings"), |driver, _| driver.press(Key::Enter));
+        driver.app.play(preset("through"), 1);
+        assert_eq!(driver.turn(Right).wait(1010).game().tick(), ticks);
+    }
+}
+
+#[test]
+fn a_pause_drops_keys_and_ends_in_a_countdown() {
+    for pause in [Input::Press(Key::Letter('p')), Input::Press(Key::Escape), Input::FocusLost] {
+        let mut driver = classic();
+        driver.turn(Right).wait(10).turn(Down).app.handle(pause);
+        driver.app.handle(Input::Repeat(Key::Letter('p')));
+        assert_eq!(driver.wait(5000).turn(Up).app.phase(), Some(Phase::Paused));
+        assert_eq!(driver.type_in("p").wait(1490).heads(), [(16, 10)]);
+        assert_eq!(driver.wait(110).heads(), [(17, 10)]);
+    }
+}
+
+#[test]
+fn two_players_each_have_half_of_the_keyboard() {
+    let mut driver = Driver::playing(preset("duel"), 2);
+    assert_eq!(driver.turn(Down).type_in("w").wait(10).heads(), [(5, 6), (24, 13)]);
+    let names = driver.app.scene().unwrap().bar.unwrap().names;
+    assert_eq!(names, ["Player 1 (arrows)", "Player 2 (WASD)"]);
+}
+
+#[test]
+fn the_computer_duels_at_the_chosen_strength() {
+    let mut driver = Driver::new();
+    driver.click("Modes").click("duel").click("Players").focus("Computer").turn(Right);
+    assert_eq!([driver.value("Players"), driver.value("Computer")], ["one", "hard"]);
+    driver
+        .click("Play")
+        .type_in("w")
+        .play_out()
+        .expect(&["Computer wins!", "You ran into the edge"]);
+    assert_eq!(driver.app.store().settings().strength, store::Strength::Hard);
+}
+
+#[test]
+fn a_player_who_is_out_of_the_arena_can_start_again() {
+    let mut driver = Driver::playing(preset("arena"), 1);
+    driver.turn(Left).wait(300).expect(&["You are out"]);
+    assert_eq!(driver.press(Key::Space).heads().len(), 4);
+}
+
+#[test]
+fn a_watched_game_fast_forwards_and_leaves_no_score_progress_or_save() {
+    let mut driver = Driver::new();
+    driver.click("Modes").click("maze").click("Watch the computer");
+    assert_eq!(driver.wait(1000).game().tick(), 10);
+    assert_eq!(driver.turn(Right).turn(Right).turn(Right).wait(1010).game().tick(), 82);
+    assert!(!driver.play_out().expect(&["Level complete!"]).says("high score"));
+    driver.click("Next level").wait(500).app.quit();
+
+    let next = driver.another();
+    let store = next.app.store();
+    assert_eq!(store.scores().tables().count() + store.progress().maze_levels_finished, 0);
+    assert!(store.saved_game().is_none());
+}
+
+#[test]
+fn a_finished_level_opens_the_next_for_good() {
+    let mut driver = Driver::new();
+    driver.click("Modes").click("maze").click("Level");
+    assert!(driver.value("Level").starts_with("1."));
+    let mut hands = Opponent::new(Strength::Hard);
+    driver.click("Play");
+    while !driver.game().is_over() {
+        let (me, tick) = (driver.game().first_snake(), driver.game().tick());
+        let turn =
+            if let Go(turn) = hands.choose(driver.game(), me.id()) { turn } else { me.facing() };
+        driver.turn(turn);
+        while driver.wait(10).game().tick() == tick {}
+    }
+    driver.play_out().expect(&["Level complete!", "New high score!"]).press(Key::Enter);
+    assert_eq!(driver.app.scene().unwrap().bar.unwrap().title, "maze, level 2");
+
+    let mut next = driver.another();
+    assert_eq!(next.app.at_open_level(preset("maze")), Mode::maze_levels().nth(1).unwrap());
+    assert_eq!(next.app.store().scores().best("maze-1", Speed::Normal), 15);
+    assert!(next.click("Modes").click("maze").value("Level").starts_with("2."));
+    assert!(next.click("Level").value("Level").starts_with("1."));
+}
+
+#[test]
+fn a_changed_preset_does_not_share_its_scores() {
+    let mut slower = preset("classic");
+    slower.pace = Pace::per_second(5);
+    let mut driver = Driver::playing(slower, 1);
+    driver.turn(Up).turn(Left).play_out().expect(&["New high score!"]);
+    assert_eq!(driver.app.store().scores().best("classic", Speed::Normal), 0);
+}
+
+#[test]
+fn a_game_left_at_quit_goes_on_exactly_and_is_then_forgotten() {
+    let mut whole = classic();
+    whole.turn(Up).turn(Left).play_out();
+
+    let mut first = classic();
+    first.turn(Up).turn(Left).wait(800).app.quit();
+    let mut second = first.another();
+    assert_eq!(second.click("Continue").wait(1000).heads(), [(7, 9)]);
+    second.app.quit();
+    let mut third = first.another();
+    third.click("Continue").turn(Left).play_out();
+
+    assert_eq!(third.game().checksum(), whole.game().checksum());
+    assert_eq!(first.another().app.store().scores().best("classic", Speed::Normal), 1);
+    assert!(!first.another().says("Continue"));
+}
+
+#[test]
+fn a_game_that_never_began_or_has_ended_leaves_the_saved_one_alone() {
+    let mut driver = classic();
+    driver.turn(Up).wait(10).press(Key::Escape).click("Main menu").click("Start").app.quit();
+    driver.another().score_three().app.quit();
+    assert_eq!(driver.another().click("Continue").heads(), [(15, 9)]);
+}

@@ -1,0 +1,215 @@
+use crate::driver::{Driver, bare, corridor, preset};
+use snake_core::{Direction::*, Mode, Setup, Start};
+use snake_minifb::{
+    app::{Face, Input, Key, Phase},
+    draw::Renderer,
+    store::Speed,
+};
+
+#[test]
+fn start_works_by_keyboard_and_by_mouse_at_any_window_size() {
+    assert_eq!(Driver::new().press(Key::Enter).app.phase(), Some(Phase::Waiting));
+    for (width, height) in [(960, 640), (400, 900), (2000, 700)] {
+        let mut driver = Driver::new();
+        driver.app.handle(Input::Resize(width, height));
+        assert_eq!(driver.click("Start").heads(), [(15, 10)]);
+    }
+}
+
+#[test]
+fn a_button_lights_up_under_the_pointer_and_arrows_come_round() {
+    let mut driver = Driver::new();
+    assert!(driver.point_at(driver.widget("Scores").area.centre()).widget("Scores").hovered);
+    assert!(!driver.point_at((5.0, 5.0)).widget("Scores").hovered);
+    driver.app.handle(Input::Click);
+    assert!(driver.turn(Up).turn(Up).turn(Up).widget("Exit").focused);
+    assert!(driver.press(Key::Enter).app.has_quit());
+}
+
+#[test]
+fn arrows_reach_every_mode_and_each_plays() {
+    let mut driver = Driver::new();
+    for (index, mode) in Mode::presets().enumerate() {
+        driver.click("Modes");
+        // The picker opens on the mode that was played last.
+        match index {
+            0 => &mut driver,
+            _ if index % 3 == 0 => driver.turn(Right).turn(Down),
+            _ => driver.turn(Right),
+        };
+        let card = driver.widget(&mode.name);
+        assert!(
+            card.focused
+                && matches!(card.face, Face::Card { line, .. } if line == mode.description)
+        );
+        driver.press(Key::Enter).press(Key::Enter);
+        assert_eq!(
+            driver.game().to_string(),
+            snake_core::Game::new(&mode.setup, 19).unwrap().to_string()
+        );
+        driver.press(Key::Escape).click("Main menu");
+    }
+}
+
+#[test]
+fn arrows_reach_every_control_of_the_settings() {
+    let mut driver = Driver::new();
+    driver.click("Settings");
+    for label in ["Volume", "Sound", "Grid lines", "down"] {
+        assert!(driver.turn(Down).widget(label).focused, "{label}");
+    }
+    for label in ["right", "pause", "mute", "up", "left"] {
+        assert!(driver.turn(Right).widget(label).focused, "{label}");
+    }
+    assert!(driver.turn(Down).turn(Right).widget("Back").focused);
+}
+
+#[test]
+fn game_over_names_the_cause_the_score_and_a_record() {
+    let mut driver = Driver::new();
+    driver.score_three().expect(&["Game over", "You ran into the edge", "Score 3", "Length 4"]);
+    driver.expect(&["New high score!", "Play again", "Watch replay", "Main menu", "Quit"]);
+    assert_eq!(driver.press(Key::Space).heads(), [(0, 0)]);
+    assert!(!driver.turn(Right).play_out().expect(&["Number 2"]).says("New high score!"));
+}
+
+#[test]
+fn keys_hit_in_the_crash_do_not_move_the_focus() {
+    let mut driver = Driver::playing(corridor(), 1);
+    driver.turn(Up).wait(100).turn(Left).press(Key::Enter).play_out();
+    assert!(driver.widget("Play again").focused);
+}
+
+#[test]
+fn each_ending_has_its_screen() {
+    let start = Start::body([(0, 0), (0, 1), (1, 1)], Up);
+    let full = Setup::new(2, 2).snake(start);
+    let facing =
+        |x| bare(Setup::new(9, 2)).snake(Start::at((0, 0), Right)).snake(Start::at((x, 0), Left));
+    let cases = [
+        (full, 1, ["A perfect game!", "The board is full"]),
+        (corridor().setup.goal(2), 1, ["You win!", "The goal is reached"]),
+        (corridor().setup.tick_limit(2), 1, ["Time is up", "move 2"]),
+        (corridor().setup.endless(true), 1, ["Game over", "You ran into the edge"]),
+        (corridor().setup.health(2), 1, ["Game over", "You starved"]),
+        (facing(4), 2, ["A draw", "Player 2 crashed head-on"]),
+        (facing(8).walls([(2, 0)]), 2, ["Player 2 wins!", "Player 1 ran into a wall"]),
+    ];
+    for (setup, players, words) in cases {
+        Driver::playing(Mode::new("test", setup), players).turn(Right).play_out().expect(&words);
+    }
+}
+
+#[test]
+fn pause_does_nothing_on_other_screens() {
+    let mut driver = Driver::new();
+    let unmoved = |driver: &mut Driver, keys: &[Key]| {
+        let before = driver.app.revision();
+        keys.iter().for_each(|&key| _ = driver.press(key));
+        driver.app.handle(Input::FocusLost);
+        assert_eq!(driver.app.revision(), before, "{:?}", driver.words());
+    };
+    unmoved(&mut driver, &[Key::Letter('p'), Key::Escape]);
+    for screen in ["Modes", "Scores", "Settings"] {
+        unmoved(driver.click(screen), &[Key::Letter('p')]);
+        driver.press(Key::Escape);
+    }
+    unmoved(driver.score_three(), &[Key::Letter('p'), Key::Escape]);
+}
+
+#[test]
+fn a_paused_game_is_not_drawn_again() {
+    let (mut driver, mut renderer) = (Driver::playing(preset("classic"), 1), Renderer::default());
+    assert!(renderer.draw_if_changed(&driver.turn(Up).wait(10).app));
+    assert!(renderer.draw_if_changed(&driver.wait(10).app));
+    assert!(renderer.draw_if_changed(&driver.type_in("p").app));
+    assert!(!renderer.draw_if_changed(&driver.wait(1000).point_at((9.0, 9.0)).type_in("x").app));
+    driver.app.handle(Input::Resize(800, 600));
+    assert!(renderer.draw_if_changed(&driver.app));
+    assert_eq!(renderer.pixels().len(), 800 * 600);
+}
+
+#[test]
+fn settings_change_by_key_and_click_and_are_kept() {
+    let mut driver = Driver::new();
+    driver.click("Settings").turn(Right).turn(Down).turn(Left).turn(Left).click("Grid lines");
+    let mut next = driver.another();
+    let settings = next.app.store().settings();
+    assert_eq!((settings.speed, settings.volume, settings.grid_lines), (Speed::Fast, 5, true));
+    assert!(next.click("Start").app.scene().unwrap().grid_lines);
+
+    let arrows = driver.widget("Speed").area.choice_value();
+    driver.point_at((arrows.x + 20.0, arrows.centre().1)).app.handle(Input::Click);
+    assert_eq!(driver.value("Speed"), "normal");
+}
+
+#[test]
+fn a_rebound_key_steers_and_a_taken_key_swaps() {
+    let mut driver = Driver::new();
+    driver.click("Settings").click("up").type_in("z").click("left").type_in("m");
+    driver.click("down").press(Key::Escape).expect(&["Settings"]);
+    assert_eq!(driver.app.store().settings().keys.steering(), "ZMSD");
+
+    let mut next = driver.another();
+    assert_eq!(next.click("Start").type_in("w").wait(500).heads(), [(15, 10)]);
+    assert_eq!(next.type_in("zm").wait(100).heads(), [(14, 9)]);
+    assert!(next.type_in("a").app.store().settings().muted);
+    assert_eq!(driver.click("Reset keys").app.store().settings().keys.steering(), "WASD");
+}
+
+#[test]
+fn a_replay_pauses_changes_speed_and_seeks() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.score_three().click("Watch replay").wait(200).game().tick(), 2);
+    assert_eq!(driver.press(Key::Space).wait(500).game().tick(), 2);
+    assert_eq!(driver.turn(Right).turn(Right).turn(Left).heads(), [(3, 0)]);
+    assert_eq!(driver.press(Key::Home).turn(Up).press(Key::Space).wait(200).game().tick(), 4);
+    assert!(driver.press(Key::End).game().is_over());
+
+    let slider = driver.app.page().into_iter().find(|w| matches!(w.face, Face::Slider(_))).unwrap();
+    driver.point_at(slider.area.centre()).app.handle(Input::Click);
+    assert_eq!(driver.game().tick(), 4);
+    driver.press(Key::Escape).expect(&["New high score!"]);
+}
+
+#[test]
+fn the_score_screen_lists_a_score_and_plays_its_replay() {
+    let mut driver = Driver::playing(preset("classic"), 1);
+    driver.turn(Up).turn(Left).play_out().press(Key::Space).turn(Down).play_out();
+    let mut next = driver.another();
+    let rows = next.click("Scores").app.page().into_iter().filter_map(|widget| match widget.face {
+        Face::Row(cells, _) => Some(cells.join(" ")),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(rows.skip(1)), ["1 1 2 17 just now"]);
+    next.click("Watch the best").expect(&["0 / 17"]).press(Key::Escape);
+    next.click("Watch the last game").expect(&["0 / 10"]).press(Key::Escape);
+    next.click("Speed").expect(&["No scores yet"]);
+}
+
+#[test]
+fn any_input_on_any_screen_is_survived() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let keys = [Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Tab, Key::Home, Key::End];
+    let (mut driver, mut renderer) = (Driver::new(), Renderer::default());
+    let mut phases = std::collections::HashSet::new();
+    for step in 0..4000 {
+        let input = match rng.u8(..12) {
+            0..3 => Input::Press(rng.choice(keys).unwrap()),
+            3..7 => Input::Press(Key::Arrow(rng.choice([Up, Right, Down, Left]).unwrap())),
+            7 => Input::Press(Key::Letter(rng.choice(['w', 'a', 'p', 'z']).unwrap())),
+            8 => Input::Point(Some((rng.f32() * 200.0, rng.f32() * 200.0))),
+            9 => Input::Resize(rng.u32(..200), rng.u32(..200)),
+            _ => rng.choice([Input::Click, Input::Drag, Input::FocusLost]).unwrap(),
+        };
+        driver.app.handle(input);
+        phases.insert(driver.wait(rng.u64(..400)).app.phase().map(|p| std::mem::discriminant(&p)));
+        if step % 40 == 0 {
+            renderer.draw(&driver.app);
+        }
+        if driver.app.has_quit() {
+            driver = driver.another();
+        }
+    }
+    assert_eq!(phases.len(), 7, "the menus, and every phase of a game");
+}
