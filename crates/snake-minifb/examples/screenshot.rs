@@ -10,6 +10,8 @@ use snake_minifb::{
     store::Store,
 };
 
+const TICKS: u32 = 330;
+
 fn main() -> Result<()> {
     let file = std::env::args_os().nth(1).context("name the PNG file to write")?;
     let folder = tempfile::tempdir()?;
@@ -22,11 +24,9 @@ fn main() -> Result<()> {
 
     // A bot presses the first player's keys, so that the picture is of play and not of watching.
     let mut hands = Opponent::new(Strength::Hard);
-    for tick in 0.. {
+    for tick in 0..TICKS {
         let game = app.scene().context("a game is on screen")?.game;
-        if game.snakes().map(|snake| snake.score()).sum::<i32>() >= 56 {
-            break;
-        }
+
         let me = game.first_snake();
         let turn = if let Go(turn) = hands.choose(game, me.id()) { turn } else { me.facing() };
         app.handle(Input::Press(Key::Arrow(turn)));

@@ -50,8 +50,10 @@ pub fn named(name: &str) -> usize {
     ENTRIES.iter().position(|entry| entry.mode.name == name).unwrap_or(0)
 }
 
+/// Words and looks are left out, so that a saved game is still known if a release changes them.
 pub fn find(mode: &Mode) -> Option<usize> {
-    ENTRIES.iter().position(|entry| entry.mode == *mode)
+    let plays_alike = |other: &Mode| other.pace == mode.pace && other.setup == mode.setup;
+    ENTRIES.iter().position(|entry| plays_alike(&entry.mode))
 }
 
 /// Every mode comes from a preset, or from a file that the core has checked. Only a random start

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, bar: &Bar) {
         figure(canvas, right, "LENGTH", &scene.stage.actors[0].length.to_string(), INK);
         if let Some(health) = snake.health() {
             figure(canvas, right - 250.0, "HEALTH", &health.to_string(), INK);
-            health_bar(canvas, Area::new(right - 460.0, top + 25.0, 100.0, 10.0), scene, snake);
+            health_bar(canvas, Area::new(right - 412.0, top + 25.0, 100.0, 10.0), scene, snake);
         }
         return;
     }

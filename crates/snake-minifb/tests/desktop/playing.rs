@@ -166,6 +166,19 @@ fn a_game_left_at_quit_goes_on_exactly_and_is_then_forgotten() {
 }
 
 #[test]
+fn every_built_in_game_continues_as_itself() {
+    let title = |driver: &Driver| driver.app.scene().unwrap().bar.unwrap().title;
+    for mode in Mode::presets().chain(Mode::maze_levels()) {
+        let mut driver = Driver::playing(mode.clone(), 1);
+        let before = (title(driver.turn(Down).wait(10)), driver.game().checksum());
+        driver.app.quit();
+        let mut next = driver.another();
+        assert_eq!(next.app.store().saved_game().unwrap().plan.mode, mode);
+        assert_eq!((title(next.click("Continue")), next.game().checksum()), before);
+    }
+}
+
+#[test]
 fn a_game_that_never_began_or_has_ended_leaves_the_saved_one_alone() {
     let mut driver = classic();
     driver.turn(Up).wait(10).press(Key::Escape).click("Main menu").click("Start").app.quit();
