@@ -3,14 +3,14 @@
 
 use anyhow::{Context, Result, ensure};
 use snake_bot::{Opponent, Player, Strength};
-use snake_core::{FoodKind, FoodLook, Input::Go, Mode};
+use snake_core::{Event, FoodKind, FoodLook, Input::Go, Mode};
 use snake_minifb::{
-    app::{App, Input, Key, Phase},
+    app::{App, Input, Key},
     draw::Renderer,
     store::Store,
 };
 
-const TICKS: u32 = 330;
+const TICKS: u32 = 420;
 
 fn main() -> Result<()> {
     let file = std::env::args_os().nth(1).context("name the PNG file to write")?;
@@ -23,17 +23,25 @@ fn main() -> Result<()> {
     app.play(mode, 1);
 
     // A bot presses the first player's keys, so that the picture is of play and not of watching.
-    let mut hands = Opponent::new(Strength::Hard);
+    let (mut hands, mut renderer) = (Opponent::new(Strength::Hard), Renderer::default());
     for tick in 0..TICKS {
         let game = app.scene().context("a game is on screen")?.game;
-
+        if game.is_over() {
+            break;
+        }
+        // The picture is of the last moment with both heads well inside the board.
+        let heads = Vec::from_iter(game.snakes().filter_map(|snake| snake.head()));
+        let has_eaten = game.events().iter().any(|event| matches!(event, Event::Ate { .. }));
+        if !has_eaten
+            && heads.iter().all(|head| (6..24).contains(&head.x) && (4..16).contains(&head.y))
+        {
+            renderer.draw(&app);
+        }
         let me = game.first_snake();
         let turn = if let Go(turn) = hands.choose(game, me.id()) { turn } else { me.facing() };
         app.handle(Input::Press(Key::Arrow(turn)));
         app.advance(if tick == 0 { period * 3 / 4 } else { period });
-        ensure!(app.phase() == Some(Phase::Running), "the game ended early");
     }
-    let mut renderer = Renderer::default();
-    renderer.draw(&app);
+    ensure!(!renderer.pixels().is_empty(), "no moment of this game made a picture");
     Ok(renderer.image().save_png(file)?)
 }
