@@ -4,8 +4,6 @@ use core::{cmp::Ordering, fmt};
 ///
 /// Places are ordered as text is read: row by row, left to right.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
 pub struct Pos {
     /// The column.
     pub x: i32,
@@ -96,6 +94,11 @@ impl Direction {
             Self::Down => (0, 1),
             Self::Left => (-1, 0),
         }
+    }
+
+    #[inline]
+    pub(crate) const fn is_opposite(self, other: Self) -> bool {
+        self as u8 ^ other as u8 == 2
     }
 
     /// The inverse of `as u8`, on the low two bits.

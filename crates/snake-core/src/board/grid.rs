@@ -40,6 +40,9 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    /// The tiles that [`Grid::block`] gives at once.
+    pub const BLOCK: usize = 16;
+
     /// Makes this an empty board with portals, in the memory that it has.
     pub fn reset(&mut self, topology: &Topology) {
         let stride = topology.width + 1;
@@ -50,7 +53,7 @@ impl Grid {
         self.terrain_digest = 0;
         self.hazards.clear();
         self.tiles.clear();
-        self.tiles.resize((stride * (topology.height + 2) + 1) as usize, Tile::BORDER);
+        self.tiles.resize((stride * (topology.height + 2)) as usize + Self::BLOCK, Tile::BORDER);
         for y in 0..topology.height {
             let first = self.spot(Pos::new(0, y)).index();
             self.tiles[first..][..topology.width as usize].fill(Tile::EMPTY);
@@ -97,7 +100,18 @@ impl Grid {
     /// The next cell of the body at `spot`, toward its head.
     #[inline]
     pub fn toward_head(&self, topology: &Topology, spot: Spot) -> Spot {
-        let link = self[spot].toward_head();
+        self.follow(topology, spot, self[spot].toward_head())
+    }
+
+    /// Empties the body's cell at `spot`, and gives the next one toward its head.
+    #[inline]
+    pub fn pop_tail(&mut self, topology: &Topology, spot: Spot) -> Spot {
+        let link = core::mem::replace(&mut self[spot], Tile::EMPTY).toward_head();
+        self.follow(topology, spot, link)
+    }
+
+    #[inline]
+    fn follow(&self, topology: &Topology, spot: Spot, link: Link) -> Spot {
         if link.is_jump() {
             self.jump(topology, spot, link.direction())
         } else {
@@ -120,6 +134,14 @@ impl Grid {
     #[inline]
     pub fn row(&self, y: i32) -> &[Tile] {
         &self.tiles[self.spot(Pos::new(0, y)).index()..][..self.stride as usize - 1]
+    }
+
+    /// Tiles from a place on the board onward, which may run past the end of its row.
+    #[inline]
+    pub fn block(&self, first: Pos) -> &[Tile; Self::BLOCK] {
+        self.tiles[self.spot(first).index()..]
+            .first_chunk()
+            .expect("the border ends in a whole block")
     }
 
     pub fn floor(&self) -> u32 {
@@ -150,7 +172,9 @@ impl Grid {
 
     #[inline]
     pub fn hazard(&self, spot: Spot) -> u32 {
-        self.hazards.get(spot.index()).copied().unwrap_or(0)
+        let Some(&damage) = self.hazards.get(spot.index()) else { return 0 };
+        core::hint::cold_path();
+        damage
     }
 
     pub fn set_hazard(&mut self, spot: Spot, damage: u32) {

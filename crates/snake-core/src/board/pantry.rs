@@ -92,6 +92,7 @@ impl Pantry {
     }
 
     /// Takes the next food, in reading order, whose last tick is `tick`.
+    #[inline]
     pub fn take_expired(&mut self, grid: &mut Grid, tick: u64) -> Option<Stocked> {
         while self.next_deadline() <= tick {
             let Reverse((last_tick, spot)) = self.deadlines.pop()?;

@@ -24,7 +24,8 @@ pub(crate) struct Serpent {
     pub id: SnakeId,
     pub motion: Motion,
     pub pose: Pose,
-    /// The pose before this tick's move, from which a dead snake is drawn.
+    /// The pose before this tick's move, from which a dead snake is drawn. Each stage saves the
+    /// part that it changes: one wide copy of narrow stores would stall the processor.
     pub before: Pose,
     pub cells: u32,
     pub owed: u32,

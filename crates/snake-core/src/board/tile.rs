@@ -5,8 +5,8 @@ use crate::{Direction, SnakeId};
 /// | bits | snake | food |
 /// |---|---|---|
 /// | 0–2 | class | class |
-/// | 3–5 | the [`Link`] toward the head | slot in the pantry |
-/// | 6–7 | the direction in which it was entered | slot |
+/// | 3–4 | the direction in which it was entered | slot in the pantry |
+/// | 5–7 | the [`Link`] toward the head | slot |
 /// | 8–15 | owner | slot |
 ///
 /// Bodies live in these links, so memory follows the board and not the number of snakes.
@@ -33,13 +33,13 @@ impl Tile {
 
     #[inline]
     pub fn head(owner: SnakeId, entered: Direction) -> Self {
-        Self(owner.0 << 8 | (entered as u16) << 6 | Self::HEAD)
+        Self((owner.0 << 8) + ((entered as u16) << 3) + Self::HEAD)
     }
 
     /// This head, after the snake has moved on along `link`.
     #[inline]
     pub fn into_body(self, link: Link) -> Self {
-        Self(self.0 - (Self::HEAD - Self::BODY) + (u16::from(link.0) << 3))
+        Self(self.0 - (Self::HEAD - Self::BODY) + (u16::from(link.0) << 5))
     }
 
     #[inline]
@@ -63,12 +63,12 @@ impl Tile {
 
     #[inline]
     pub fn toward_head(self) -> Link {
-        Link((self.0 >> 3) as u8 & 0b111)
+        Link(self.0 as u8 >> 5)
     }
 
     #[inline]
     pub fn toward_tail(self) -> Direction {
-        Direction::from_bits(self.0 as u8 >> 6).opposite()
+        Direction::from_bits(self.0 as u8 >> 3).opposite()
     }
 
     /// The byte of an observation: the class, and 2 more for the viewer's own snake.
@@ -105,6 +105,6 @@ impl Link {
 
     #[inline]
     pub fn is_jump(self) -> bool {
-        self.0 & Self::JUMP != 0
+        self.0 >= Self::JUMP
     }
 }

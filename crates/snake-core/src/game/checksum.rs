@@ -8,7 +8,8 @@ impl<R: ?Sized> Game<R> {
     ///
     /// Equal games have equal checksums, on every platform and in every release. It costs time in
     /// proportion to the snakes' cells and the foods, and does not allocate. It finds a desync or
-    /// an accident, and is no defence against forgery.
+    /// an accident, and is no defence against forgery. It cannot see into the generator, so two
+    /// seeds agree until a draw makes their boards differ.
     pub fn checksum(&self) -> u64 {
         let world = &self.state.world;
         let mut digest = Digest::new();

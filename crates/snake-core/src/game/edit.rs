@@ -178,8 +178,8 @@ impl<R: RandomSource> Game<R> {
             }
             Edit::Kill { snake } => {
                 let record = living(&mut self.state.snakes, snake)?;
-                record.before = record.pose;
-                self.state.world.bury(record, Cause::Killed);
+                record.before.facing = record.pose.facing;
+                self.state.world.bury_in_place(record, Cause::Killed);
             }
             Edit::Spawn { start } => {
                 let count = self.state.snakes.len();

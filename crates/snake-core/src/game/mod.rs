@@ -121,7 +121,7 @@ impl<R: PartialEq> PartialEq for Game<R> {
     fn eq(&self, other: &Self) -> bool {
         (self.outcome(), self.state.words_drawn) == (other.outcome(), other.state.words_drawn)
             && self.rng == other.rng
-            && self.to_setup() == other.to_setup()
+            && self.exact_position() == other.exact_position()
     }
 }
 

@@ -1,8 +1,15 @@
 //! The board as bytes, for learners.
 
-use super::{Game, Snake, SnakeId};
-use crate::{Edges, Pos, board::Tile};
+use super::{Game, Snake, SnakeId, World};
+use crate::{
+    Edges, Pos,
+    board::{Grid, Tile, Topology},
+};
+use core::ops::Range;
 
+type Block<T> = [T; Grid::BLOCK];
+
+const WALL: u8 = 1;
 const HAZARD: u8 = 8;
 
 /// Why an observation was not written.
@@ -34,7 +41,12 @@ impl<R: ?Sized> Game<R> {
     /// If `out` has any other size.
     pub fn observe_board(&self, viewer: SnakeId, out: &mut [u8]) -> Result<(), ObserveError> {
         check_size(out, self.topology().area().into())?;
-        self.observe(viewer, Pos::new(0, 0), self.width() as usize, out);
+        self.state.world.observe(
+            viewer,
+            Pos::new(0, 0),
+            [self.width() as usize, self.height() as usize],
+            out,
+        );
         Ok(())
     }
 
@@ -55,24 +67,91 @@ impl<R: ?Sized> Game<R> {
         check_size(out, side * side)?;
         let head = self.snake(viewer).and_then(Snake::head).ok_or(ObserveError::NoHead(viewer))?;
         let corner = Pos::new(head.x - i32::from(radius), head.y - i32::from(radius));
-        self.observe(viewer, corner, side as usize, out);
+        self.state.world.observe(viewer, corner, [side as usize; 2], out);
         Ok(())
     }
+}
 
-    fn observe(&self, viewer: SnakeId, corner: Pos, columns: usize, out: &mut [u8]) {
-        let grid = &self.state.world.grid;
-        for (y, row) in (corner.y..).zip(out.chunks_exact_mut(columns)) {
-            for (x, byte) in (corner.x..).zip(row) {
-                let at = match self.rules().edges {
-                    Edges::Solid => Pos::new(x, y),
-                    Edges::Wrap => {
-                        Pos::new(x.rem_euclid(self.width()), y.rem_euclid(self.height()))
-                    }
-                };
-                let tile = self.spot(at).map_or(Tile::WALL, |spot| grid[spot]);
-                *byte = tile.seen_by(viewer) + if self.hazard(at) > 0 { HAZARD } else { 0 };
+impl World {
+    /// Fills `out` with `rows` of `columns` cells, of which the first is `corner`.
+    ///
+    /// It works in upright strips of up to a block's width, which end at the board's edge.
+    fn observe(&self, viewer: SnakeId, corner: Pos, [columns, rows]: [usize; 2], out: &mut [u8]) {
+        let &Topology { width, height, edges, .. } = &self.fixed.topology;
+        let (mut x, shown_columns) = shown(corner.x, columns, width, edges);
+        let (first_y, shown_rows) = shown(corner.y, rows, height, edges);
+        let row_offsets = || {
+            let mut next_y = first_y;
+            shown_rows.clone().map(move |row| {
+                let y = next_y;
+                next_y = if y + 1 == height { 0 } else { y + 1 };
+                (y, row * columns)
+            })
+        };
+        out.fill(WALL);
+        let mut column = shown_columns.start;
+        while column < shown_columns.end {
+            let cells = (shown_columns.end - column).min((width - x) as usize).min(Grid::BLOCK);
+            let mask = &MASKS[cells];
+            // The wall that a whole block writes past its strip is right, or is overwritten later,
+            // unless it reaches an earlier strip in the next row.
+            let may_spill = column + Grid::BLOCK <= columns || column == shown_columns.start;
+            for (y, row) in row_offsets() {
+                let (tiles, out) = (self.grid.block(Pos::new(x, y)), &mut out[row + column..]);
+                match out.first_chunk_mut() {
+                    Some(block) if may_spill => see_block(tiles, mask, viewer, block),
+                    _ => see_exactly(tiles, viewer, &mut out[..cells]),
+                }
             }
+            if self.grid.has_hazards() {
+                row_offsets().for_each(|(y, row)| {
+                    self.mark_hazards(Pos::new(x, y), &mut out[row + column..][..cells])
+                });
+            }
+            column += cells;
+            x = if x + cells as i32 == width { 0 } else { x + cells as i32 };
         }
+    }
+
+    fn mark_hazards(&self, first: Pos, out: &mut [u8]) {
+        for (x, byte) in (first.x..).zip(out) {
+            *byte += HAZARD * u8::from(self.grid.hazard(self.grid.spot(Pos::new(x, first.y))) > 0);
+        }
+    }
+}
+
+/// Entry `n` keeps the first `n` bytes of a block.
+const MASKS: [Block<u8>; Grid::BLOCK + 1] = {
+    let (mut masks, mut kept) = ([[0; Grid::BLOCK]; Grid::BLOCK + 1], 1);
+    while kept <= Grid::BLOCK {
+        masks[kept] = (u128::MAX >> (8 * (Grid::BLOCK - kept))).to_le_bytes();
+        kept += 1;
+    }
+    masks
+};
+
+/// Has no branch and a fixed width, and as a function of its own it compiles to vector code.
+#[inline(never)]
+fn see_block(tiles: &Block<Tile>, mask: &Block<u8>, viewer: SnakeId, out: &mut Block<u8>) {
+    for lane in 0..Grid::BLOCK {
+        out[lane] = tiles[lane].seen_by(viewer) & mask[lane] | WALL & !mask[lane];
+    }
+}
+
+fn see_exactly(tiles: &Block<Tile>, viewer: SnakeId, out: &mut [u8]) {
+    let mut block = [0; Grid::BLOCK];
+    see_block(tiles, &MASKS[Grid::BLOCK], viewer, &mut block);
+    out.copy_from_slice(&block[..out.len()]);
+}
+
+/// Along one axis of a view that overlaps the board: the first coordinate shown, and the part of
+/// the view that shows the board.
+fn shown(first: i32, count: usize, side: i32, edges: Edges) -> (i32, Range<usize>) {
+    match edges {
+        Edges::Solid => {
+            (first.max(0), (-first).max(0) as usize..count.min((side - first) as usize))
+        }
+        Edges::Wrap => (first.rem_euclid(side), 0..count),
     }
 }
 

@@ -46,8 +46,14 @@ impl Graveyard {
 }
 
 impl World {
-    /// Takes a snake off the board, as it lay in `snake.before`.
+    /// Takes a snake off the board before it has moved.
     #[cold]
+    pub fn bury_in_place(&mut self, snake: &mut Serpent, cause: Cause) {
+        (snake.before.head, snake.before.tail) = (snake.pose.head, snake.pose.tail);
+        self.bury(snake, cause);
+    }
+
+    /// Takes a snake off the board, as it lay in `snake.before`.
     pub fn bury(&mut self, snake: &mut Serpent, cause: Cause) {
         let Self { graveyard, grid, fixed, events, .. } = self;
         if core::mem::replace(&mut graveyard.tick, self.tick) != self.tick {

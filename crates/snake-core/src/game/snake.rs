@@ -88,8 +88,8 @@ impl<'a> Snake<'a> {
 
     /// The directions that are not certainly fatal in the next tick, clockwise from up.
     ///
-    /// It counts on any tail that can leave, and not on a rival dying to clear the way. A head-on
-    /// is never certain. An ignored reversal is no move of its own, and is left out.
+    /// It counts on a tail leaving unless growth is owed, and not on a rival dying to clear the
+    /// way. A head-on is never certain. An ignored reversal is no move of its own, and is left out.
     pub fn safe_moves(self) -> impl Iterator<Item = Direction> + Clone + 'a {
         let State { world, snakes, .. } = self.state;
         Direction::ALL

@@ -141,6 +141,13 @@ impl<R: ?Sized> Game<R> {
 
     /// The rules and the present position, as a setup to change or to start from.
     pub fn to_setup(&self) -> Setup {
+        let mut setup = self.exact_position();
+        // The tick that ends a game does not restock, so it can leave food whose time is up.
+        setup.foods.retain(|food| food.life != Some(0));
+        setup
+    }
+
+    pub(crate) fn exact_position(&self) -> Setup {
         let grid = &self.state.world.grid;
         let first_ends = self.topology().portals.iter().filter(|portal| portal.at < portal.twin);
         let hazards =

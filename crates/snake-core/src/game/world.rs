@@ -84,8 +84,7 @@ impl World {
     #[inline(always)]
     pub fn vacate_tail(&mut self, snake: &mut Serpent) {
         let tail = snake.pose.tail;
-        snake.pose.tail = self.grid.toward_head(&self.fixed.topology, tail);
-        self.grid[tail] = Tile::EMPTY;
+        snake.pose.tail = self.grid.pop_tail(&self.fixed.topology, tail);
         self.events.push(Event::Vacated { snake: snake.id, at: tail.pos() });
     }
 

@@ -3,7 +3,7 @@ use crate::{Direction, Pos, Rules, board::Topology, rng::Dice};
 use alloc::vec::Vec;
 
 /// Bounds the search for a place that fits.
-pub(super) const MAX_RANDOM_CELLS: u32 = 64;
+pub(super) const MAX_RANDOM_CELLS: u32 = 16;
 
 /// How a snake enters a game, in a [`Setup`](crate::Setup) or an [`Edit`](crate::Edit).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Start {
     /// A snake of one cell, whose head is drawn `margin` or more cells from each edge.
     ///
     /// The game draws `x`, then `y`. If the snake does not fit there, it takes the next place in
-    /// reading order where it does.
+    /// reading order where it does. It may have up to 16 [`cells`](Self::cells).
     pub fn random(margin: u32, facing: Direction) -> Self {
         Self::new(Place::Random { margin }, facing)
     }

@@ -6,6 +6,7 @@
 #[cfg(feature = "files")]
 mod file;
 mod mode;
+mod pair;
 mod parts;
 mod replay;
 #[cfg(feature = "files")]

@@ -50,6 +50,7 @@ pub(super) struct StoredFood {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a pair of portals")]
 pub(super) struct StoredPortals {
+    #[serde(deserialize_with = "super::pair::exactly_two")]
     pub ends: [Pos; 2],
     pub digit: Option<u8>,
 }

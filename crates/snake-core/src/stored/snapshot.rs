@@ -18,7 +18,7 @@ impl<'a, R> From<&'a Game<R>> for StoredGame<&'a R> {
     fn from(game: &'a Game<R>) -> Self {
         Self {
             version: Version,
-            position: (&game.to_setup()).into(),
+            position: (&game.exact_position()).into(),
             over: game.is_over(),
             words_drawn: Word(game.state.words_drawn),
             rng: &game.rng,

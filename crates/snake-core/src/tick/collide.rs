@@ -53,6 +53,7 @@ impl World {
         self.suspect_collision();
     }
 
+    #[inline]
     pub(super) fn collide(&mut self, snakes: &mut [Serpent]) {
         if core::mem::take(&mut self.collisions.suspected) {
             self.judge(snakes);
@@ -128,7 +129,7 @@ impl World {
 }
 
 fn reversed_fatally(snake: &Serpent) -> bool {
-    snake.pose.facing == snake.before.facing.opposite() && snake.before.head != snake.before.tail
+    snake.pose.facing.is_opposite(snake.before.facing) && snake.before.head != snake.before.tail
 }
 
 /// `one` aimed at the head of `other`.

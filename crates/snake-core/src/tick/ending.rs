@@ -3,6 +3,7 @@
 use crate::{Outcome, SnakeId, board::Serpent, game::State};
 
 impl State {
+    #[inline]
     pub fn ending(&self) -> Option<Outcome> {
         let (world, rules) = (&self.world, &self.world.fixed.rules);
         if !rules.endless {
