@@ -1,0 +1,150 @@
+use crate::{bare, foreign_id, id, start};
+use snake_core::{
+    Cause, Direction::*, Edit, EditError, Event, Game, Input, Outcome, Pos, SetupError, Start,
+};
+
+/// `oo>.*` over `#...^`, and a dead third snake.
+fn position() -> Game {
+    let setup = bare(5, 2)
+        .health(9)
+        .walls([(0, 1)])
+        .food((4, 0), 0)
+        .snake(Start::at((2, 0), Right).cells(3).owed(2));
+    start(setup.snake(Start::at((4, 1), Up)).snake(Start::dead().score(6)))
+}
+
+#[test]
+fn a_refused_edit_names_its_cause_and_changes_nothing() {
+    let mut game = position();
+    game.step_all(&[Input::Hold; 2]);
+    let (alive, dead, unknown) = (id(&game, 0), id(&game, 2), foreign_id());
+    game.apply(Edit::Score { snake: alive, points: 1 }).unwrap();
+    let (empty, body, outside) = (Pos::new(2, 1), Pos::new(1, 0), Pos::new(5, 0));
+    let cases: [(Edit, EditError); _] = [
+        (Edit::PlaceFood { at: body, kind: 0 }, SetupError::Overlap(body).into()),
+        (Edit::PlaceFood { at: empty, kind: 1 }, SetupError::UnknownFoodKind(1).into()),
+        (Edit::PlaceWall { at: outside }, SetupError::OffBoard(outside).into()),
+        (Edit::PlaceHazard { at: outside, damage: 1 }, SetupError::OffBoard(outside).into()),
+        (Edit::RemoveFood { at: body }, EditError::NothingToRemove(body)),
+        (Edit::RemoveWall { at: empty }, EditError::NothingToRemove(empty)),
+        (Edit::RemoveHazard { at: empty }, EditError::NothingToRemove(empty)),
+        (Edit::Grow { snake: dead, cells: 1 }, EditError::SnakeIsDead(dead)),
+        (Edit::Shrink { snake: dead, cells: 1 }, EditError::SnakeIsDead(dead)),
+        (Edit::Kill { snake: dead }, EditError::SnakeIsDead(dead)),
+        (Edit::Score { snake: unknown, points: 1 }, EditError::UnknownSnake(unknown)),
+        (
+            Edit::Revive { snake: alive, start: Start::at(empty, Up) },
+            EditError::SnakeIsAlive(alive),
+        ),
+        (Edit::Spawn { start: Start::at(body, Up) }, SetupError::Overlap(body).into()),
+        (
+            Edit::Spawn { start: Start::body([(2, 1), (1, 1), (2, 1)], Right) },
+            SetupError::Overlap(empty).into(),
+        ),
+        (Edit::Spawn { start: Start::at(empty, Up).health(10) }, SetupError::Health(10).into()),
+        (Edit::Spawn { start: Start::random(0, Right).cells(4) }, SetupError::NoRoom.into()),
+    ];
+    let before = game.clone();
+    for (edit, error) in cases {
+        assert_eq!(game.apply(edit), Err(error));
+        assert_eq!((&game, game.events()), (&before, before.events()));
+    }
+}
+
+#[test]
+fn hazards_need_health_and_no_edit_follows_the_end() {
+    let mut game = start(bare(2, 2).snake(Start::at((0, 0), Up)));
+    let at = Pos::new(1, 1);
+    assert_eq!(
+        game.apply(Edit::PlaceHazard { at, damage: 1 }),
+        Err(SetupError::HealthIsOff.into())
+    );
+    game.step(Up);
+    assert_eq!(game.apply(Edit::PlaceWall { at }), Err(EditError::GameOver));
+}
+
+#[test]
+fn what_is_placed_and_removed_leaves_no_trace() {
+    let (mut game, at) = (position(), Pos::new(2, 1));
+    for (place, remove) in [
+        (Edit::PlaceFood { at, kind: 0 }, Edit::RemoveFood { at }),
+        (Edit::PlaceWall { at }, Edit::RemoveWall { at }),
+        (Edit::PlaceHazard { at, damage: 4 }, Edit::RemoveHazard { at }),
+    ] {
+        assert_eq!(game.apply(place).unwrap().len(), 1);
+        assert!(game != position() && game.checksum() != position().checksum());
+        assert_eq!(game.apply(remove).unwrap().len(), 1);
+        assert!(game == position() && game.checksum() == position().checksum());
+    }
+}
+
+#[test]
+fn shrinking_cancels_owed_growth_first_and_leaves_a_cell() {
+    let mut game = position();
+    let snake = id(&game, 0);
+    assert!(matches!(
+        game.apply(Edit::Grow { snake, cells: 1 }),
+        Ok([Event::Resized { length: 6, .. }])
+    ));
+    assert!(matches!(
+        game.apply(Edit::Shrink { snake, cells: 2 }),
+        Ok([Event::Resized { length: 4, .. }])
+    ));
+    assert!(matches!(
+        game.apply(Edit::Shrink { snake, cells: 2 }),
+        Ok([Event::Vacated { at: Pos { x: 0, y: 0 }, .. }, Event::Resized { length: 2, .. }])
+    ));
+    game.apply(Edit::Shrink { snake, cells: u32::MAX }).unwrap();
+    assert_eq!(game.to_string(), "..>.*\n#...^");
+}
+
+#[test]
+fn a_kill_leaves_remains_and_the_next_tick_ends_the_game() {
+    let mut game = position();
+    game.step_all(&[Input::Hold, Input::Go(Left)]);
+    game.apply(Edit::Kill { snake: id(&game, 1) }).unwrap();
+    let remains = game.remains().next().unwrap();
+    assert_eq!(
+        (remains.cause, remains.body, remains.facing, remains.hit),
+        (Cause::Killed, &[Pos::new(3, 1)][..], Left, None)
+    );
+    assert!(!game.is_over());
+    game.step(Input::Hold);
+    assert_eq!(
+        (game.outcome(), game.remains().count()),
+        (Some(Outcome::LastAlive(id(&game, 0))), 0)
+    );
+}
+
+#[test]
+fn a_revived_snake_keeps_its_score_unless_one_is_stated() {
+    for (start, score) in [(Start::at((2, 1), Right), 6), (Start::at((2, 1), Right).score(0), 0)] {
+        let mut game = position();
+        let snake = id(&game, 2);
+        assert!(matches!(
+            game.apply(Edit::Revive { snake, start: start.cells(2) }),
+            Ok([
+                Event::Spawned { .. },
+                Event::Entered { at: Pos { x: 1, .. }, .. },
+                Event::Entered { at: Pos { x: 2, .. }, .. }
+            ])
+        ));
+        assert_eq!(
+            game.snake(snake).map(|snake| (snake.score(), snake.health())),
+            Some((score, Some(9)))
+        );
+    }
+}
+
+#[test]
+fn spawning_stops_at_255_snakes() {
+    let mut game = position();
+    for index in 3..255 {
+        let events = game.apply(Edit::Spawn { start: Start::dead() }).unwrap();
+        assert!(matches!(events, [Event::Spawned { snake, .. }] if snake.index() == index));
+    }
+    assert_eq!(
+        game.apply(Edit::Spawn { start: Start::dead() }),
+        Err(SetupError::SnakeCount(256).into())
+    );
+}

@@ -1,0 +1,80 @@
+use snake_core::{Edges, Game, Level, LevelError, MAX_FILE_BYTES, Mode};
+
+const TWO_ROOMS: &str = include_str!("../fixtures/v1/level.txt");
+
+fn play(text: &str, mode: &Mode) -> Result<Game, LevelError> {
+    Ok(Game::new(&mode.with_level(&text.parse()?)?.setup, 0).unwrap())
+}
+
+#[test]
+fn a_level_gives_starts_in_reading_order_and_owes_the_rest() {
+    let duel = play(TWO_ROOMS, &Mode::named("duel").unwrap()).unwrap();
+    assert_eq!(duel.to_string(), TWO_ROOMS.split_once('\n').unwrap().1.trim_end());
+    assert_eq!(
+        duel.snakes().map(|snake| (snake.owed(), snake.length())).collect::<Vec<_>>(),
+        [(2, 3); 2]
+    );
+    assert_eq!(
+        play(TWO_ROOMS, &Mode::default()).unwrap().to_string(),
+        duel.to_string().replace('v', ".")
+    );
+    assert_eq!(play("^^\n^^\n*.", &Mode::named("arena").unwrap()).unwrap().first_snake().owed(), 2);
+}
+
+#[test]
+fn a_level_reads_the_same_however_it_was_saved() {
+    let clean: Level = TWO_ROOMS.parse().unwrap();
+    assert_eq!(clean.title(), Some("Two rooms"));
+    assert_eq!(
+        Mode::default().with_level(&clean).unwrap().level_title.as_deref(),
+        Some("Two rooms")
+    );
+    for saved in [
+        TWO_ROOMS.replace('\n', "\r\n"),
+        TWO_ROOMS.replace('\n', "\r"),
+        TWO_ROOMS.replace('\n', " \t\n\n  "),
+        TWO_ROOMS.replace('.', " "),
+        TWO_ROOMS.replace('v', "V"),
+        format!("\u{feff}{}\n; the end", TWO_ROOMS.trim_end()),
+    ] {
+        assert_eq!(saved.parse(), Ok(clean.clone()), "{saved:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_line_the_column_and_the_cause() {
+    let (wide, tall) = (".".repeat(4097), ">.\n".repeat(4097));
+    for (text, message) in [
+        ("; only a title", "line 1, column 1: the level has no rows"),
+        (
+            ">..\r\n\r\n  ..",
+            "line 3, column 5: rows of unequal width: this one has 2 cells, and the first has 3",
+        ),
+        (">.\n...", "line 2, column 3: rows of unequal width"),
+        ("; é\n >.\n\t.é", "line 3, column 3: unknown character 'é'"),
+        ("#> .\n####", "line 1, column 3: a space is floor only"),
+        (">..\n.7.", "line 2, column 2: lone portal: 7"),
+        ("0.0\n>0.", "line 2, column 2: portal 0 appears a third time"),
+        ("\n>..\n.11", "line 3, column 2: the portal at (1, 1) is beside another"),
+        (
+            "; t\n..\n..",
+            "line 2, column 1: too few starts: the level has 0 of ^ > v <, and needs 1",
+        ),
+        (">..", "line 1, column 1: a side of the board is 1 cells"),
+        (&wide, "line 1, column 4097: a side of the board is 4097 cells"),
+        (&tall, "line 4097, column 1: a side of the board is 4097 cells"),
+        (&" ".repeat(MAX_FILE_BYTES + 1), "line 1, column 1: a level may be at most 32 MiB"),
+    ] {
+        let error = text.parse::<Level>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+    assert!(">.\n".repeat(4096).parse::<Level>().is_ok());
+}
+
+#[test]
+fn a_level_that_does_not_suit_the_mode_is_an_error() {
+    let error = play(TWO_ROOMS, &Mode::named("arena").unwrap()).unwrap_err().to_string();
+    assert!(error.ends_with("has 2 of ^ > v <, and needs 4"), "{error}");
+    let wrapped = Mode::new("wrapped", snake_core::Setup::classic().edges(Edges::Wrap));
+    assert_eq!(play(">..\n1.1", &wrapped).map_err(|error| (error.line, error.column)), Err((2, 1)));
+}

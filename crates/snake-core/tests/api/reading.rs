@@ -1,0 +1,244 @@
+use crate::{bare, everything, foreign_id, id, seeded, start, wander};
+use proptest::prelude::*;
+use snake_core::{
+    AnyGame, Cause, Cell, Direction::*, Edges, Edit, Event, FoodKind, Game, Growth, HeadOn, Input,
+    ObserveError, Outcome, Pos, RandomSource, Reversal, SeededRng, Setup, SnakeId, Start,
+};
+use std::collections::BTreeSet;
+
+#[test]
+fn a_game_is_send_sync_and_eq() {
+    fn same<T: Send + Sync + Clone + Eq>(value: &T) -> bool {
+        *value == value.clone()
+    }
+    assert!(same(&start(everything())));
+}
+
+#[test]
+fn a_seed_expands_to_the_same_words_for_good() {
+    let words = [0, 42].map(|seed| SeededRng::new(seed).next_word());
+    assert_eq!(words, [13_080_132_717_333_068_652, 12_578_764_544_318_200_737]);
+    assert_eq!(format!("{:?}", SeededRng::from(5)), "SeededRng { seed: 5, drawn: 0 }");
+}
+
+#[test]
+fn cells_bodies_and_neighbours_read_through_wrap_and_portals() {
+    let game = start(everything());
+    let (any, snake): (&AnyGame, _) = (&game, game.first_snake());
+    let body = [(10, 6), (1, 2), (0, 2), (11, 2)].map(Pos::from);
+    assert!(snake.body().eq(body) && snake.body().rev().eq(body.into_iter().rev()));
+    assert_eq!(
+        (any.cell(body[0]), any.cell(body[3])),
+        (Some(Cell::Head(snake.id())), Some(Cell::Body(snake.id())))
+    );
+    assert!(matches!(
+        any.cell((9, 6)),
+        Some(Cell::Portal { twin: Pos { x: 2, y: 2 }, digit: 1, .. })
+    ));
+    assert!(
+        matches!(any.cell((8, 7)), Some(Cell::Food(food)) if (food.kind, food.life) == (1, Some(4)))
+    );
+    assert_eq!(
+        (any.neighbour(body[1], Right), any.neighbour((0, 0), Up)),
+        (Some(body[0]), Some(Pos::new(0, 8)))
+    );
+    for outside in [(12, 0), (0, -1), (i32::MAX, i32::MIN)] {
+        assert_eq!(
+            (any.cell(outside), any.neighbour(outside, Left), any.hazard(outside)),
+            (None, None, 0)
+        );
+    }
+    assert!(any.snake(foreign_id()).is_none());
+    assert_eq!(start(Setup::classic()).neighbour((29, 19), Down), None);
+}
+
+#[test]
+fn text_is_readable() {
+    let game = start(
+        bare(5, 3).portals((4, 0), (4, 2)).portals((0, 2), (2, 0)).snake(Start::at((0, 0), Down)),
+    );
+    assert!(format!("{game:?}").starts_with(
+        "Game at tick 0, outcome None\nv.1.2\n.....\n1...2\nSnake { id: 0, head: Some((0, 0))"
+    ));
+    let causes = [
+        Cause::Starved,
+        Cause::Edge,
+        Cause::Wall,
+        Cause::OwnBody,
+        Cause::OtherBody,
+        Cause::HeadOn,
+        Cause::Killed,
+    ];
+    assert_eq!(
+        causes.map(|cause| cause.to_string()).join(" "),
+        "starved edge wall self body head-on killed"
+    );
+    let winner = id(&game, 0);
+    assert_eq!(
+        (Outcome::BoardFull(Some(winner)).winner(), Outcome::TickLimit.winner()),
+        (Some(winner), None)
+    );
+    assert_eq!(Outcome::BoardFull(None).to_string(), "the board is full");
+}
+
+#[test]
+fn every_difference_shows_in_equality_and_in_the_checksum() {
+    let (kind, snake) = (FoodKind::new().keep(0), || Start::at((1, 1), Up));
+    let base = || bare(6, 6).health(9).snake(snake());
+    let with = |start: Start| base().without_snakes().snake(start);
+    let setups = [
+        base(),
+        bare(7, 6).health(9).snake(snake()),
+        bare(6, 7).health(9).snake(snake()),
+        base().edges(Edges::Wrap),
+        base().reversal(Reversal::Fatal),
+        base().growth(Growth::NextTick),
+        base().head_on(HeadOn::LongerWins),
+        base().endless(true),
+        base().goal(9),
+        base().tick_limit(9),
+        base().tick(1),
+        with(snake().health(9)).health(10),
+        base().food_kinds([kind, kind]),
+        base().food_kinds([kind.points(2)]),
+        base().food_kinds([kind.growth(2)]),
+        base().food_kinds([kind.chance_per_million(2)]),
+        base().food_kinds([kind.most(2)]),
+        base().food_kinds([kind.lifetime(2)]),
+        base().walls([(3, 4)]),
+        base().walls([(4, 3)]),
+        base().hazard((3, 4), 1),
+        base().hazard((3, 4), 2),
+        base().food((3, 4), 0),
+        base().expiring_food((3, 4), 0, 5),
+        base().portals((3, 4), (5, 5)),
+        base().snake(Start::dead()),
+        with(snake().owed(1)),
+        with(snake().cells(2)),
+        with(snake().score(1)),
+        with(snake().health(1)),
+        with(Start::at((1, 1), Left)),
+        with(Start::at((1, 2), Up)),
+    ];
+    let games = setups.map(start);
+    assert_eq!(games.iter().map(Game::checksum).collect::<BTreeSet<_>>().len(), games.len());
+    assert!(games[1..].iter().all(|game| *game != games[0]));
+    assert_ne!(Game::new(&base(), 1), Game::new(&base(), 2), "the generator counts too");
+}
+
+#[test]
+fn equal_positions_differ_by_the_words_drawn() {
+    let drawn = start(Setup::classic());
+    let stated = start(drawn.to_setup());
+    let (drawn, stated) =
+        (drawn.copy_with_rng(SeededRng::new(1)), stated.copy_with_rng(SeededRng::new(1)));
+    assert!(
+        drawn.to_setup() == stated.to_setup()
+            && drawn != stated
+            && drawn.checksum() != stated.checksum()
+    );
+}
+
+#[test]
+fn a_copy_carries_everything_whatever_it_replaces() {
+    let (mut game, mut copy) = (start(everything()), start(Setup::classic()));
+    for _ in 0..100 {
+        game.step_all(&wander(&game));
+    }
+    game.apply(Edit::Spawn { start: Start::random(0, Up) }).unwrap();
+    game.apply(Edit::Kill { snake: id(&game, 3) }).unwrap();
+    copy.clone_from(&game);
+    assert!(copy == game && copy.events() == game.events() && copy.remains().eq(game.remains()));
+    for _ in 0..100 {
+        let inputs = wander(&game);
+        assert_eq!(copy.step_all(&inputs), game.step_all(&inputs));
+    }
+}
+
+#[test]
+fn without_restocking_food_expires_and_none_appears() {
+    let game = start(everything());
+    let mut copy = game.copy_without_restocking();
+    copy.apply(Edit::RemoveFood { at: Pos::new(7, 7) }).unwrap();
+    for _ in 0..50 {
+        assert!(
+            !copy
+                .step_all(&[Input::Hold; 2])
+                .iter()
+                .any(|event| matches!(event, Event::FoodPlaced { .. }))
+        );
+    }
+    assert_eq!(
+        (game.foods().len(), game.rules().food_kinds[0].keep, copy.foods().len()),
+        (3, 2, 1)
+    );
+}
+
+#[test]
+fn tens_of_thousands_of_foods_are_each_found_eaten_and_expired() {
+    let kinds = [FoodKind::new().keep(0).growth(0), FoodKind::new().keep(0).lifetime(199)];
+    let board = bare(200, 100).food_kinds(kinds).snake(Start::at((0, 0), Right));
+    let mut game = start(
+        (1..20_000)
+            .fold(board, |setup, n| setup.food((n % 200, n / 200), usize::from(n >= 10_000))),
+    );
+    for _ in 0..199 {
+        game.step(Right);
+    }
+    assert_eq!(game.first_snake().score(), 199);
+    assert!(game.foods().map(|food| food.at).eq((200..10_000).map(|n| Pos::new(n % 200, n / 200))));
+    assert!(game.foods().all(|food| game.cell(food.at) == Some(Cell::Food(food))));
+}
+
+fn byte_for(game: &Game, viewer: SnakeId, x: i32, y: i32) -> u8 {
+    let wraps = game.rules().edges == Edges::Wrap;
+    let at = if wraps { (x.rem_euclid(game.width()), y.rem_euclid(game.height())) } else { (x, y) };
+    let content = match game.cell(at) {
+        Some(Cell::Empty) => 0,
+        Some(Cell::Portal { .. }) => 2,
+        Some(Cell::Food(_)) => 3,
+        Some(Cell::Body(snake)) => 4 + 2 * u8::from(snake == viewer),
+        Some(Cell::Head(snake)) => 5 + 2 * u8::from(snake == viewer),
+        _ => 1,
+    };
+    content + 8 * u8::from(game.hazard(at) > 0)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn observations_agree_with_the_cells(width in 5..40, height in 5..20, wrap: bool, radius in 0..25, viewer in 0..2_usize, seed: u64) {
+        let snake = Start::random(0, Left).cells(2);
+        let setup = Setup::new(width, height)
+            .edges(if wrap { Edges::Wrap } else { Edges::Solid })
+            .food_kinds([FoodKind::new().keep((width * height / 4) as u32)])
+            .health(9).walls([(1, 1)]).portals((0, 0), (2, 2)).hazard((width - 1, 3), seed as u32 % 3)
+            .snake(snake.clone()).snake(snake);
+        let game = &Game::new(&setup, seed).unwrap();
+        let viewer = id(game, viewer);
+        let expected = |xs: std::ops::Range<i32>, ys: std::ops::Range<i32>| -> Vec<u8> {
+            ys.flat_map(|y| xs.clone().map(move |x| byte_for(game, viewer, x, y))).collect()
+        };
+        let mut board = vec![99; (width * height) as usize];
+        game.observe_board(viewer, &mut board).unwrap();
+        prop_assert_eq!(board, expected(0..width, 0..height));
+
+        let Pos { x, y } = game.snake(viewer).unwrap().head().unwrap();
+        let mut window = vec![99; (2 * radius as usize + 1).pow(2)];
+        game.observe_window(viewer, radius as u16, &mut window).unwrap();
+        prop_assert_eq!(window, expected(x - radius..x + radius + 1, y - radius..y + radius + 1));
+    }
+}
+
+#[test]
+fn an_observation_needs_the_right_buffer_and_a_head() {
+    let game = start(everything());
+    let (alive, dead) = (id(&game, 0), id(&game, 2));
+    assert_eq!(game.observe_board(alive, &mut [0; 109]), Err(ObserveError::BufferSize(108)));
+    assert_eq!(
+        game.observe_window(alive, u16::MAX, &mut []),
+        Err(ObserveError::BufferSize(131_071 * 131_071))
+    );
+    assert_eq!(game.observe_window(dead, 0, &mut [0]), Err(ObserveError::NoHead(dead)));
+}
