@@ -9,6 +9,7 @@ mod snake_rs;
 #[path = "../support/mod.rs"]
 mod support;
 
+use cpu_time::ThreadTime;
 use std::{hint::black_box, time::Instant};
 use support::{arena::Arena, circuit::Circuit};
 
@@ -31,13 +32,13 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Nanoseconds a step, over at least 20 ms.
+/// Nanoseconds a step, over at least 20 ms. Time spent waiting for a core does not count.
 fn time(work: Work<'_>) -> f64 {
-    let (began, mut steps) = (Instant::now(), 0);
+    let (began, on_core, mut steps) = (Instant::now(), ThreadTime::now(), 0);
     while began.elapsed().as_millis() < 20 {
         steps += work();
     }
-    began.elapsed().as_nanos() as f64 / steps as f64
+    on_core.elapsed().as_nanos() as f64 / steps as f64
 }
 
 fn race(other: Work<'_>, ours: Work<'_>) -> Race {
@@ -121,8 +122,10 @@ fn clone_from(snakes: usize) -> Race {
     result
 }
 
+type Row = (&'static str, fn() -> Race);
+
 fn main() {
-    let rows: [(&str, fn() -> Race); 10] = [
+    let rows: [Row; 10] = [
         ("step+window", window),
         ("clone_from-1", || clone_from(1)),
         ("clone_from-4", || clone_from(4)),

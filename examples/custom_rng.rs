@@ -1,0 +1,30 @@
+//! Plugs in one of `rand`'s generators, and then one of our own.
+
+use rand::{SeedableRng, rngs::StdRng};
+use snake_core::{Game, Pos, RandomSource, Setup, SetupError};
+
+/// The least random generator there is. Placing food ends even with this.
+struct Constant(u64);
+
+impl RandomSource for Constant {
+    fn next_word(&mut self) -> u64 {
+        self.0
+    }
+}
+
+fn first_food(rng: impl RandomSource) -> Result<Pos, SetupError> {
+    let game = Game::with_rng(&Setup::classic(), rng)?;
+    Ok(game.foods().next().expect("classic keeps one food").at)
+}
+
+fn main() -> Result<(), SetupError> {
+    let at = first_food(StdRng::seed_from_u64(1))?;
+    println!("StdRng puts the food at {at}");
+    assert_eq!(first_food(StdRng::seed_from_u64(1))?, at);
+
+    // A word picks its share of the way through the board, in reading order.
+    assert_eq!(first_food(Constant(0))?, Pos::new(0, 0));
+    assert_eq!(first_food(Constant(u64::MAX))?, Pos::new(29, 19));
+    println!("a constant puts it in a corner");
+    Ok(())
+}
