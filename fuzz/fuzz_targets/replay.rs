@@ -1,0 +1,13 @@
+#![no_main]
+
+use snake_core::{Recorder, Replay};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // A file's digest stops every change, so also read what lies inside a file.
+    let inside = bytes.get(8..).unwrap_or_default();
+    for replay in Replay::from_bytes(bytes).into_iter().chain(postcard::from_bytes(inside)) {
+        if let Ok(recorder) = Recorder::resume(replay) {
+            snake_fuzz::play(recorder.game().clone(), bytes);
+        }
+    }
+});
