@@ -4,6 +4,10 @@
 mod manual {
     #[doc = include_str!("../README.md")]
     mod readme {}
+    #[doc = include_str!("../crates/snake-core/README.md")]
+    mod core_readme {}
+    #[doc = include_str!("../docs/embedding.md")]
+    mod embedding {}
     #[doc = include_str!("../docs/testing.md")]
     mod testing {}
 }
