@@ -3,8 +3,7 @@
 use super::theme::Colour;
 use crate::app::Area;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Point, Rect,
-    Stroke, Transform,
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform,
 };
 
 pub type Xy = (f32, f32);
@@ -86,27 +85,6 @@ impl<'a> Canvas<'a> {
 
     pub fn line(&mut self, points: &[Xy], width: f32, colour: Colour) {
         self.stroke(polyline(points.iter().copied()), width, colour);
-    }
-
-    /// Paints through a small mask at each point. For hundreds of copies of one shape it is many
-    /// times quicker than filling each, and than tiny-skia's `draw_pixmap`.
-    pub fn stamp(&mut self, mask: &Mask, centres: impl Iterator<Item = Xy>, colour: Colour) {
-        let ink = Color::from(colour).to_color_u8();
-        let (side, width) = (mask.width() as usize, self.pixmap.width() as usize);
-        for centre in centres {
-            let (x, y) = self.to_pixels(centre);
-            let [left, top] = [x, y].map(|centre| (centre - side as f32 / 2.0).round() as usize);
-            let rows = self.pixmap.data_mut().chunks_exact_mut(width * 4).skip(top);
-            for (row, cover) in rows.zip(mask.data().chunks_exact(side)) {
-                for (pixel, &cover) in row.chunks_exact_mut(4).skip(left).zip(cover) {
-                    let part = i32::from(cover) * i32::from(ink.alpha());
-                    for (old, new) in pixel.iter_mut().zip([ink.red(), ink.green(), ink.blue()]) {
-                        let change = (i32::from(new) - i32::from(*old)) * part / (255 * 255);
-                        *old = (i32::from(*old) + change) as u8;
-                    }
-                }
-            }
-        }
     }
 }
 

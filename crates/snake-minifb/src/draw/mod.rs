@@ -11,6 +11,7 @@ mod logo;
 mod skin;
 mod snake;
 mod spine;
+mod stamp;
 mod text;
 mod theme;
 mod widgets;

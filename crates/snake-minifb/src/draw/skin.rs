@@ -4,7 +4,7 @@ use super::{
     canvas::{Canvas, Xy, blob, circle, polyline},
     theme::{Colour, NIGHT, QUIET, RED, SNAKES, WHITE},
 };
-use tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use tiny_skia::{Path, PathBuilder};
 
 #[derive(Clone, Copy)]
 pub struct Skin {
@@ -49,14 +49,6 @@ impl Skin {
             2 => polyline((0..4).flat_map(|quarter| arm.map(|point| quarters(point)[quarter]))),
             _ => polyline(quarters((0.14, 0.14))),
         }
-    }
-
-    pub fn marking_mask(self, cell: f32) -> Option<Mask> {
-        let side = (cell * 0.46).ceil();
-        let mut mask = Mask::new(side as u32, side as u32)?;
-        let transform = Transform::from_scale(cell, cell).post_translate(side / 2.0, side / 2.0);
-        mask.fill_path(&self.marking()?, FillRule::Winding, true, transform);
-        Some(mask)
     }
 
     /// A head at the origin that faces along x, with its tongue out by 0 to 1.

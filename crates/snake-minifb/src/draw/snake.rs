@@ -5,6 +5,8 @@ use super::{
     floor::SMALLEST_SHAPE,
     skin::Skin,
     spine::{Pose, Spine, vector},
+    stamp::Stamp,
+    theme::Colour,
 };
 use crate::app::{Burst, Corpse, Scene};
 use snake_core::{AnyGame, Direction, Input, Pos, Snake};
@@ -57,29 +59,17 @@ impl Figure {
 
     pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
         let cell = canvas.pixels_per_unit();
-        // On a huge board a snake stays wide enough to see.
-        let boost = (2.0 / cell).max(1.0);
-        let (first, last) = (self.spine.cell_at(self.tail), self.spine.cell_at(self.head));
-        let mut start = first;
-        for end in (first..=last).filter(|&end| end == last || self.spine.jumps_after(end)) {
-            let edge = self.edge(start, end, cell);
-            let left = edge.iter().map(|(pose, width)| pose.beside(width * boost));
-            let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost));
-            canvas.fill(polyline(left.chain(right)), skin.colour);
-            for (pose, width) in [edge[0], edge[edge.len() - 1]] {
-                canvas.disc(pose.at, width, skin.colour);
-            }
-            start = end + 1;
-        }
-
+        self.body(canvas, skin.colour);
         let head = self.spine.pose(self.head);
         if cell < SMALLEST_SHAPE {
-            return canvas.disc(head.at, 0.6 * boost, skin.colour);
+            return canvas.disc(head.at, 0.6 * boost(cell), skin.colour);
         }
-        if let Some(mask) = skin.marking_mask(cell) {
-            let distances = (1..).map(|mark| self.head - 0.1 - mark as f32);
-            let marks = distances.take_while(|&distance| distance > self.tail + 1.0);
-            canvas.stamp(&mask, marks.map(|d| self.spine.pose(d).at), skin.marking_colour());
+        let marking = Stamp::new((cell * 0.46).ceil(), cell, |canvas| {
+            canvas.fill(skin.marking(), skin.marking_colour());
+        });
+        let distances = (1..).map(|mark| self.head - 0.1 - mark as f32);
+        for distance in distances.take_while(|&distance| distance > self.tail + 1.0) {
+            marking.press(canvas, self.spine.pose(distance).at);
         }
         // The board's side cuts off a head's echo, and a portal swallows it.
         let echoes = self.spine.echoes(self.head).map(|(pose, depth)| {
@@ -90,6 +80,61 @@ impl Figure {
         for (pose, size) in echoes.chain([(head, 1.0)]).filter(|&(_, size)| size > 0.1) {
             skin.head(&mut canvas.at(pose.at, size).facing(self.gaze(pose)), self.tongue);
         }
+    }
+
+    /// Paths where the body tapers, ends or jumps, and stamps for the plain cells between.
+    fn body(&self, canvas: &mut Canvas, colour: Colour) {
+        let (spine, side, corner) =
+            (&self.spine, canvas.pixels_per_unit(), canvas.to_pixels((0.0, 0.0)));
+        let on_whole_pixels =
+            side >= SMALLEST_SHAPE && [side, corner.0, corner.1].iter().all(|n| n.fract() == 0.0);
+        let (first, last) = (spine.cell_at(self.tail), spine.cell_at(self.head));
+        let plain = spine.cell_at(self.tail + self.taper()) + 1..last;
+        let is_stamped = |cell| {
+            on_whole_pixels
+                && plain.contains(&cell)
+                && !spine.jumps_before(cell)
+                && !spine.jumps_after(cell)
+        };
+        let (mut stamps, mut start) = ([const { None }; 16], first);
+        for cell in first..=last {
+            if is_stamped(cell) {
+                let ((x, y), shape) = spine.shape(cell);
+                let draw = |canvas: &mut Canvas| {
+                    _ = self.ribbon(&mut canvas.at((-x, -y), 1.0), cell, cell, colour)
+                };
+                stamps[shape]
+                    .get_or_insert_with(|| Stamp::new(side, side, draw))
+                    .press(canvas, (x, y));
+            } else if cell == last || spine.jumps_after(cell) || is_stamped(cell + 1) {
+                let ends = self.ribbon(canvas, start, cell, colour);
+                let is_loose =
+                    [start == first || spine.jumps_before(start), spine.jumps_after(cell)];
+                for ((pose, width), _) in ends.into_iter().zip(is_loose).filter(|&(_, loose)| loose)
+                {
+                    canvas.disc(pose.at, width, colour);
+                }
+            } else {
+                continue;
+            }
+            start = cell + 1;
+        }
+    }
+
+    /// Fills the body through cells with no jump between them, and gives its two ends.
+    fn ribbon(
+        &self,
+        canvas: &mut Canvas,
+        first: usize,
+        last: usize,
+        colour: Colour,
+    ) -> [(Pose, f32); 2] {
+        let cell = canvas.pixels_per_unit();
+        let edge = self.edge(first, last, cell);
+        let left = edge.iter().map(|(pose, width)| pose.beside(width * boost(cell)));
+        let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost(cell)));
+        canvas.fill(polyline(left.chain(right)), colour);
+        [edge[0], edge[edge.len() - 1]]
     }
 
     fn gaze(&self, Pose { heading, .. }: Pose) -> Xy {
@@ -106,7 +151,7 @@ impl Figure {
         HALF_WIDTH * (1.0 - 0.66 * left * left)
     }
 
-    /// Poses and half widths through cells with no jump between them. Straight runs need few.
+    /// Poses and half widths, of which straight runs need few. The body narrows into a portal.
     fn edge(&self, first: usize, last: usize, cell_pixels: f32) -> Vec<(Pose, f32)> {
         let (from, to) = ((first as f32 - 0.5).max(self.tail), (last as f32 + 0.5).min(self.head));
         let from = if first == 0 { self.tail } else { from };
@@ -115,7 +160,10 @@ impl Figure {
         let funnel = |(pose, width): (Pose, f32), way: f32| (pose.ahead(way * 0.45), width * 0.6);
         let steps = cell_pixels.sqrt().ceil().clamp(1.0, 16.0);
 
-        let mut edge = Vec::from_iter((from > self.tail).then(|| funnel(point(first, from), -1.0)));
+        let comes_out = from > self.tail && self.spine.jumps_before(first);
+        let goes_in = to < self.head && self.spine.jumps_after(last);
+
+        let mut edge = Vec::from_iter(comes_out.then(|| funnel(point(first, from), -1.0)));
         edge.push(point(first, from));
         for cell in first..=last {
             let entry = cell as f32 - 0.5;
@@ -125,9 +173,14 @@ impl Figure {
             }
         }
         edge.push(point(last, to));
-        edge.extend((to < self.head).then(|| funnel(point(last, to), 1.0)));
+        edge.extend(goes_in.then(|| funnel(point(last, to), 1.0)));
         edge
     }
+}
+
+/// What widens a snake on a huge board, so that it can be seen.
+fn boost(cell_pixels: f32) -> f32 {
+    (2.0 / cell_pixels).max(1.0)
 }
 
 pub fn snakes(canvas: &mut Canvas, scene: &Scene) {

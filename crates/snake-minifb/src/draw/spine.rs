@@ -102,6 +102,16 @@ impl Spine {
         self.0[cell].entry != self.0[cell].exit
     }
 
+    /// The cell's centre, and a number below 16 that is the same for cells of the same shape.
+    pub fn shape(&self, cell: usize) -> (Xy, usize) {
+        let Bend { at, entry, exit } = self.0[cell];
+        (centre(at), entry as usize * 4 + exit as usize)
+    }
+
+    pub fn jumps_before(&self, cell: usize) -> bool {
+        cell > 0 && self.jumps_after(cell - 1)
+    }
+
     /// Whether the next cell is elsewhere, over a wrapped edge or through a portal.
     pub fn jumps_after(&self, cell: usize) -> bool {
         matches!(self.0[cell..], [from, to, ..] if !touches(from.at, from.exit, to.at))
@@ -110,7 +120,7 @@ impl Spine {
     /// Where else a point near a jump lies, and how far past that side's last cell.
     pub fn echoes(&self, distance: f32) -> impl Iterator<Item = (Pose, f32)> {
         let cell = self.cell_at(distance);
-        let behind = cell.checked_sub(1).filter(|&before| self.jumps_after(before));
+        let behind = self.jumps_before(cell).then(|| cell - 1);
         let ahead = self.jumps_after(cell).then_some(cell + 1);
         behind.into_iter().chain(ahead).map(move |other| {
             (self.pose_in(other, distance), (distance - other as f32).abs() - 0.5)

@@ -71,6 +71,16 @@ fn a_snake_lies_on_its_cells_across_an_edge_and_a_portal() {
 }
 
 #[test]
+fn a_long_body_has_no_seam_between_cells() {
+    let mut driver = strip(|setup| setup.snake(Start::at((8, 1), Right).cells(9)));
+    let pixels = picture(driver.turn(Right).wait(30));
+    // A line along the body, beside its markings.
+    let row = &pixels[960 * (CORNER.1 + 1.2 * CELL) as usize..];
+    let body = &row[(CORNER.0 + 3.0 * CELL) as usize..(CORNER.0 + 7.5 * CELL) as usize];
+    assert!(body.iter().all(|&pixel| pixel == 0x8b_dc_5e), "{body:x?}");
+}
+
+#[test]
 fn a_dead_snake_is_drawn_whole() {
     let mut driver = strip(|setup| setup.snake(Start::at((9, 0), Right).cells(4)));
     assert_eq!(covered(driver.turn(Right).wait(590)), [(6, 0), (7, 0), (8, 0), (9, 0)]);
