@@ -9,7 +9,9 @@ pub fn play(mut game: Game, moves: &[u8]) {
         return;
     }
     for turn in moves.chunks(game.snakes().len()).take(32) {
-        let input = |byte: &u8| Direction::ALL.get(usize::from(byte % 5)).map_or(Input::Hold, |&way| way.into());
+        let input = |byte: &u8| {
+            Direction::ALL.get(usize::from(byte % 5)).map_or(Input::Hold, |&way| way.into())
+        };
         game.step_all(&turn.iter().map(input).collect::<Vec<_>>());
     }
     assert_eq!(game.to_bytes().and_then(|bytes| Game::from_bytes(&bytes)), Ok(game));
