@@ -69,7 +69,7 @@ impl Round {
         let arrows = [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Left];
         let letters = ['w', 'd', 's', 'a'].map(KeyCode::Char);
         if let Some(index) = arrows.iter().chain(&letters).position(|&bound| bound == key)
-            && let Some(snake) = self.game.snakes().take(index / 4 + 1).last()
+            && let Some(snake) = self.game.snakes().take(index / 4 + 1).next_back()
         {
             self.turns[snake.id().index()].push(Direction::ALL[index % 4], snake.facing());
             self.running = true;

@@ -8,7 +8,8 @@ pub fn play(mut game: Game, moves: &[u8]) {
     if game.width() * game.height() > 4096 {
         return;
     }
-    for turn in moves.chunks(game.snakes().len()).take(32) {
+    let snakes = game.snakes().len();
+    for turn in moves.chunks(snakes).take(32) {
         let input = |byte: &u8| {
             Direction::ALL.get(usize::from(byte % 5)).map_or(Input::Hold, |&way| way.into())
         };

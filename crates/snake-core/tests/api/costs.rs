@@ -54,3 +54,10 @@ fn a_bad_setup_is_refused_before_the_board_is_allocated() {
     let overlapping = largest().walls([(9, 254)]);
     assert!(measure(|| assert!(Game::new(&overlapping, 0).is_err())).bytes_max < 200_000);
 }
+
+#[test]
+fn more_snake_than_board_is_refused_before_it_is_all_laid_out() {
+    let long = Start::at((4095, 0), Right).cells(4096);
+    let heap = (0..255).fold(bare(4096, 2), |setup, _| setup.snake(long.clone()));
+    assert!(measure(|| assert!(Game::new(&heap, 0).is_err())).bytes_max < 1_000_000);
+}

@@ -126,6 +126,7 @@ fn four_snakes_that_turn_on_each_of_50_000_ticks_take_under_64_kb() {
         recorder.step_all(&[[Right, Down, Left, Up][tick % 4].into(); 4]);
     }
     let replay = recorder.to_replay().with_mode(mode);
+    assert_eq!(replay.mode().map(|mode| mode.name.as_str()), Some("arena"));
     assert!(replay.ticks() == 50_000 && replay.to_bytes().unwrap().len() < 64_000);
 }
 

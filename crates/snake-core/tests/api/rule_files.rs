@@ -80,3 +80,10 @@ fn a_rule_file_is_at_most_a_mebibyte_both_ways() {
     let error = Mode::new("x".repeat(1 << 20), Setup::classic()).to_toml().unwrap_err();
     assert_eq!(error.to_string(), "the file is larger than the limit of 1 MiB");
 }
+
+#[test]
+fn the_most_food_that_may_be_kept_is_accepted() {
+    assert!(
+        Mode::from_toml("width = 2000\nheight = 2000\nfood_kinds = [{ keep = 1_048_576 }]").is_ok()
+    );
+}

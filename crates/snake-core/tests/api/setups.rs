@@ -64,7 +64,7 @@ fn a_bad_setup_names_its_cause() {
         (good().portals((2, 2), (2, 2)), LonePortal(at(2, 2))),
         (good().portals((2, 2), (3, 2)), AdjacentPortals(at(2, 2))),
         (good().edges(Edges::Wrap).portals((0, 2), (7, 2)), AdjacentPortals(at(0, 2))),
-        (with(Start::body([Pos::default(); 0], Up).cells(3)), EmptyBody),
+        (with(Start::body(Vec::<Pos>::new(), Up).cells(3)), EmptyBody),
         (with(Start::random(0, Up).cells(0)), EmptyBody),
         (with(Start::body([(1, 1), (1, 2), (2, 3)], Up)), BrokenBody(at(2, 3))),
         (with(Start::body([(1, 1), (1, 2)], Left)), WrongFacing(at(1, 1))),
