@@ -78,3 +78,16 @@ fn a_level_that_does_not_suit_the_mode_is_an_error() {
     let wrapped = Mode::new("wrapped", snake_core::Setup::classic().edges(Edges::Wrap));
     assert_eq!(play(">..\n1.1", &wrapped).map_err(|error| (error.line, error.column)), Err((2, 1)));
 }
+
+#[test]
+fn a_level_keeps_the_score_and_health_that_the_mode_states() {
+    let mode = Mode::from_toml("health = 9\nsnakes = [{ score = 4, health = 5 }]").unwrap();
+    let game = play(TWO_ROOMS, &mode).unwrap();
+    assert_eq!((game.first_snake().score(), game.first_snake().health()), (4, Some(5)));
+}
+
+#[test]
+fn a_level_of_exactly_the_largest_size_is_read() {
+    let padded = format!(">.\n..\n;{}", "x".repeat(MAX_FILE_BYTES - 7));
+    assert!(padded.len() == MAX_FILE_BYTES && padded.parse::<Level>().is_ok());
+}

@@ -48,6 +48,7 @@ fn cells_bodies_and_neighbours_read_through_wrap_and_portals() {
             (None, None, 0)
         );
     }
+    assert_eq!((snake.head(), snake.tail()), (Some(body[0]), Some(body[3])));
     assert!(any.snake(foreign_id()).is_none());
     assert_eq!(start(Setup::classic()).neighbour((29, 19), Down), None);
 }

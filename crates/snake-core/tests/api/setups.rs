@@ -83,6 +83,10 @@ fn a_bad_setup_names_its_cause() {
 
 #[test]
 fn what_lies_on_a_limit_is_accepted() {
+    let certain = FoodKind::new().keep(0).chance_per_million(1_000_000);
+    let mut game = start(one_snake(3, 3).food_kinds([certain]));
+    game.step(Input::Hold);
+    assert_eq!(game.foods().len(), 1);
     assert_eq!(start(crowd(255)).snakes().len(), 255);
     assert_eq!(start(one_snake(4096, 2)).width(), 4096);
     assert_eq!(
