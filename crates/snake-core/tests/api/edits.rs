@@ -148,3 +148,14 @@ fn spawning_stops_at_255_snakes() {
         Err(SetupError::SnakeCount(256).into())
     );
 }
+
+#[test]
+fn a_removed_wall_is_floor_that_a_full_board_must_cover() {
+    let mut game =
+        start(bare(2, 2).walls([(0, 1), (1, 1)]).snake(Start::at((0, 0), Right).owed(9)));
+    game.apply(Edit::RemoveWall { at: Pos::new(1, 1) }).unwrap();
+    game.step(Right);
+    assert_eq!(game.outcome(), None);
+    game.step(Down);
+    assert_eq!(game.outcome(), Some(Outcome::BoardFull(Some(id(&game, 0)))));
+}

@@ -243,3 +243,10 @@ fn an_observation_needs_the_right_buffer_and_a_head() {
     );
     assert_eq!(game.observe_window(dead, 0, &mut [0]), Err(ObserveError::NoHead(dead)));
 }
+
+#[test]
+fn a_generator_from_rand_gives_its_own_words() {
+    use rand::SeedableRng;
+    let plugged = Game::with_rng(&everything(), rand_chacha::ChaCha8Rng::seed_from_u64(3)).unwrap();
+    assert_eq!(plugged.checksum(), Game::new(&everything(), 3).unwrap().checksum());
+}

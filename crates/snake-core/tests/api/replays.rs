@@ -144,3 +144,13 @@ fn version_1_replays_open_and_verify() {
         );
     }
 }
+
+#[test]
+fn a_partly_filled_byte_of_inputs_is_kept_and_its_padding_is_never_played() {
+    let mut recorder = Recorder::new(start(Setup::classic()));
+    recorder.step(Down);
+    let mut playback =
+        Playback::new(Recorder::resume(recorder.to_replay()).unwrap().to_replay()).unwrap();
+    assert!(playback.step().is_some() && playback.step().is_none());
+    assert_eq!(playback.game(), recorder.game());
+}
