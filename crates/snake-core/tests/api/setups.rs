@@ -181,3 +181,14 @@ fn a_restart_is_a_new_game_and_a_refused_one_changes_nothing() {
         game.step(Left);
     }
 }
+
+#[test]
+fn a_chance_of_one_in_a_million_comes_up_on_a_draw_of_0_alone() {
+    let setup = one_snake(3, 3).food_kinds([FoodKind::new().keep(0).chance_per_million(1)]);
+    let first_word_of_draw_1 = u64::MAX / 1_000_000 + 1;
+    for (word, foods) in [(first_word_of_draw_1 - 1, 1), (first_word_of_draw_1, 0)] {
+        let mut game = Game::with_rng(&setup, Words(vec![word, u64::MAX])).unwrap();
+        game.step(Input::Hold);
+        assert_eq!(game.foods().len(), foods);
+    }
+}
