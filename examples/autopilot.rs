@@ -8,8 +8,11 @@ use cpu_time::ThreadTime;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use snake_bot::{Autopilot, Player};
-use snake_core::{Direction, Game, Mode, Outcome, Recorder, Setup, Start};
+use snake_core::{Direction, Edges, Game, Growth, Mode, Outcome, Recorder, Setup, Start};
 use std::{fs, path::PathBuf, time::Duration};
+
+/// Where the solver does not play, a game need not end, so by default it is stopped here.
+const TICK_LIMIT: u64 = 100_000;
 
 /// Plays seeded games with the autopilot.
 #[derive(Parser)]
@@ -17,9 +20,19 @@ struct Options {
     /// An open board, with the head at (1,0) and the tail at (0,0)
     #[arg(long, value_name = "WxH", default_value = "30x30", value_parser = board_of_size)]
     size: Mode,
-    /// A named mode instead
-    #[arg(long, value_name = "NAME", conflicts_with = "size", value_parser = named_mode)]
+    /// Wrap the open board's edges
+    #[arg(long)]
+    wrap: bool,
+    /// Grow on the tick after a meal, on the open board
+    #[arg(long)]
+    next_tick: bool,
+    /// A named mode instead, with the autopilot steering every snake
+    #[arg(long, value_name = "NAME", value_parser = named_mode)]
+    #[arg(conflicts_with_all = ["size", "wrap", "next_tick"])]
     mode: Option<Mode>,
+    /// Stop a game after this many ticks [default: 100000, or never while the solver plays]
+    #[arg(long)]
+    ticks: Option<u64>,
     /// How many games to play
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -39,11 +52,16 @@ fn board_of_size(size: &str) -> Result<Mode> {
 }
 
 fn named_mode(name: &str) -> Result<Mode> {
-    Mode::named(name).context("no mode has this name")
+    let names = || Vec::from_iter(Mode::presets().map(|mode| mode.name)).join(", ");
+    Mode::named(name).with_context(|| format!("the modes are {}", names()))
 }
 
 struct Played {
     won: bool,
+    stopped: bool,
+    score: i32,
+    /// The most cells that the first snake had.
+    cells: usize,
     steps: u64,
     time: Duration,
     slowest_move: Duration,
@@ -55,18 +73,16 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), start.elapsed())
 }
 
-fn play(mode: &Mode, seed: u64, record: Option<&PathBuf>) -> Result<Played> {
+fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&PathBuf>) -> Result<Played> {
     let mut recorder = Recorder::new(Game::new(&mode.setup, seed)?);
     let game = recorder.game();
     let me = game.first_snake().id();
     let mut pilots: Vec<_> =
         game.snakes().map(|s| (Autopilot::new(game, s.id()), s.id())).collect();
-    // Only the opponent can circle for ever: the solver eats long before this.
-    let patience = 20 * (game.width() * game.height()) as u64;
 
-    let (mut last_meal, mut time, mut slowest_move) = (0, Duration::ZERO, Duration::ZERO);
-    while !recorder.game().is_over() && recorder.game().tick() - last_meal < patience {
-        let (game, meals) = (recorder.game(), recorder.foods_eaten());
+    let (mut cells, mut time, mut slowest_move) = (0, Duration::ZERO, Duration::ZERO);
+    while !recorder.game().is_over() && recorder.game().tick() < ticks {
+        let game = recorder.game();
         let mut inputs = vec![];
         for (pilot, id) in &mut pilots {
             let (input, mut took) = timed(|| pilot.choose(game, *id));
@@ -79,31 +95,38 @@ fn play(mode: &Mode, seed: u64, record: Option<&PathBuf>) -> Result<Played> {
             inputs.push(input);
         }
         recorder.step_all(&inputs);
-        if recorder.foods_eaten() > meals {
-            last_meal = recorder.game().tick();
-        }
+        cells = cells.max(recorder.game().first_snake().body().len());
     }
 
     if let Some(path) = record {
         let bytes = recorder.to_replay().with_mode(mode.clone()).to_bytes()?;
         fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let won = recorder.game().outcome().and_then(Outcome::winner) == Some(me);
-    Ok(Played { won, steps: recorder.game().tick(), time, slowest_move })
+    let game = recorder.game();
+    let (won, stopped) = (game.outcome().and_then(Outcome::winner) == Some(me), !game.is_over());
+    let (score, steps) = (game.first_snake().score(), game.tick());
+    Ok(Played { won, stopped, score, cells, steps, time, slowest_move })
 }
 
 fn main() -> Result<()> {
-    let Options { size, mode, games, seed, record } = Options::parse();
+    let Options { mut size, wrap, next_tick, mode, ticks, games, seed, record } = Options::parse();
+    size.setup = (size.setup)
+        .edges(if wrap { Edges::Wrap } else { Edges::Solid })
+        .growth(if next_tick { Growth::NextTick } else { Growth::AtOnce });
     let mode = mode.unwrap_or(size);
     let game = Game::new(&mode.setup, seed)?;
-    if let Some(reason) = Autopilot::new(&game, game.first_snake().id()).out_of_reach() {
+    let out_of_reach = Autopilot::new(&game, game.first_snake().id()).out_of_reach();
+    let ticks = ticks.or(out_of_reach.map(|_| TICK_LIMIT)).unwrap_or(u64::MAX);
+    if let Some(reason) = out_of_reach {
         eprintln!("out of the solver's reach, so the hard opponent plays: {reason}");
     }
 
     let played: Vec<Played> = (0..games)
         .into_par_iter()
         .progress()
-        .map(|n| play(&mode, seed.wrapping_add(n.into()), record.as_ref().filter(|_| n == 0)))
+        .map(|n| {
+            play(&mode, seed.wrapping_add(n.into()), ticks, record.as_ref().filter(|_| n == 0))
+        })
         .collect::<Result<_>>()?;
 
     let wins = played.iter().filter(|game| game.won).count();
@@ -111,6 +134,11 @@ fn main() -> Result<()> {
     let most_steps = played.iter().map(|game| game.steps).max().unwrap_or_default();
     let mean_time = played.iter().map(|game| game.time).sum::<Duration>() / games;
     let slowest_move = played.iter().map(|game| game.slowest_move).max().unwrap_or_default();
+    let stopped = played.iter().filter(|game| game.stopped).count();
+    let mean_score =
+        played.iter().map(|game| f64::from(game.score)).sum::<f64>() / f64::from(games);
+    let least_cells = played.iter().map(|game| game.cells).min().unwrap_or_default();
+    println!("stopped={stopped} mean_score={mean_score:.1} least_cells={least_cells}");
     println!("most_steps={most_steps} mean_time={mean_time:.1?} slowest_move={slowest_move:.1?}");
     println!("games={games} wins={wins} mean_steps={mean_steps:.1}");
     Ok(())

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::snake::SnakeState;
 use super::unsupported::{self, Unsupported};
 use super::{MAX_CELLS, MAX_SNAKES, Position};
-use snake_core::{AnyGame, Cell, Direction, Edges, Growth, HeadOn, Pos, Reversal, Snake};
+use snake_core::{AnyGame, Cell, Direction, Growth, HeadOn, Pos, Reversal, Snake};
 use std::fmt;
 
 /// Every game ends by this tick.
@@ -40,6 +40,8 @@ pub struct Board {
     pub(super) ground: Ground,
     /// The cells that had a food, in reading order. No other cell can come to have one.
     pub(super) foods: Vec<CellId>,
+    /// The cells whose hazard a snake can survive.
+    pub(super) hazards: Vec<Pos>,
     /// By cell: what its food adds to a snake.
     growth: [u32; MAX_CELLS],
     pub(super) exits: Exits,
@@ -74,8 +76,17 @@ impl Board {
     /// Says what the game has that a position cannot play exactly.
     pub fn new(game: &AnyGame) -> Result<Self, Unsupported> {
         unsupported::check(game)?;
-        let wraps = game.rules().edges == Edges::Wrap;
-        let layout = Layout::new(game.width() as usize, game.height() as usize, wraps);
+        Ok(Self::read(game, Layout::of(game)))
+    }
+
+    /// A board laid out for a [`Racetrack`](super::Racetrack). It also takes twists that leave the
+    /// next few ticks much as they are, and plays as if they were off.
+    pub(crate) fn for_racing(game: &AnyGame) -> Option<Self> {
+        let layout = || Layout { checkered: false, ..Layout::of(game) };
+        unsupported::is_near_enough(game).then(|| Self::read(game, layout()))
+    }
+
+    fn read(game: &AnyGame, layout: Layout) -> Self {
         let rules = Rules::of(game);
         let mut board = Self {
             layout,
@@ -84,6 +95,7 @@ impl Board {
             floor: 0,
             ground: Ground::new(layout),
             foods: Vec::new(),
+            hazards: Vec::new(),
             growth: [0; MAX_CELLS],
             exits: Exits::NONE,
             highest_cost: 0,
@@ -96,7 +108,7 @@ impl Board {
         game.cells().for_each(|(at, holds)| entries.push(board.add_cell(game, at, holds)));
         board.exits.join(layout, &entries);
         game.snakes().for_each(|snake| board.add_snake(snake));
-        Ok(board)
+        board
     }
 
     /// The position that the game was in.
@@ -131,6 +143,7 @@ impl Board {
         self.highest_cost = self.highest_cost.max(cost);
         if hazard == 0 || Some(cost) < self.rules.full_health {
             self.ground.add(self.layout, at);
+            self.hazards.extend((hazard > 0).then_some(at));
         }
         self.grid[cell] = match holds {
             Cell::Food(food) => {

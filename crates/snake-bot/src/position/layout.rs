@@ -1,7 +1,7 @@
 //! Which bit stands for which cell. The order is chosen to suit the flood.
 
 use super::grid::{BLOCK, CellId};
-use snake_core::Pos;
+use snake_core::{AnyGame, Edges, Pos};
 
 /// A board's shape, and the numbering of its cells.
 #[derive(Clone, Copy)]
@@ -17,7 +17,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(width: usize, height: usize, wraps: bool) -> Self {
+    pub fn of(game: &AnyGame) -> Self {
+        let (width, height) = (game.width() as usize, game.height() as usize);
+        let wraps = game.rules().edges == Edges::Wrap;
         let checkered = !wraps && (width | 1) * height <= BLOCK;
         Self { width, height, wraps, checkered, blocks: (width * height).div_ceil(BLOCK) }
     }

@@ -14,6 +14,8 @@ mod step;
 mod unsupported;
 
 pub use board::Board;
+pub use flood::Territories;
+pub(crate) use flood::{Racetrack, Share};
 pub use unsupported::Unsupported;
 
 use grid::Grid;

@@ -4,6 +4,7 @@ use super::grid::Tile;
 use super::snake::SnakeState;
 use super::{MAX_SNAKES, Position};
 use snake_core::{Direction, MoveSet, Pos};
+use std::cmp::Reverse;
 
 impl<const CELLS: usize> Position<'_, CELLS> {
     /// The directions that are not certainly fatal in the next tick, as
@@ -45,6 +46,19 @@ impl<const CELLS: usize> Position<'_, CELLS> {
             safe &= !(1 << snake.facing.opposite() as u8);
         }
         MoveSet::from_bits(safe)
+    }
+
+    /// A guess at a snake's move: onto a food, or else to the most open cell, but into no dead end.
+    pub(crate) fn roomiest_move(&self, snake: usize) -> Direction {
+        let Some(state) = self.living(snake) else { return Direction::Up };
+        let appeal = |&direction: &Direction| {
+            let exit = self.board.exits.get::<CELLS>(state.head, direction);
+            let beyond = self.around(&SnakeState { head: exit.to, ..*state });
+            let room = Tile::flags::<{ Tile::OPEN_FLAG }>(beyond).count_ones();
+            let eats = self.grid[exit.to] == Tile::FOOD;
+            (room > 0, eats, Reverse(exit.cost), room, direction == state.facing)
+        };
+        self.safe_moves(snake).into_iter().max_by_key(appeal).unwrap_or(Direction::Up)
     }
 
     /// What lies a step from the head, clockwise from up.

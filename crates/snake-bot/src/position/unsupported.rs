@@ -33,13 +33,29 @@ pub enum Unsupported {
     OtherRule,
 }
 
-pub(super) fn check(game: &AnyGame) -> Result<(), Unsupported> {
-    let refuse_if = |condition, reason| if condition { Err(reason) } else { Ok(()) };
-    let rules = game.rules();
+fn refuse_if(condition: bool, reason: Unsupported) -> Result<(), Unsupported> {
+    if condition { Err(reason) } else { Ok(()) }
+}
+
+fn check_limits(game: &AnyGame) -> Result<(), Unsupported> {
     refuse_if(game.width().max(game.height()) > MAX_SIDE as i32, Unsupported::Size)?;
     refuse_if(game.snakes().len() > MAX_SNAKES, Unsupported::Snakes)?;
-    refuse_if(rules.health > Some(u16::MAX.into()), Unsupported::Health)?;
-    refuse_if(rules.goal.is_some(), Unsupported::Goal)?;
+    refuse_if(game.rules().health > Some(u16::MAX.into()), Unsupported::Health)?;
+    refuse_if(game.rules().goal.is_some(), Unsupported::Goal)
+}
+
+/// Whether a position moves the snakes as the game does, though food and hazards may come and go.
+pub(super) fn is_near_enough(game: &AnyGame) -> bool {
+    let rules = game.rules();
+    check_limits(game).is_ok()
+        && rules.bite_cost.is_none()
+        && rules.food_kinds.iter().all(|kind| kind.shrink == 0 && !kind.reverses)
+        && !game.cells().any(|(_, cell)| matches!(cell, Cell::Portal { .. }))
+}
+
+pub(super) fn check(game: &AnyGame) -> Result<(), Unsupported> {
+    let rules = game.rules();
+    check_limits(game)?;
     twist(rules).map_or(Ok(()), |name| Err(Unsupported::Twist(name)))?;
     refuse_if(*rules != known_part(rules), Unsupported::OtherRule)?;
     game.cells().try_for_each(|(_, cell)| match cell {

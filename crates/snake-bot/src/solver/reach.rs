@@ -2,8 +2,8 @@
 
 use super::plan::Tail;
 use super::streets::{Place, Streets};
-use super::sweep::Sweep;
-use snake_core::{AnyGame, Cell, Edges, FoodKind, Growth, Rules, Snake, SnakeId};
+use super::trail::Trail;
+use snake_core::{AnyGame, FoodKind, Growth, Rules, Snake, SnakeId};
 
 /// Why the [`Solver`](crate::Solver) cannot promise to fill a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,13 +15,13 @@ pub enum OutOfReach {
     /// Another snake is alive.
     #[error("the snake is not alone")]
     Rivals,
-    /// The edges are not solid.
+    /// Never given, since the solver takes wrapped boards.
     #[error("the edges wrap")]
     Wrap,
     /// Health is on.
     #[error("the snake can starve")]
     Health,
-    /// Both sides are odd.
+    /// Never given, since the solver takes boards with two odd sides.
     #[error("a board with two odd sides has no cycle through every cell")]
     OddSides,
     /// No food is kept on the board, or some food expires or does not add exactly one cell.
@@ -39,10 +39,24 @@ pub enum OutOfReach {
     /// Food shrinks or reverses its eater, builds walls or flees.
     #[error("food does more than add points and cells")]
     Twist,
+    /// Some food costs points. The solver would eat it on its way, so only the
+    /// [`Autopilot`](crate::Autopilot) gives this reason.
+    #[error("some food is poison")]
+    Poison,
 }
 
-/// A position within reach, as the solver sees it.
-pub(super) struct Position {
+/// Checks all but how the body lies. It is quick enough to run on every tick.
+pub(super) fn check(game: &AnyGame, me: SnakeId) -> Result<Snake<'_>, OutOfReach> {
+    let snake = game.snake(me).filter(|snake| snake.is_alive()).ok_or(OutOfReach::NoSnake)?;
+    refuse_if(game.snakes().any(|other| other.is_alive() && other.id() != me), OutOfReach::Rivals)?;
+    check_rules(game.rules())?;
+    let area = (game.width() * game.height()) as usize;
+    refuse_if(game.floor_cells() < area, OutOfReach::Obstacles)?;
+    Ok(snake)
+}
+
+/// A snake that is within reach, as the solver sees it.
+pub(super) struct OnStreets {
     pub streets: Streets,
     /// From tail to head.
     pub body: Vec<Place>,
@@ -50,41 +64,24 @@ pub(super) struct Position {
     pub tail: Option<Tail>,
 }
 
-impl Position {
-    pub fn read(game: &AnyGame, me: SnakeId) -> Result<Self, OutOfReach> {
-        let snake = game.snake(me).filter(|snake| snake.is_alive()).ok_or(OutOfReach::NoSnake)?;
-        refuse_if(
-            game.snakes().any(|other| other.is_alive() && other.id() != me),
-            OutOfReach::Rivals,
-        )?;
-        check_rules(game.rules())?;
-        refuse_if(game.width() % 2 == 1 && game.height() % 2 == 1, OutOfReach::OddSides)?;
-        let mut cells = game.cells();
-        refuse_if(
-            cells.any(|(_, cell)| matches!(cell, Cell::Wall | Cell::Portal { .. })),
-            OutOfReach::Obstacles,
-        )?;
-
+impl OnStreets {
+    /// Finds streets on which the snake is safe.
+    pub fn lay(game: &AnyGame, snake: Snake<'_>) -> Result<Self, OutOfReach> {
         let tail = match (game.rules().growth, snake.owed()) {
             (Growth::AtOnce, 0) => Some(Tail::WaitsAtOnce),
-            (Growth::NextTick, owed @ 0..=1) if game.foods().len() == 1 => {
-                Some(Tail::WaitsLater { owed: owed == 1 })
-            }
+            (Growth::NextTick, owed @ 0..=1) => Some(Tail::WaitsLater { owed: owed == 1 }),
             _ => None,
         };
-        let layouts = Streets::layouts(game.width() as usize, game.height() as usize);
-        (layouts.into_iter())
-            .filter_map(|streets| Some(Self { streets, body: lay(streets, game, snake)?, tail }))
-            .find(|position| {
-                tail == Some(Tail::WaitsAtOnce)
-                    || Sweep::reaches_all(position.streets, &position.body)
+        Streets::layouts(game.width() as usize, game.height() as usize, game.rules().edges)
+            .filter_map(|streets| Some(Self { streets, body: places(streets, game, snake)?, tail }))
+            .find(|Self { streets, body, .. }| {
+                tail == Some(Tail::WaitsAtOnce) || !Trail::new(*streets, body, 0).has_sealed
             })
             .ok_or(OutOfReach::Tangled)
     }
 }
 
 fn check_rules(rules: &Rules) -> Result<(), OutOfReach> {
-    refuse_if(rules.edges != Edges::Solid, OutOfReach::Wrap)?;
     refuse_if(rules.health.is_some(), OutOfReach::Health)?;
     let kinds = &rules.food_kinds;
     let kept: u64 = kinds.iter().map(|kind| u64::from(kind.keep)).sum();
@@ -103,10 +100,13 @@ fn refuse_if(condition: bool, reason: OutOfReach) -> Result<(), OutOfReach> {
 }
 
 /// The body from tail to head, if it follows these streets and they never ask it to turn round.
-fn lay(streets: Streets, game: &AnyGame, snake: Snake<'_>) -> Option<Vec<Place>> {
+fn places(streets: Streets, game: &AnyGame, snake: Snake<'_>) -> Option<Vec<Place>> {
     let body: Vec<_> = snake.body().rev().map(|cell| streets.place(cell)).collect();
     let behind = game.neighbour(snake.head()?, snake.facing().opposite());
-    let reverses =
-        behind.is_some_and(|behind| streets.leads(body[body.len() - 1], streets.place(behind)));
-    (!reverses && body.windows(2).all(|step| streets.leads(step[0], step[1]))).then_some(body)
+    // On a wrapped board 2 cells across, the cell behind is also the one ahead.
+    let reverses = behind != game.neighbour(snake.head()?, snake.facing())
+        && behind.is_some_and(|behind| streets.leads(body[body.len() - 1], streets.place(behind)));
+    let on_both_twins = body.iter().filter(|&&place| Some(place) == streets.twin()).count() > 1;
+    let follows = body.windows(2).all(|step| streets.leads(step[0], step[1]));
+    (follows && !reverses && !on_both_twins).then_some(body)
 }

@@ -32,13 +32,6 @@ impl Sweep {
         sweep
     }
 
-    /// Whether the sweep visits every free cell before it reaches the tail. Such a snake fills the
-    /// board however it grows, even if its tail never moves again.
-    pub fn reaches_all(streets: Streets, body: &[Place]) -> bool {
-        let ahead = Self::new(streets, body).take_while(|&place| place != body[0]);
-        body.len() + ahead.count() == streets.area()
-    }
-
     fn after(&self, place: Place) -> Place {
         match self.streets.exits(place) {
             (_, Some(cross)) if self.crosses[place] => cross,

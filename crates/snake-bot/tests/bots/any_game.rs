@@ -1,6 +1,6 @@
 use crate::{board, play, preset, seeded};
 use proptest::prelude::*;
-use snake_bot::{Autopilot, Opponent, Player, Solver, Strength};
+use snake_bot::{Autopilot, Opponent, Player, Search, Solver, Strength};
 use snake_core::testing::{positions, setups};
 use snake_core::{Edit, Game, Input};
 
@@ -11,6 +11,7 @@ fn players() -> Vec<Box<dyn Player>> {
     let mut players: Vec<Box<dyn Player>> =
         vec![Box::new(Solver::new(&game, me).unwrap()), Box::new(Autopilot::new(&game, me))];
     players.extend(Strength::ALL.iter().map(|&strength| Box::new(Opponent::new(strength)) as _));
+    players.extend([0, 1, 200].map(|nodes| Box::new(Search::new(nodes)) as _));
     for player in &mut players {
         player.choose(&game, me);
     }
@@ -67,7 +68,7 @@ fn the_most_growth_that_can_be_owed_fills_the_board() {
 #[test]
 fn the_largest_board_is_played() {
     let start = Game::new(&board(4096, 4096), 0).unwrap();
-    for player in &mut players()[1..] {
+    for player in &mut players()[..5] {
         let mut game = start.clone();
         play(&mut game, &mut [&mut **player], 10);
         assert!(game.tick() == 10 && !game.is_over());

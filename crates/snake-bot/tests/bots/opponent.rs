@@ -1,27 +1,8 @@
-use crate::{play, preset};
-use snake_bot::{Opponent, Player, Strength};
+use crate::{alone, bare, first_move, play, preset};
+use snake_bot::{Autopilot, Opponent, Strength};
 use snake_core::{
-    Direction, Direction::*, FoodKind, Game, HeadOn, Input, Mode, Outcome, Setup, Start,
+    Direction::*, Event, FoodKind, Game, Growth, HeadOn, Mode, Outcome, Reversal, Setup, Start,
 };
-
-/// A board that gets no food but what the test lays.
-fn bare(width: i32, height: i32) -> Setup {
-    Setup::new(width, height).food_kinds([FoodKind::new().keep(0)])
-}
-
-fn first_move(strength: Strength, setup: &Setup) -> Direction {
-    let game = Game::new(setup, 0).unwrap();
-    match Opponent::new(strength).choose(&game, game.first_snake().id()) {
-        Input::Go(direction) => direction,
-        other => panic!("{other:?}"),
-    }
-}
-
-fn alone(strength: Strength, setup: &Setup, seed: u64, ticks: u64) -> Game {
-    let mut game = Game::new(setup, seed).unwrap();
-    play(&mut game, &mut [&mut Opponent::new(strength)], ticks);
-    game
-}
 
 #[test]
 fn each_strength_beats_the_one_below() {
@@ -104,4 +85,73 @@ fn goes_round_hazards() {
         assert_eq!(alone(strength, &setup, 0, 9).first_snake().health(), Some(21), "{strength}");
         assert_eq!(alone(strength, &setup, 0, 10).first_snake().score(), 1, "{strength}");
     }
+}
+
+#[test]
+fn hard_sees_a_forced_loss_four_ticks_deep() {
+    #[rustfmt::skip]
+    let (ours, theirs) = (
+        [(5, 2), (6, 2), (7, 2), (8, 2), (8, 3), (8, 4), (7, 4), (7, 5), (8, 5), (8, 6), (7, 6), (7, 7), (7, 8)],
+        [(3, 4), (2, 4), (1, 4), (0, 4), (0, 5), (1, 5), (2, 5), (3, 5), (3, 6), (4, 6), (4, 7), (5, 7), (6, 7),
+         (6, 6), (5, 6), (5, 5), (6, 5), (6, 4), (5, 4), (5, 3)],
+    );
+    let rules = bare(9, 9).health(100).reversal(Reversal::Fatal).growth(Growth::NextTick);
+    let setup = (rules.head_on(HeadOn::LongerWins).food((0, 6), 0).food((3, 8), 0))
+        .snake(Start::body(ours, Left))
+        .snake(Start::body(theirs, Right));
+    assert_eq!(first_move(Strength::Hard, &setup), Left);
+}
+
+/// The only food lies at the end of a blind alley, so eating it is fatal.
+fn blind_alley() -> Game {
+    let setup = bare(8, 5).walls([(0, 1), (1, 1)]).food((0, 0), 0);
+    Game::new(&setup.snake(Start::at((5, 3), Right).cells(4)), 0).unwrap()
+}
+
+#[test]
+fn the_autopilot_takes_a_risk_once_it_has_long_gone_hungry() {
+    let mut game = blind_alley();
+    let mut autopilot = Autopilot::new(&game, game.first_snake().id());
+    play(&mut game, &mut [&mut autopilot], 200);
+    assert_eq!(game.first_snake().score(), 0);
+    play(&mut game, &mut [&mut autopilot], 20);
+    assert_eq!(game.first_snake().score(), 1);
+}
+
+#[test]
+fn no_strength_circles_for_ever() {
+    for &strength in Strength::ALL {
+        let mut game = blind_alley();
+        play(&mut game, &mut [&mut Opponent::new(strength)], 820);
+        assert_eq!(game.first_snake().score(), 1, "{strength}");
+    }
+}
+
+#[test]
+fn no_kind_of_food_brings_a_long_fast() {
+    let lone = Mode::presets().filter(|mode| mode.setup.snake_count() == 1);
+    for (mode, seed) in lone.zip(0..) {
+        let (rules, start) = (mode.setup.rules(), Start::at((3, 3), Right).cells(3));
+        let kinds = rules.food_kinds.iter().map(|kind| kind.keep(kind.keep.min(2)));
+        let setup = Setup::new(7, 6).edges(rules.edges).growth(rules.growth).food_kinds(kinds);
+        // The wall keeps the solver out.
+        let setup = setup.walls([(5, 1)]).snake(start);
+        let mut game = Game::new(&setup, seed).unwrap();
+        let (mut autopilot, mut last_meal) = (Autopilot::new(&game, game.first_snake().id()), 0);
+        while !game.is_over() && game.tick() < 1_500 {
+            play(&mut game, &mut [&mut autopilot], 1);
+            if game.events().iter().any(|event| matches!(event, Event::Ate { .. })) {
+                last_meal = game.tick();
+            }
+            assert!(game.tick() - last_meal < 300, "{}\n{game}", mode.name);
+        }
+    }
+}
+
+#[test]
+fn hard_snakes_in_a_duel_keep_eating() {
+    let mut game = Game::new(&preset("duel"), 0).unwrap();
+    let [first, second] = &mut [Strength::Hard; 2].map(Opponent::new);
+    play(&mut game, &mut [first, second], 600);
+    assert!(game.snakes().map(|snake| snake.score()).sum::<i32>() >= 6, "\n{game}");
 }

@@ -45,6 +45,19 @@ impl<R: ?Sized> Game<R> {
         self.topology().height
     }
 
+    /// The number of cells that are neither wall nor portal. Snakes that cover them fill the board.
+    ///
+    /// ```
+    /// # use snake_core::{Game, Setup};
+    /// let game = Game::new(&Setup::classic().walls([(0, 0)]).portals((3, 3), (20, 8)), 0)?;
+    /// assert_eq!(game.floor_cells(), 597);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn floor_cells(&self) -> usize {
+        self.state.world.grid.floor() as usize
+    }
+
     /// The settings.
     #[inline]
     pub fn rules(&self) -> &Rules {

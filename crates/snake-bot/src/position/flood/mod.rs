@@ -2,7 +2,10 @@
 
 mod checkered;
 mod pair;
+mod race;
 mod rows;
+
+pub(crate) use race::{Racetrack, Share};
 
 use super::layout::Layout;
 use super::{MAX_SNAKES, Position};
@@ -36,14 +39,14 @@ impl Ground {
     }
 }
 
-/// A count for each snake.
-#[derive(Clone, Copy)]
-struct Counts {
+/// What [`Position::voronoi`] gives: a count of cells for each snake, which reads as a slice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Territories {
     by_snake: [u32; MAX_SNAKES],
     snakes: usize,
 }
 
-impl Deref for Counts {
+impl Deref for Territories {
     type Target = [u32];
 
     #[inline]
@@ -52,7 +55,7 @@ impl Deref for Counts {
     }
 }
 
-impl Debug for Counts {
+impl Debug for Territories {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.deref().fmt(f)
     }
@@ -86,7 +89,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// any other head.
     ///
     /// Paths are those of [`flood_fill`](Self::flood_fill). A tied cell is nobody's, whatever the
-    /// snakes' lengths. The result reads as a slice.
+    /// snakes' lengths.
     ///
     /// ```
     /// use snake_bot::Board;
@@ -100,14 +103,14 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn voronoi(&self) -> impl Deref<Target = [u32]> + Copy + Debug + use<CELLS> {
+    pub fn voronoi(&self) -> Territories {
         let snakes = self.snake_count();
         let by_snake = match snakes {
             ..=2 => self.voronoi_of_first::<2, 1>(),
             3..=4 => self.voronoi_of_first::<4, 2>(),
             _ => self.voronoi_of_first::<8, 4>(),
         };
-        Counts { by_snake, snakes }
+        Territories { by_snake, snakes }
     }
 
     /// The steps from a snake's head to the nearest food, by the paths of

@@ -8,24 +8,24 @@ use crate::position::{MAX_CELLS, MAX_SIDE, Position, layout::Layout, snake::Snak
 use snake_core::Pos;
 use std::array::from_fn;
 
-const BANDS: usize = 4;
+pub(super) const BANDS: usize = 4;
 const MAX_GROUPS: usize = MAX_SIDE / BANDS;
 
-type Group = [u32; BANDS];
+pub(super) type Group = [u32; BANDS];
 
 /// A set of cells. A spare group after the last one holds the rows below it.
 #[derive(Clone, Copy)]
-pub(in crate::position) struct Rows([Group; MAX_GROUPS + 1]);
+pub(in crate::position) struct Rows(pub(super) [Group; MAX_GROUPS + 1]);
 
 /// The number of groups, which is the height of a band.
 #[inline(always)]
-fn groups(layout: Layout) -> usize {
+pub(super) fn groups(layout: Layout) -> usize {
     layout.height.div_ceil(BANDS).clamp(1, MAX_GROUPS)
 }
 
 /// The group and the band of row `y`.
 #[inline(always)]
-fn locate(layout: Layout, y: u8) -> (usize, usize) {
+pub(super) fn locate(layout: Layout, y: u8) -> (usize, usize) {
     let groups = groups(layout) as u8;
     (usize::from(y % groups), usize::from(y / groups) % BANDS)
 }
@@ -57,9 +57,9 @@ impl Rows {
 
         let mut unreached = open;
         if layout.wraps {
-            while advance::<true, N>(layout, &mut reached, &mut unreached) {}
+            while advance::<true, N>(layout, &mut reached, &mut unreached, ignore) {}
         } else {
-            while advance::<false, N>(layout, &mut reached, &mut unreached) {}
+            while advance::<false, N>(layout, &mut reached, &mut unreached, ignore) {}
         }
 
         let mut counts = [[0; BANDS]; N];
@@ -90,7 +90,7 @@ impl Rows {
         reached[0].add(layout, position.board.place(head));
         while !reached[0].overlaps(&foods, layout) {
             let advance = if layout.wraps { advance::<true, 1> } else { advance::<false, 1> };
-            if !advance(layout, &mut reached, &mut unreached) {
+            if !advance(layout, &mut reached, &mut unreached, ignore) {
                 return None;
             }
             distance += 1;
@@ -109,7 +109,7 @@ impl Rows {
 
     /// Those of these cells that have `FLAG`.
     #[inline(always)]
-    fn cells_with<const FLAG: u8, const CELLS: usize>(
+    pub(super) fn cells_with<const FLAG: u8, const CELLS: usize>(
         &self,
         position: &Position<'_, CELLS>,
     ) -> Self {
@@ -148,12 +148,16 @@ impl Rows {
     }
 }
 
-/// Each snake takes the cells beside its own. Says whether any did.
 #[inline(always)]
-fn advance<const WRAPS: bool, const N: usize>(
+fn ignore(_snake: usize, _group: usize, _cells: Group) {}
+
+/// Each snake takes the cells beside its own, and `report` is told of them. Says whether any did.
+#[inline(always)]
+pub(super) fn advance<const WRAPS: bool, const N: usize>(
     layout: Layout,
     reached: &mut [Rows; N],
     unreached: &mut Rows,
+    mut report: impl FnMut(usize, usize, Group),
 ) -> bool {
     let across = (layout.width - 1) % MAX_SIDE;
     let mut above = [[0; BANDS]; N];
@@ -163,7 +167,7 @@ fn advance<const WRAPS: bool, const N: usize>(
     let mut any = [0; BANDS];
     for group in 0..groups(layout) {
         let (free, mut taken) = (unreached.0[group], [0; BANDS]);
-        for (above, reached) in above.iter_mut().zip(&mut *reached) {
+        for (snake, (above, reached)) in above.iter_mut().zip(&mut *reached).enumerate() {
             let (own, below) = (reached.0[group], reached.0[group + 1]);
             let new: Group = from_fn(|band| {
                 let row = own[band];
@@ -173,6 +177,7 @@ fn advance<const WRAPS: bool, const N: usize>(
             reached.0[group] = from_fn(|band| own[band] | new[band]);
             taken = from_fn(|band| taken[band] | new[band]);
             *above = own;
+            report(snake, group, new);
         }
         unreached.0[group] = from_fn(|band| free[band] ^ taken[band]);
         any = from_fn(|band| any[band] | taken[band]);

@@ -2,14 +2,14 @@
 
 use super::map::Map;
 use super::outline::{Contact, Outline};
-use super::weights::Weights;
+use super::weights::Prices;
 use crate::solver::streets::Place;
 
-/// What a pocket costs where none may outlast the route: more than any detour.
+/// What a pocket costs where there may be none: more than any detour.
 const FORBIDDEN: f32 = 10_000.0;
 
 pub(super) struct Costs {
-    pub weights: Weights,
+    pub prices: Prices,
     /// How many steps longer than the shortest a route may be.
     pub longest_detour: u16,
     /// The cost of a step into each place, before what it runs into.
@@ -20,7 +20,7 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub fn new(map: &Map, body: &[Place], weights: Weights, pockets_allowed: bool) -> Self {
+    pub fn new(map: &Map, body: &[Place], prices: Prices, pockets_allowed: bool) -> Self {
         let streets = &map.streets;
         let free = streets.area() - body.len();
         let (width, height) = (streets.width as f32, streets.height as f32);
@@ -36,11 +36,11 @@ impl Costs {
             let central = 2.0 / 3.0 - off_centre(x, width) - off_centre(y, height);
             let near_tail =
                 0.6 - 2.0 * (x.abs_diff(tail_x) + y.abs_diff(tail_y)) as f32 / (width + height);
-            weights.step + weights.central * central + weights.near_tail * near_tail
+            prices.step + prices.central * central + prices.near_tail * near_tail
         });
         Self {
             entering: entering.collect(),
-            weights,
+            prices,
             longest_detour: (body.len().min(free + 20) / 2).min(200) as u16 + 8,
             area: streets.area() as f32,
             free_blocks: free as f32 / 4.0,
@@ -52,10 +52,10 @@ impl Costs {
     pub fn step(&self, to: u16, contact: Contact, arrival: u16) -> f32 {
         let discount = match contact {
             Contact::None | Contact::Meets(_) => 0.0,
-            Contact::Edge => self.weights.along_edge,
+            Contact::Edge => self.prices.along_edge,
             Contact::Alongside(until) => {
                 let life = f32::from(until.saturating_sub(arrival));
-                self.weights.along_body * life / (life + self.weights.lasting * self.area)
+                self.prices.along_body * life / (life + self.prices.lasting * self.area)
             }
         };
         self.entering[usize::from(to)] - discount
@@ -64,7 +64,7 @@ impl Costs {
     /// A step with its pocket, where the size of that is not known.
     pub fn guess(&self, to: u16, contact: Contact, arrival: u16) -> f32 {
         let pocket = match contact {
-            Contact::Meets(opens) => self.pocket(self.weights.typical_pocket, opens, arrival),
+            Contact::Meets(opens) => self.pocket(self.prices.typical_pocket, opens, arrival),
             _ => 0.0,
         };
         self.step(to, contact, arrival) + pocket
@@ -72,13 +72,13 @@ impl Costs {
 
     /// The wait for a pocket to open, times the odds that some food lands in it before it does.
     pub fn pocket(&self, blocks: f32, opens: u16, arrival: u16) -> f32 {
-        let life = f32::from(opens.saturating_sub(arrival));
-        if !self.pockets_allowed && blocks * life > 0.0 {
+        if !self.pockets_allowed {
             return FORBIDDEN;
         }
-        let foods = 1.0 + life * self.weights.appetite;
+        let life = f32::from(opens.saturating_sub(arrival));
+        let foods = 1.0 + life * self.prices.appetite;
         let exposure = blocks * foods;
-        self.weights.pocket * life * exposure / (exposure + self.weights.shelter * self.free_blocks)
+        self.prices.pocket * life * exposure / (exposure + self.prices.shelter * self.free_blocks)
     }
 
     pub fn pockets(&self, body: &Outline, now: u16) -> f32 {

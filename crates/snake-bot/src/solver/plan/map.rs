@@ -1,8 +1,4 @@
-//! The streets as a table, with the posts that reveal when a body seals cells off.
-//!
-//! Every cell lies between two *posts*: a corner of its block on the left, and the block's centre
-//! on the right. `STAY` moves on to a new corner and `CROSS` to a new centre. The whole edge of the
-//! board counts as one corner. A body that comes back to a post has drawn a loop.
+//! The streets as a table, with what it takes to measure the cells that a body seals off.
 
 use crate::solver::streets::{Place, Streets};
 use crate::solver::sweep::Sweep;
@@ -32,22 +28,9 @@ impl Map {
     pub fn new(streets: Streets) -> Self {
         let (across, down) = streets.blocks();
         let blocks = across * down;
-        let corner = |place| {
-            let (x, y) = streets.coordinates(place);
-            (x.div_ceil(2), y.div_ceil(2))
-        };
-        let centre = |place| {
-            let (x, y) = streets.coordinates(place);
-            (x / 2, (y / 2).min(down - 1))
-        };
-        let posts: Vec<_> = (0..streets.area())
-            .map(|place| {
-                let ((x, y), (column, row)) = (corner(place), centre(place));
-                let on_edge = x % across == 0 || y % down == 0;
-                let corner = if on_edge { 0 } else { y * across + x };
-                [corner as u16, (blocks + row * across + column) as u16]
-            })
-            .collect();
+        let (corner, centre) = (|place| streets.corner_beside(place), |place| streets.block(place));
+        let posts: Vec<_> =
+            (0..streets.area()).map(|place| streets.posts(place).map(|post| post as u16)).collect();
 
         let shoelace = |(x, from): (usize, usize), (_, to): (usize, usize)| {
             x as isize * (to as isize - from as isize)
@@ -70,8 +53,7 @@ impl Map {
             })
             .collect();
 
-        // Every loop on the streets has a multiple of four cells, and a detour adds two.
-        let mut phases = vec![vec![]; if streets.height.is_multiple_of(2) { 4 } else { 2 }];
+        let mut phases = vec![vec![]; streets.period()];
         for (place, phase) in
             Sweep::new(streets, &[0]).take(streets.area()).zip((0..phases.len()).cycle())
         {

@@ -141,6 +141,7 @@ impl Outline {
 mod tests {
     use super::*;
     use crate::solver::{streets::Streets, sweep::Sweep};
+    use snake_core::Edges;
 
     /// Checks every body that grows from `body` without coming back to its tail.
     fn count_bodies_with_pockets(map: &Map, body: &mut Vec<Place>) -> usize {
@@ -166,7 +167,7 @@ mod tests {
 
     #[test]
     fn pockets_add_up_to_the_cells_that_a_sweep_misses() {
-        let map = Map::new(Streets::layouts(8, 6)[0]);
+        let map = Map::new(Streets::layouts(8, 6, Edges::Solid).next().unwrap());
         for tail in [0, 19, 28] {
             assert!(count_bodies_with_pockets(&map, &mut vec![tail]) > 100);
         }

@@ -1,8 +1,8 @@
-//! The planner's weights, smoothed from the results of an evolution strategy on games of 30×30.
+//! The planner's weights, which `examples/tune` adjusts on games of 30×30.
 
 /// What each thing costs, in steps.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Weights {
+pub(super) struct Prices {
     /// Any step. It is above 1 because a step in the open lengthens the free space's border.
     pub step: f32,
     /// The most that comes off a step along the body, which shortens that border.
@@ -29,26 +29,44 @@ pub(super) struct Weights {
     pub toll: f32,
 }
 
+/// Each price for a snake that covers 0, ¼, ½, ¾ and all of the board, with straight lines between.
+#[derive(Clone, Debug)]
+pub(crate) struct Weights(pub [[f32; 5]; 12]);
+
 impl Weights {
-    /// The weights for a snake that covers this share of the board.
-    pub fn at(share: f32) -> Self {
-        // Each row gives a weight at 0, ¼, ½, ¾ and all of the board, with straight lines between.
+    pub const TUNED: Self = Self([
+        [1.6, 1.8, 2.0, 2.2, 2.4],
+        [1.0, 1.8, 3.8, 3.8, 3.2],
+        [0.1, 0.12, 0.24, 0.24, 0.12],
+        [0.5, 1.1, 1.3, 1.1, 1.4],
+        [0.1, 0.4, 0.3, 0.0, 0.0],
+        [0.1, 0.1, 0.2, 0.2, 0.2],
+        [0.6, 0.62, 0.7, 1.8, 1.8],
+        [1.3, 1.4, 1.1, 0.9, 0.8],
+        [0.03, 0.018, 0.015, 0.006, 0.003],
+        [30.0, 20.0, 3.0, 0.2, 0.05],
+        [0.8, 0.75, 0.65, 0.7, 1.0],
+        [0.22, 0.27, 0.22, 0.22, 0.16],
+    ]);
+
+    /// The prices for a snake that covers this share of the board.
+    pub(super) fn at(&self, share: f32) -> Prices {
         let quarter = ((share * 4.0) as usize).min(3);
         let past = share * 4.0 - quarter as f32;
-        let blend = |row: [f32; 5]| row[quarter] * (1.0 - past) + row[quarter + 1] * past;
-        Self {
-            step: blend([1.6, 1.8, 2.0, 2.2, 2.4]),
-            along_body: blend([1.0, 1.8, 3.8, 3.8, 3.2]),
-            lasting: blend([0.1, 0.12, 0.24, 0.24, 0.12]),
-            along_edge: blend([0.5, 1.1, 1.3, 1.1, 1.4]),
-            central: blend([0.1, 0.4, 0.3, 0.0, 0.0]),
-            near_tail: blend([0.1, 0.1, 0.2, 0.2, 0.2]),
-            pocket: blend([0.6, 0.62, 0.7, 1.8, 1.8]),
-            shelter: blend([1.3, 1.4, 1.1, 0.9, 0.8]),
-            appetite: blend([0.03, 0.018, 0.015, 0.006, 0.003]),
-            typical_pocket: blend([30.0, 20.0, 3.0, 0.2, 0.05]),
-            outlook: blend([0.8, 0.75, 0.65, 0.7, 1.0]),
-            toll: blend([0.22, 0.27, 0.22, 0.22, 0.16]),
+        let row = self.0.map(|row| row[quarter] * (1.0 - past) + row[quarter + 1] * past);
+        Prices {
+            step: row[0],
+            along_body: row[1],
+            lasting: row[2],
+            along_edge: row[3],
+            central: row[4],
+            near_tail: row[5],
+            pocket: row[6],
+            shelter: row[7],
+            appetite: row[8],
+            typical_pocket: row[9],
+            outlook: row[10],
+            toll: row[11],
         }
     }
 }

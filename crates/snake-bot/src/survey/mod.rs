@@ -1,22 +1,23 @@
 //! Flood fills of one position, in which a body's cell opens once its tail will have passed.
 
-use super::marks::Marks;
-use super::terrain::{Terrain, Walker};
-use crate::is_poison;
-use snake_core::{AnyGame, Cell, Direction, Pos, Snake};
-use std::{cmp::Reverse, collections::BinaryHeap};
+mod forage;
+mod marks;
+mod terrain;
 
-/// The most ticks that a way round a poison may add.
-const POISON_DETOUR: u64 = 12;
+pub(crate) use forage::{Craving, Way, nearest_food, worth};
 
-/// The most cells that a search for food visits.
-const FORAGING_RANGE: usize = 8_000;
+use marks::Marks;
+use snake_core::{AnyGame, Edges, Pos, Snake};
+use terrain::{Terrain, Walker};
+
+/// The most cells of room that are ever counted. It bounds the work on a large board.
+pub(crate) const FULL_SIGHT: usize = 2_000;
 /// The most cells that are shared out as territory.
 const TERRITORY_RANGE: usize = 1_000;
 
 /// What lies ahead of a head. More room compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Room {
+pub(crate) enum Room {
     /// A dead end of so many cells.
     Closed(u32),
     /// Shut for now, but probably large enough to wind about in until it opens.
@@ -27,7 +28,7 @@ pub(super) enum Room {
 
 /// Memory that surveys reuse.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     pub terrain: Terrain,
     /// Cells handled so far, by which a look-ahead limits itself.
     pub work: usize,
@@ -49,7 +50,7 @@ impl Scratch {
     }
 }
 
-pub(super) struct Survey<'a> {
+pub(crate) struct Survey<'a> {
     game: &'a AnyGame,
     scratch: &'a mut Scratch,
 }
@@ -72,10 +73,12 @@ impl<'a> Survey<'a> {
         &self.scratch.terrain
     }
 
-    /// Whether a head can get out from `start`, as far as `sight` cells tell.
-    pub fn room(&mut self, start: Walker, sight: usize) -> Room {
+    /// Whether a snake of this `length` can get out from `start`, as far as `sight` cells tell.
+    pub fn room(&mut self, start: Walker, length: u64, sight: usize) -> Room {
         let Scratch { terrain, work, free_at, seen, queue } = self.scratch.begin(&[start]);
-        let (mut done, mut first_opening, mut has_loops) = (0, u32::MAX, false);
+        // If nothing else opens, the way in does, once the whole body has come through.
+        let mut first_opening = u32::try_from(length + 1).unwrap_or(u32::MAX);
+        let (mut done, mut has_loops) = (0, false);
         while let Some(&walker) = queue.get(done) {
             done += 1;
             *work += 1;
@@ -131,63 +134,18 @@ impl<'a> Survey<'a> {
         *work += done;
         [cells_by_owners[0b01], cells_by_owners[0b10]]
     }
-
-    /// Which of `moves` begins the way to a food that costs least in ticks and damage, and how many
-    /// ticks that takes. Ties go to the earlier move.
-    pub fn forage(&mut self, snake: Snake<'_>, moves: &[Direction]) -> Option<(Direction, u32)> {
-        let (game, head) = (self.game, snake.head()?);
-        let health = snake.health().map_or(u64::MAX, u64::from);
-        let Scratch { terrain, free_at, seen, queue, .. } = self.scratch.begin(&[]);
-        seen.set(terrain.number(head), (0, 1));
-        // Each entry is the cost of a way, the move that began it, and where in `queue` it ends.
-        let mut frontier = BinaryHeap::new();
-        for (first, &turn) in moves.iter().enumerate() {
-            let to = game.neighbour(head, turn)?;
-            frontier.push(Reverse((toll(game, to), first, queue.len())));
-            queue.push(terrain.walker(to, turn, 1));
-        }
-        while let Some(Reverse((cost, first, index))) = frontier.pop() {
-            let walker = queue[index];
-            match game.cell(terrain.pos(walker.at))? {
-                Cell::Food(food)
-                    if !is_poison(game, &food)
-                        && food.life.is_none_or(|life| walker.ticks <= life) =>
-                {
-                    return Some((moves[first], walker.ticks));
-                }
-                _ if cost >= health => continue,
-                _ if queue.len() >= FORAGING_RANGE => return bearing(game, head, moves),
-                _ => {}
-            }
-            for next in terrain.onward(game, walker) {
-                let free = free_at.get(next.at).is_none_or(|ticks| ticks <= next.ticks);
-                if free && seen.get(next.at).is_none() {
-                    seen.set(next.at, (next.ticks, 1));
-                    frontier.push(Reverse((
-                        cost + toll(game, terrain.pos(next.at)),
-                        first,
-                        queue.len(),
-                    )));
-                    queue.push(next);
-                }
-            }
-        }
-        None
-    }
 }
 
-/// The health that entering a cell takes. Food cancels a hazard, and poison is worth a detour.
-fn toll(game: &AnyGame, at: Pos) -> u64 {
-    match game.cell(at) {
-        Some(Cell::Food(food)) if is_poison(game, &food) => POISON_DETOUR,
-        Some(Cell::Food(_)) => 1,
-        _ => 1 + u64::from(game.hazard(at)),
-    }
+/// The steps between two cells, were nothing in the way.
+#[inline]
+pub(crate) fn distance(game: &AnyGame, from: Pos, to: Pos) -> u32 {
+    let wraps = game.rules().edges == Edges::Wrap;
+    let along = |steps: u32, side: i32| if wraps { steps.min(side as u32 - steps) } else { steps };
+    along(from.x.abs_diff(to.x), game.width()) + along(from.y.abs_diff(to.y), game.height())
 }
 
-/// The move that ends nearest to a food as the crow flies, for food that is out of range.
-fn bearing(game: &AnyGame, head: Pos, moves: &[Direction]) -> Option<(Direction, u32)> {
-    let food = crate::nearest_food(game, head)?;
-    let ticks = |turn| Some((turn, 1 + crate::distance(game.neighbour(head, turn)?, food)));
-    moves.iter().copied().filter_map(ticks).min_by_key(|&(_, ticks)| ticks)
+pub(crate) fn nearest_rival<'a>(game: &'a AnyGame, snake: Snake<'_>) -> Option<Snake<'a>> {
+    let head = snake.head()?;
+    let rivals = game.snakes().filter(|rival| rival.is_alive() && rival.id() != snake.id());
+    rivals.min_by_key(|rival| rival.head().map(|other| distance(game, head, other)))
 }

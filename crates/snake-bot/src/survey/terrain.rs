@@ -8,7 +8,7 @@ const BLOCKED: u32 = u32::MAX;
 /// A head that has come from one cell into another after so many ticks. Cells go by their number
 /// in reading order.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Walker {
+pub(crate) struct Walker {
     pub at: u32,
     pub ticks: u32,
     /// Which of `Direction::ALL` would turn it round.
@@ -17,7 +17,7 @@ pub(super) struct Walker {
 
 /// Asks the game about a cell when a search first gets there, and remembers for one move.
 #[derive(Default)]
-pub(super) struct Terrain {
+pub(crate) struct Terrain {
     exits: Marks<[u32; 4]>,
     width: u32,
     pub area: usize,

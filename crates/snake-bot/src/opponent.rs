@@ -1,0 +1,83 @@
+use crate::Player;
+use crate::steering::{Care, Steering, is_bold_spell};
+use crate::survey::FULL_SIGHT;
+use crate::tree::Budget;
+use snake_core::{AnyGame, Direction, Input, Snake, SnakeId};
+use std::fmt;
+
+/// The most cells of room that the easy opponent counts.
+const SHORT_SIGHT: usize = 4;
+/// The work of the hard opponent's search, in cells of a flood. A clock would make play depend on
+/// the machine.
+const HARD_WORK: u64 = 20_000;
+
+/// How well an [`Opponent`] plays. A stronger one compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Strength {
+    /// Goes for food, and avoids head-ons and the smallest dead ends.
+    Easy,
+    /// Sees large dead ends too, and keeps a rival from squeezing it.
+    Medium,
+    /// Looks several ticks ahead, and fights its rivals for space.
+    Hard,
+}
+
+impl Strength {
+    /// Every strength, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+/// A computer player for any rules.
+///
+/// Its move depends on the position and the tick alone, so one opponent can steer several snakes,
+/// and it plays the same after a save or a rollback.
+pub struct Opponent {
+    strength: Strength,
+    steering: Steering,
+}
+
+impl Opponent {
+    /// An opponent of this strength.
+    pub fn new(strength: Strength) -> Self {
+        Self { strength, steering: Steering::default() }
+    }
+
+    pub(crate) fn steer(
+        &mut self,
+        game: &AnyGame,
+        snake: Snake<'_>,
+        bold: bool,
+    ) -> Option<Direction> {
+        let mut never = || false;
+        let mut budget = Budget::new(u64::MAX, HARD_WORK, &mut never);
+        let care = match self.strength {
+            Strength::Easy => Care::Sight(SHORT_SIGHT),
+            Strength::Medium => Care::Sight(FULL_SIGHT),
+            Strength::Hard => Care::Search(&mut budget),
+        };
+        self.steering.steer(game, snake, care, bold)
+    }
+}
+
+impl Player for Opponent {
+    fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
+        game.snake(me).and_then(|snake| self.steer(game, snake, is_bold_spell(game))).into()
+    }
+}
+
+impl fmt::Debug for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Opponent").field("strength", &self.strength).finish_non_exhaustive()
+    }
+}
