@@ -15,7 +15,9 @@ const PRECISION: f32 = 16.0;
 const KEEN: f32 = 250.0;
 /// A draw, below what it costs to be a few cells behind: only a lost game is worth giving up for it.
 const DRAWN: f32 = -900.0;
-/// Longer snakes count as equal, so that values stay in range.
+/// No position is worth more, so that none looks like a win or a loss.
+const MOST: f32 = 50_000.0;
+/// Longer snakes count as equal, since they are owed growth that will never come.
 const LONGEST: u64 = 1_000;
 
 pub(super) struct Compact<'a> {
@@ -38,7 +40,7 @@ impl<'a> Compact<'a> {
             && (0..game.rules().food_kinds.len()).all(|kind| worth(game, kind) >= 0)
     }
 
-    pub fn new(root: &Root<'a>, board: &'a Board, weights: Weights) -> Self {
+    pub fn new(root: &Root<'a>, board: &'a Board, mut weights: Weights) -> Self {
         let game = root.game;
         let all_alike =
             (1..game.rules().food_kinds.len()).all(|k| worth(game, k) == worth(game, 0));
@@ -50,6 +52,10 @@ impl<'a> Compact<'a> {
         let longest = game.snakes().map(|snake| snake.length().min(LONGEST)).max();
         let plenty = weights.plenty * longest.unwrap_or_default() as f32;
         let length = game.snake(root.me).map_or(0, |snake| snake.length().min(LONGEST)) as f32;
+        if game.rules().food_kinds.iter().all(|kind| kind.growth == 0 && kind.points == 0) {
+            // Such food is good for health alone, which has a weight of its own.
+            (weights.food, weights.nearness) = (0.0, 0.0);
+        }
         let track = Racetrack::new(board);
         Self { game, me: root.me.index(), track, weights, appetite, plenty, length, work: 0 }
     }
@@ -166,7 +172,7 @@ impl<'a> Model for Compact<'a> {
             // A rival may yet find a way out that the race misses.
             value += 0.75 * self.troubles(position, rival, &theirs);
         }
-        (value * PRECISION) as i32
+        (value.clamp(-MOST, MOST) * PRECISION) as i32
     }
 
     fn scale(&self) -> Scale {
@@ -174,7 +180,7 @@ impl<'a> Model for Compact<'a> {
             drawn: ((DRAWN - 0.6 * self.weights.lead) * PRECISION) as i32,
             enough: i32::MAX,
             appetite: (self.appetite * PRECISION) as i32,
-            trapped: (-50.0 * BOARD * PRECISION) as i32,
+            trapped: (-MOST * PRECISION) as i32,
             deepest: 64,
         }
     }

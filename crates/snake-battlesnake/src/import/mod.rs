@@ -1,0 +1,119 @@
+//! Turns a log of the engine's command line into a replay.
+
+mod last_moves;
+mod log;
+mod retrace;
+
+use crate::RequestError;
+use crate::quote::quoted;
+use log::{Line, lines};
+use retrace::Retrace;
+use snake_core::Replay;
+use std::fmt;
+
+/// A logged game as a replay.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// It has a tick for each turn.
+    pub replay: Replay,
+    /// Each snake's name, by its index. This is other people's text.
+    pub names: Vec<String>,
+    /// Why the replay stops before the game did, if it does.
+    pub shortfall: Option<Shortfall>,
+}
+
+/// Why a replay stops before its game did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shortfall {
+    /// The log ends before its line with the result.
+    CutShort,
+    /// The snakes covered the board, which ends a game of ours but not one of Battlesnake.
+    BoardFull,
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::CutShort => "the log is cut short",
+            Self::BoardFull => "the board is full, which ends a game by our rules",
+        })
+    }
+}
+
+/// Why a log could not be imported. Lines count from 1.
+///
+/// It displays as one short line, with any control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "a variant's text explains its fields")]
+pub enum ImportError {
+    /// No line is a whole turn.
+    #[error("there is no whole turn in this file; a log comes from `battlesnake play --output`")]
+    NoTurns,
+    /// A line is no position.
+    #[error("line {line}: {cause}")]
+    Line { line: usize, cause: RequestError },
+    /// A turn does not follow from the one before.
+    #[error("turn {turn}, on line {line}, differs from our rules: {difference}")]
+    Differs { line: usize, turn: u32, difference: String },
+    /// The line with the result names another winner, or is not the last.
+    #[error("line {line}: {fault}")]
+    Result { line: usize, fault: String },
+}
+
+/// Reads what `battlesnake play --output` wrote, and plays it again by our rules.
+///
+/// Only food and hazards are copied from the log. Bodies, deaths and health come from our own
+/// step, with health raised where healing or constrictor raises it. A log has no moves, so a snake
+/// that died is given the likeliest move that leads to the next turn.
+///
+/// # Errors
+///
+/// Names the first line that is malformed, or the first turn that differs.
+pub fn import(log: &str) -> Result<Import, ImportError> {
+    let mut game: Option<Retrace> = None;
+    let mut shortfall = Some(Shortfall::CutShort);
+    for (line, read) in lines(log) {
+        if shortfall.is_none() {
+            let fault = "the log goes on after its result, and may hold only one game".into();
+            return Err(ImportError::Result { line, fault });
+        }
+        match (read.map_err(|cause| ImportError::Line { line, cause })?, &mut game) {
+            (Line::Header, _) => {}
+            (Line::Turn(turn), None) => game = Some(Retrace::new(*turn)),
+            (Line::Turn(_), Some(game)) if game.is_board_full() => {
+                shortfall = Some(Shortfall::BoardFull);
+                break;
+            }
+            (Line::Turn(next), Some(game)) => {
+                let turn = next.frame.turn;
+                game.play(*next).map_err(|difference| ImportError::Differs {
+                    line,
+                    turn,
+                    difference,
+                })?;
+            }
+            (Line::Result { .. }, None) => return Err(ImportError::NoTurns),
+            (Line::Result { winner }, Some(game)) => {
+                check_winner(game, &winner).map_err(|fault| ImportError::Result { line, fault })?;
+                shortfall = None;
+            }
+        }
+    }
+    let (replay, names) = game.ok_or(ImportError::NoTurns)?.finish();
+    Ok(Import { replay, names, shortfall })
+}
+
+/// `logged` is an id, or empty for nobody.
+fn check_winner(game: &Retrace, logged: &str) -> Result<(), String> {
+    let name = |id: &str| if id.is_empty() { "nobody".into() } else { quoted(id) };
+    match game.winner() {
+        Some(ours) if ours == logged => Ok(()),
+        Some(ours) => {
+            Err(format!("the winner is {}, and by our rules {}", name(logged), name(ours)))
+        }
+        None => Err("this is the result, but by our rules the game is not over".into()),
+    }
+}

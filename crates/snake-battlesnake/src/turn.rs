@@ -1,0 +1,144 @@
+use crate::frame::Frame;
+use crate::request::{self, Request};
+use crate::{Point, RequestError};
+use snake_core::{Cell, Direction, Edit, Game, Input, Pos, Snake, SnakeId};
+use std::time::Duration;
+
+// What the engine's command line has by default, for requests that do not say.
+const USUAL_TIMEOUT: u64 = 500;
+const USUAL_FOOD: i32 = 1;
+const USUAL_CHANCE: i32 = 15;
+
+/// A `/move` request as a game of ours.
+///
+/// The game has `y` running down, so it prints as Battlesnake draws it, and `Up` is up in both.
+/// Its next tick is exactly the engine's next turn, but for these:
+///
+/// - Hazards stay where they are, though a map may move them.
+/// - A hazard that heals is left out of the game, and listed in [`healing`](Self::healing).
+/// - In constrictor, health falls as usual, where the engine fills it after each turn.
+/// - New food comes at about the engine's rate, on any empty cell.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The position, with the snakes in the order of `board.snakes` and the turn as its tick.
+    pub game: Game,
+    /// The snake that is to move. If it is not on the board, it is a dead one after the others.
+    pub you: SnakeId,
+    /// Who each snake is, by its index. Indexes shift from turn to turn, as snakes die.
+    pub entrants: Vec<Entrant>,
+    /// The cells that heal, each with the health that it gives.
+    pub healing: Vec<(Pos, u32)>,
+    /// `game.id`.
+    pub game_id: String,
+    /// `game.timeout`, which includes the network both ways.
+    pub timeout: Duration,
+}
+
+/// Who a snake is. This is other people's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// What it goes by for the whole game.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// What it shouted on the turn before.
+    pub shout: String,
+}
+
+/// The body of the answer to a `/move` request.
+///
+/// ```
+/// assert_eq!(snake_battlesnake::answer(snake_core::Direction::Left), r#"{"move":"left"}"#);
+/// ```
+pub fn answer(direction: Direction) -> String {
+    format!(r#"{{"move":"{direction}"}}"#)
+}
+
+impl Turn {
+    /// Reads the body of a request, for any ruleset and map. A ruleset that it does not know is
+    /// read as `standard`.
+    ///
+    /// # Errors
+    ///
+    /// Names what is malformed or impossible, with the request's own fields and coordinates.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RequestError> {
+        let request = Request::parse(json.as_ref())?;
+        let frame = Frame::read(&request)?;
+        let Request { game: about, board, you, .. } = request;
+
+        let entrant = |request::Snake { id, name, shout, .. }| Entrant { id, name, shout };
+        let mut entrants = Vec::from_iter(board.snakes.into_iter().map(entrant));
+        let index = entrants.iter().position(|entrant| entrant.id == you.id).unwrap_or_else(|| {
+            entrants.push(Entrant { id: you.id, name: you.name, shout: String::new() });
+            entrants.len() - 1
+        });
+        let mut game = frame.to_game(entrants.len() - frame.bodies.len());
+        let you = game.snakes().nth(index).expect("each entrant has a snake").id();
+
+        // As an edit, since a setup would top the food up at once.
+        let settings = about.ruleset.settings;
+        let keep = settings.minimum_food.unwrap_or(USUAL_FOOD).max(0) as u32;
+        let percent = settings.food_spawn_chance.unwrap_or(USUAL_CHANCE).clamp(0, 100) as u32;
+        let to = frame.variant.food_kind().keep(keep).chance_per_million(percent * 10_000);
+        game.apply(Edit::SetFoodKind { kind: 0, to }).expect("a board this small holds any stock");
+
+        let healing = frame.hazards.keys().map(|&at| (at, frame.healing(at)));
+        Ok(Self {
+            game,
+            you,
+            entrants,
+            healing: healing.filter(|&(_, health)| health > 0).collect(),
+            game_id: about.id,
+            timeout: Duration::from_millis(about.timeout.unwrap_or(USUAL_TIMEOUT)),
+        })
+    }
+
+    /// A cell of the game in Battlesnake's coordinates.
+    pub fn point(&self, at: Pos) -> Point {
+        Point { x: at.x, y: (self.game.height() - 1).saturating_sub(at.y) }
+    }
+
+    /// The move to answer with: that of `input`, unless it is certainly fatal and another is not.
+    ///
+    /// Where the game has no safe move, it looks for a cell that heals, and then for the body of a
+    /// rival that may starve or leave the board first.
+    pub fn vetted(&self, input: impl Into<Input>) -> Direction {
+        let Some(you) = self.game.snake(self.you) else { return Direction::Up };
+        let wanted = match input.into() {
+            Input::Go(direction) => direction,
+            _ => you.facing(),
+        };
+        let prospects =
+            |&direction: &Direction| (self.ways_to_live(you, direction), direction == wanted);
+        Direction::ALL.into_iter().max_by_key(prospects).unwrap_or(wanted)
+    }
+
+    /// Of the four moves of whoever is in the way, those after which this move is not fatal.
+    fn ways_to_live(&self, you: Snake<'_>, direction: Direction) -> usize {
+        let Some(target) = you.head().and_then(|head| self.game.neighbour(head, direction)) else {
+            return 0;
+        };
+        let mut game = self.game.copy_without_restocking();
+        if self.healing.iter().any(|&(at, _)| at == target) {
+            // It is refused only for the dead, who have no move either way.
+            let _ = game.apply(Edit::SetHealth { snake: self.you, health: 2 });
+        }
+        if game.snake(self.you).is_some_and(|you| you.safe_move_set().contains(direction)) {
+            return Direction::ALL.len() + 1;
+        }
+        let (Some(Cell::Head(rival)) | Some(Cell::Body(rival))) = game.cell(target) else {
+            return 0;
+        };
+        let lives = |&theirs: &Direction| {
+            let mut inputs = vec![Input::Hold; game.snakes().len()];
+            inputs[rival.index()] = theirs.into();
+            inputs[self.you.index()] = direction.into();
+            let mut future = game.clone();
+            future.step_quietly(&inputs);
+            future.snake(self.you).is_some_and(Snake::is_alive)
+        };
+        Direction::ALL.iter().filter(|theirs| lives(theirs)).count()
+    }
+}
