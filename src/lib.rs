@@ -12,6 +12,8 @@ mod manual {
     mod bots {}
     #[doc = include_str!("../docs/search.md")]
     mod search {}
+    #[doc = include_str!("../docs/battlesnake.md")]
+    mod battlesnake {}
     #[doc = include_str!("../docs/testing.md")]
     mod testing {}
 }

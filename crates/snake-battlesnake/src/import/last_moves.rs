@@ -1,8 +1,11 @@
 //! A log leaves out the snakes that died, so their last moves must be guessed.
 
 use crate::frame::Frame;
-use snake_core::{Cell, Direction, Game, Input, Pos, Snake};
+use snake_core::{Cell, Direction, Game, Input, Pos, RandomSource, SeededRng, Snake};
 use std::cmp::Reverse;
+
+/// The most changes that are tried at random.
+const WANDERING: usize = 20_000;
 
 /// What the log tells of one tick.
 pub(super) struct Clues<'a> {
@@ -24,49 +27,70 @@ struct Misfit {
     folly: usize,
 }
 
+/// New moves for one snake, or for two that meet.
+type Change = [(usize, Direction); 2];
+
 /// A move for every snake. If no set of moves fits the log, it gives the nearest that it finds.
 ///
 /// Trying all sets would take four to the power of the dead. But a snake can nearly always die by
 /// itself, and otherwise in a head-on with a neighbour, so it changes one move or two at a time.
 pub(super) fn guess(game: &Game, clues: &Clues<'_>) -> Vec<Direction> {
-    let snakes = Vec::from_iter(game.snakes());
+    let snakes = || game.snakes().zip(&clues.known);
     let first_guess =
-        |(&snake, known): (_, &Option<_>)| known.unwrap_or_else(|| surest_death(game, snake));
-    let mut moves = Vec::from_iter(snakes.iter().zip(&clues.known).map(first_guess));
-    let dying =
-        (0..snakes.len()).filter(|&snake| snakes[snake].is_alive() && clues.known[snake].is_none());
-    let dying = Vec::from_iter(dying);
-    if dying.is_empty() {
+        |(snake, known): (_, &Option<_>)| known.unwrap_or_else(|| surest_death(game, snake));
+    let mut moves = Vec::from_iter(snakes().map(first_guess));
+    let dying = snakes().filter(|(snake, known)| snake.is_alive() && known.is_none());
+    let changes = changes(game, &Vec::from_iter(dying.map(|(snake, _)| snake)));
+    if changes.is_empty() {
         return moves;
     }
-    let target = |snake: usize, direction| game.neighbour(snakes[snake].head()?, direction);
-    let mut changes = Vec::new();
-    for (&one, ours) in dying.iter().flat_map(|one| Direction::ALL.map(|ours| (one, ours))) {
-        changes.push([(one, ours); 2]);
-        for (&other, theirs) in dying.iter().flat_map(|other| Direction::ALL.map(|d| (other, d))) {
-            let aim = target(one, ours);
-            let meets = aim == target(other, theirs) || aim == snakes[other].head();
-            if one != other && aim.is_some() && meets {
-                changes.push([(one, ours), (other, theirs)]);
-            }
-        }
-    }
-
     let mut best = misfit(game, clues, &moves);
-    loop {
-        let before = best;
-        for change in &changes {
+    let mut try_change =
+        |change: &Change, best: &mut Misfit, accepts: fn(Misfit, Misfit) -> bool| {
             let mut changed = moves.clone();
             change.iter().for_each(|&(snake, direction)| changed[snake] = direction);
             let fit = misfit(game, clues, &changed);
-            if fit < best {
-                (best, moves) = (fit, changed);
+            if accepts(fit, *best) {
+                (*best, moves) = (fit, changed);
             }
+        };
+
+    // In a crowded start, pairing two snakes off can strand a third. Changes that do no harm, in
+    // a random order, get out of that.
+    let mut rng = SeededRng::new(0);
+    for _ in 0..WANDERING {
+        if best.wrong_fates == 0 {
+            break;
         }
+        let change = &changes[(rng.next_word() % changes.len() as u64) as usize];
+        try_change(change, &mut best, |new, old| new.wrong_fates <= old.wrong_fates);
+    }
+    loop {
+        let before = best;
+        changes.iter().for_each(|change| try_change(change, &mut best, |new, old| new < old));
         if best == before {
             return moves;
         }
     }
+}
+
+fn changes(game: &Game, dying: &[Snake<'_>]) -> Vec<Change> {
+    let all_moves = || dying.iter().flat_map(|&snake| Direction::ALL.map(|turn| (snake, turn)));
+    let target = |snake: Snake<'_>, direction| game.neighbour(snake.head()?, direction);
+    let mut changes = Vec::new();
+    for (one, ours) in all_moves() {
+        let (aim, own) = (target(one, ours), (one.id().index(), ours));
+        let meets = |&(other, theirs): &(Snake<'_>, _)| {
+            other.id() != one.id()
+                && aim.is_some()
+                && (aim == target(other, theirs) || aim == other.head())
+        };
+        changes.push([own; 2]);
+        changes.extend(
+            all_moves().filter(meets).map(|(other, turn)| [own, (other.id().index(), turn)]),
+        );
+    }
+    changes
 }
 
 /// A death on the ground, which is in nobody's way, or else turning round.

@@ -1,1 +1,14 @@
-//! x
+//! Requests, logs and a real server on loopback.
+
+mod command_line;
+mod engine;
+mod http;
+mod logs;
+mod requests;
+mod server;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,134 @@
+use crate::engine::{DOWN, Engine, LEFT, RIGHT, UP, short_game};
+use crate::requests::{change_board, moves, starts};
+use crate::seeded;
+use proptest::{collection::vec, prelude::*};
+use serde_json::{Value, json};
+use snake_battlesnake::{Import, ImportError, Shortfall, import};
+use snake_core::{Cause, Playback};
+
+fn imported(lines: &[String]) -> Import {
+    import(&lines.join("\n")).unwrap()
+}
+
+fn causes(lines: &[String]) -> Vec<Cause> {
+    imported(lines).replay.verify().unwrap().remains().map(|dead| dead.cause).collect()
+}
+
+#[test]
+fn a_game_has_a_tick_for_each_turn_and_its_winner() {
+    let Import { replay, names, shortfall, .. } = imported(&short_game());
+    let game = replay.verify().unwrap();
+    assert_eq!((replay.ticks(), names, shortfall), (4, vec!["s0".to_owned(), "s1".into()], None));
+    assert_eq!(game.outcome().unwrap().winner(), Some(game.first_snake().id()));
+    assert_eq!((game.first_snake().length(), causes(&short_game())), (4, vec![Cause::Edge]));
+}
+
+#[test]
+fn the_log_that_the_fuzzer_starts_from_is_whole() {
+    let game = import(include_str!("../fixtures/logs/two-turns.jsonl")).unwrap();
+    assert_eq!((game.replay.ticks(), game.shortfall), (2, None));
+}
+
+#[test]
+fn the_dead_are_given_their_likeliest_moves() {
+    let (left, right) = (&[(2, 3), (1, 3), (0, 3)][..], &[(4, 3), (5, 3), (6, 3)][..]);
+    let log = Engine::new("standard", 7, &[left, right]).log(|engine| engine.step(&[RIGHT, LEFT]));
+    assert_eq!(causes(&log), [Cause::HeadOn; 2]);
+    // `you` is the second snake on turn 1, and shows that it turned round.
+    let log = Engine::new("standard", 7, &[left, right]).log(|engine| engine.step(&[LEFT, RIGHT]));
+    assert_eq!(causes(&log), [Cause::OwnBody; 2]);
+}
+
+#[test]
+fn a_log_cut_anywhere_imports_as_far_as_it_goes() {
+    let log = short_game().join("\n");
+    for end in (0..log.len()).step_by(37).chain([log.len() - 1]) {
+        let whole_lines = log[..=end].matches('\n').count() as u64;
+        match import(&log[..end]) {
+            Ok(game) => assert_eq!(
+                (game.replay.ticks(), game.shortfall),
+                (whole_lines - 2, Some(Shortfall::CutShort))
+            ),
+            Err(error) => assert!(whole_lines < 2 && error == ImportError::NoTurns, "{error}"),
+        }
+    }
+    let from_turn_2 = imported(&short_game()[3..]).replay;
+    assert_eq!((from_turn_2.start().tick(), from_turn_2.ticks()), (2, 2));
+}
+
+#[test]
+fn a_turn_that_differs_is_named() {
+    let point = |x, y| json!({ "x": x, "y": y });
+    for (pointer, value, difference) in [
+        ("/board/snakes/0/health", json!(98), "\"s0\" has a health of 98, not 99"),
+        ("/board/snakes/0/body/3", point(1, 2), "\"s0\" covers 4 cells, not 3"),
+        ("/board/snakes/1/body/2", point(4, 4), "\"s1\" has body[2] at (4, 4), not (5, 3)"),
+        (
+            "/board/snakes/1/body",
+            json!([point(0, 0)]),
+            "\"s1\" has its head at (0, 0), not one step from (5, 4)",
+        ),
+        (
+            "/board/snakes/1/body",
+            json!([point(5, 5), point(5, 4)]),
+            "\"s1\" has a length of 2, not 3",
+        ),
+        ("/board/snakes/1/id", json!("new"), "\"s1\" has joined"),
+        ("/board/width", json!(9), "the board's size or the ruleset has changed"),
+    ] {
+        let mut log = short_game();
+        let mut turn: Value = serde_json::from_str(&log[3]).unwrap();
+        *turn.pointer_mut(pointer).unwrap() = value;
+        log[3] = turn.to_string();
+        let message = format!("turn 2, on line 4, differs from our rules: {difference}");
+        assert_eq!(import(&log.join("\n")).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_damaged_log_is_refused_with_its_line() {
+    let changed = |change: &dyn Fn(&mut Vec<String>)| {
+        let mut log = short_game();
+        change(&mut log);
+        import(&log.join("\n")).unwrap_err().to_string()
+    };
+    assert!(changed(&|log| log[2].truncate(50)).starts_with("line 3: this is not JSON"));
+    assert!(changed(&|log| drop(log.remove(3))).ends_with("it follows turn 1"));
+    assert!(changed(&|log| drop(log.remove(5))).ends_with("the game is not over"));
+    assert!(changed(&|log| log.extend(short_game())).starts_with("line 8: the log goes on"));
+    let wrong_winner = changed(&|log| log[6] = log[6].replace("s0", "s1"));
+    assert_eq!(wrong_winner, "line 7: the winner is \"id-s1\", and by our rules \"id-s0\"");
+}
+
+#[test]
+fn a_full_board_ends_the_replay_and_says_so() {
+    let mut engine = Engine::new("solo", 2, &[&[(0, 0); 4]]);
+    let log =
+        engine.log(|engine| engine.step(&[[UP, RIGHT, DOWN, LEFT][engine.turn as usize % 4]]));
+    let game = imported(&log);
+    assert_eq!((game.replay.ticks(), game.shortfall), (3, Some(Shortfall::BoardFull)));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_game_of_the_engine_imports(mut engine in starts(), dice in vec(any::<u8>(), 0..300)) {
+        let (mut dice, mut turns) = (dice.into_iter(), vec![engine.clone()]);
+        let log = engine.log(|engine| {
+            engine.step(&moves(engine, &mut dice));
+            change_board(engine, &mut dice);
+            turns.push(engine.clone());
+        });
+        let game = import(&log.join("\r\n")).map_err(TestCaseError::from)?;
+        prop_assert_eq!((game.replay.ticks() + 1, game.shortfall), (turns.len() as u64, None));
+        let mut playback = Playback::new(game.replay).unwrap();
+        for (tick, turn) in (0..).zip(&turns[..turns.len() - 1]) {
+            playback.seek(tick);
+            let expected = turn.snakes.iter().map(|snake| if snake.alive { snake.health as u32 } else { 0 });
+            let healths = Vec::from_iter(playback.game().snakes().map(|snake| snake.health().unwrap()));
+            prop_assert!(turn.damage < 0 || healths.into_iter().eq(expected));
+            prop_assert_eq!(playback.game().foods().len(), turn.food.len());
+        }
+    }
+}

@@ -1,0 +1,266 @@
+use crate::engine::{Cell, Engine, MOVES};
+use crate::seeded;
+use proptest::{collection::vec, prelude::*, sample::select};
+use serde_json::{Value, json};
+use snake_battlesnake::{MAX_REQUEST_BYTES, RequestError, Turn, answer};
+use snake_core::{Direction, Direction::*, Input, Pos};
+use std::time::Duration;
+
+const HOOK: &[Cell] = &[(1, 1), (1, 0), (2, 0), (2, 0)];
+
+fn read(request: &Value) -> Turn {
+    Turn::from_json(request.to_string()).unwrap()
+}
+
+#[test]
+fn a_position_is_turned_upright_with_its_tail_owed() {
+    let mut engine = Engine::new("standard", 4, &[&[(3, 3); 3], HOOK]);
+    (engine.turn, engine.food, engine.snakes[1].health) = (7, vec![(0, 3)], 42);
+    engine.hazards = vec![(0, 0), (0, 0), (0, 1), (2, 9)];
+    let turn = read(&engine.request(1));
+    let you = turn.game.snake(turn.you).unwrap();
+    assert_eq!(turn.game.to_string(), "*..^\n....\n.^..\n.oo.");
+    assert_eq!((turn.you.index(), you.owed(), you.health(), turn.game.tick()), (1, 1, Some(42), 7));
+    assert_eq!([(0, 3), (0, 2), (0, 1)].map(|at| turn.game.hazard(at)), [28, 14, 0]);
+    assert_eq!(turn.point(you.head().unwrap()).to_string(), "(1, 1)");
+    assert_eq!((turn.entrants[1].name.as_str(), turn.timeout), ("s1", Duration::from_secs(20)));
+    assert!(turn.game.first_snake().safe_moves().eq([Down, Left]));
+    assert_eq!(
+        Direction::ALL.map(answer),
+        ["up", "right", "down", "left"].map(|to| json!({ "move": to }).to_string())
+    );
+}
+
+#[test]
+fn food_is_stocked_by_the_settings_but_only_from_the_next_tick() {
+    let mut request = Engine::new("standard", 5, &[HOOK]).request(0);
+    request["game"]["ruleset"]["settings"] = json!({ "minimumFood": 3, "foodSpawnChance": 0 });
+    let mut game = read(&request).game;
+    assert_eq!(game.foods().len(), 0);
+    game.step(Up);
+    assert_eq!(game.foods().len(), 3);
+}
+
+#[test]
+fn old_requests_and_new_fields_are_taken() {
+    let mut engine = Engine::new("standard", 5, &[HOOK]);
+    engine.hazards = vec![(4, 4)];
+    let (whole, expected) = (engine.request(0), read(&engine.request(0)).game);
+    for (pointer, value) in [
+        ("/game", json!({ "id": "g" })),
+        ("/game", json!(null)),
+        ("/game/ruleset", json!({ "name": "squad", "version": "v1", "new": [{}] })),
+        ("/board/food", json!(null)),
+        ("/board/snakes/0/latency", json!(12)),
+        ("/board/snakes/0/shout", json!(null)),
+        ("/you", json!({ "id": "id-s0" })),
+    ] {
+        let mut request = whole.clone();
+        *request.pointer_mut(pointer).unwrap() = value;
+        assert_eq!(read(&request).game, expected, "{pointer}");
+    }
+}
+
+#[test]
+fn a_dead_you_is_a_dead_snake() {
+    let mut engine = Engine::new("standard", 5, &[&[(-1, 0), (0, 0), (0, 0)], HOOK]);
+    engine.snakes[0].alive = false;
+    let turn = read(&engine.request(0));
+    assert!(turn.you.index() == 1 && !turn.game.snake(turn.you).unwrap().is_alive());
+    assert_eq!((turn.entrants[1].name.as_str(), turn.vetted(Left)), ("s0", Left));
+}
+
+#[test]
+fn an_impossible_position_is_refused_in_the_terms_of_the_request() {
+    let mut engine = Engine::new("standard", 5, &[HOOK, &[(4, 4), (4, 3), (4, 2)]]);
+    engine.food = vec![(0, 0)];
+    let point = |x, y| json!({ "x": x, "y": y });
+    for (pointer, value, message) in [
+        (
+            "/board/width",
+            json!(4_000_000_000u64),
+            "the board is 4000000000x5, and each side must be 2 to 255",
+        ),
+        ("/board/height", json!(1), "the board is 5x1, and each side must be 2 to 255"),
+        ("/board/snakes/1/id", json!("id-s0"), "board.snakes has the id \"id-s0\" twice"),
+        ("/board/snakes/1/health", json!(0), "board.snakes[1].health is 0, and must be 1 to 100"),
+        ("/board/snakes/1/body", json!([]), "board.snakes[1].body is empty"),
+        (
+            "/board/snakes/1/body/0",
+            point(4, 5),
+            "board.snakes[1].body[0] is (4, 5), which is off the board",
+        ),
+        (
+            "/board/snakes/1/body/2",
+            point(3, 2),
+            "board.snakes[1].body[2] is (3, 2), which is not one step from (4, 3)",
+        ),
+        (
+            "/board/snakes/1/body/2",
+            point(4, 4),
+            "board.snakes[1].body[2] is (4, 4), which board.snakes[1] already covers",
+        ),
+        (
+            "/board/food/0",
+            point(1, 0),
+            "board.food[0] is (1, 0), which board.snakes[0] already covers",
+        ),
+        (
+            "/board/food/0",
+            point(0, i32::MIN),
+            "board.food[0] is (0, -2147483648), which is off the board",
+        ),
+        (
+            "/board/food/0/x",
+            json!("\u{1b}[2J"),
+            "board.food[0].x: invalid type: string \"\\\\u{1b}[2J\", expected i32",
+        ),
+        ("/you", json!({}), "you: missing field `id`"),
+    ] {
+        let mut request = engine.request(0);
+        *request.pointer_mut(pointer).unwrap() = value;
+        let error = Turn::from_json(request.to_string()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_in_one_short_line() {
+    assert_eq!(
+        Turn::from_json(" ".repeat(MAX_REQUEST_BYTES + 1)).unwrap_err(),
+        RequestError::TooLong
+    );
+    let cells = Vec::from_iter((0..256).map(|n| [(n % 20, n / 20)]));
+    let crowd = Engine::new("standard", 20, &Vec::from_iter(cells.iter().map(|body| &body[..])));
+    assert_eq!(
+        Turn::from_json(crowd.request(0).to_string()).unwrap_err(),
+        RequestError::Snakes(256)
+    );
+    let error =
+        Turn::from_json(json!({ "turn": "\n".repeat(9_999) }).to_string()).unwrap_err().to_string();
+    assert!(
+        error.len() < 600 && !error.contains('\n') && error.contains("expected u32"),
+        "{error}"
+    );
+    assert!(Turn::from_json("[".repeat(100_000)).is_err());
+}
+
+#[test]
+fn a_move_is_vetted_by_what_the_engine_would_do() {
+    let mut engine = Engine::new("standard", 5, &[HOOK]);
+    let turn = read(&engine.request(0));
+    assert_eq!([Left.into(), Input::KeepGoing].map(|input| turn.vetted(input)), [Left, Up]);
+    assert_ne!(turn.vetted(Down), Down);
+
+    (engine.snakes[0].health, engine.damage, engine.hazards) = (1, -5, vec![(2, 1)]);
+    let turn = read(&engine.request(0));
+    assert_eq!((turn.vetted(Up), &turn.healing[..]), (Right, &[(Pos::new(2, 3), 5)][..]));
+
+    // Boxed in, but for the body of a rival that is about to starve.
+    let rival = &[(2, 1), (1, 1), (0, 1), (0, 2), (0, 3)];
+    let mut engine = Engine::new("standard", 5, &[&[(0, 0), (1, 0), (2, 0), (3, 0)], rival]);
+    engine.snakes[1].health = 1;
+    assert_eq!(read(&engine.request(0)).vetted(Left), Up);
+}
+
+/// A start with up to 16 snakes, however close, and its hazards.
+pub fn starts() -> impl Strategy<Value = Engine> {
+    let rulesets =
+        vec!["standard", "solo", "royale", "wrapped", "constrictor", "wrapped_constrictor"];
+    let cells = |most| vec((0..7, 0..7), 1..=most);
+    let parts = (
+        select(rulesets),
+        select(vec![14, 100, 0, -1, -30]),
+        prop_oneof![cells(4), cells(16)],
+        cells(30),
+    );
+    (parts, 1..=100).prop_map(|((ruleset, damage, mut heads, hazards), health)| {
+        heads.sort();
+        heads.dedup();
+        let bodies = Vec::from_iter(heads.iter().map(|&head| [head; 3]));
+        let mut engine =
+            Engine::new(ruleset, 7, &Vec::from_iter(bodies.iter().map(|body| &body[..])));
+        (engine.damage, engine.hazards) = (damage, hazards);
+        if !ruleset.contains("constrictor") {
+            engine.snakes[0].health = health;
+        }
+        engine
+    })
+}
+
+/// Moves that are mostly onto a free cell, as `dice` has it.
+pub fn moves(engine: &Engine, dice: &mut impl Iterator<Item = u8>) -> Vec<Cell> {
+    let choose = |(snake, roll): (usize, u8)| {
+        let tries = (0..if roll < 230 { 4 } else { 0 }).map(|n| MOVES[(usize::from(roll) + n) % 4]);
+        let mut free = tries.filter(|&to| engine.is_free(engine.target(snake, to)));
+        free.next().unwrap_or(MOVES[usize::from(roll) % 4])
+    };
+    // When the dice run out, they go up and down, which ends the game.
+    let to_and_fro = std::iter::repeat(252 + 2 * (engine.turn % 2) as u8);
+    (0..engine.snakes.len()).zip(dice.chain(to_and_fro)).map(choose).collect()
+}
+
+/// Now and then, a new food and a moved hazard.
+pub fn change_board(engine: &mut Engine, dice: &mut impl Iterator<Item = u8>) {
+    let roll = i32::from(dice.next().unwrap_or(255));
+    let at = (roll % 7, roll / 7 % 7);
+    if roll < 150 && engine.is_free(at) && !engine.food.contains(&at) {
+        engine.food.push(at);
+    } else if roll < 200 {
+        engine.hazards.remove(0);
+        engine.hazards.push(at);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_next_tick_is_the_next_turn_of_the_engine(mut engine in starts(), dice in vec(any::<u8>(), 300)) {
+        let mut dice = dice.into_iter();
+        engine.damage = engine.damage.abs();
+        while !engine.is_over() {
+            let (mut turn, moves) = (read(&engine.request(0)), moves(&engine, &mut dice));
+            let alive = Vec::from_iter((0..moves.len()).filter(|&snake| engine.snakes[snake].alive));
+            let input = |&snake: &usize| Direction::ALL[MOVES.iter().position(|&to| to == moves[snake]).unwrap()].into();
+            turn.game.step_all(&Vec::from_iter(alive.iter().map(input)));
+            engine.step(&moves);
+            for (ours, &snake) in turn.game.snakes().zip(&alive) {
+                let mut theirs = engine.snakes[snake].clone();
+                prop_assert_eq!(ours.is_alive(), theirs.alive);
+                if theirs.alive && !engine.ruleset.contains("constrictor") {
+                    prop_assert_eq!((ours.length(), ours.health()), (theirs.body.len() as u64, Some(theirs.health as u32)));
+                }
+                theirs.body.dedup();
+                let body = ours.body().map(|at| turn.point(at)).map(|at| (at.x, at.y));
+                prop_assert!(!theirs.alive || body.eq(theirs.body));
+            }
+            change_board(&mut engine, &mut dice);
+        }
+    }
+
+    #[test]
+    fn no_number_in_a_request_causes_a_panic(
+        engine in starts(),
+        changes in vec((any::<prop::sample::Index>(), select(vec![-1, 0, 1, 2, 6, 7, 255, i64::from(i32::MAX), i64::from(i32::MIN), i64::MAX])), 1..4),
+    ) {
+        fn numbers(value: &mut Value) -> Vec<&mut Value> {
+            match value {
+                Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
+                Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
+                _ => Vec::from_iter(value.is_number().then_some(value)),
+            }
+        }
+        let mut request = engine.request(0);
+        for (place, number) in changes {
+            **place.get_mut(&mut numbers(&mut request)) = number.into();
+        }
+        match Turn::from_json(request.to_string()) {
+            Ok(turn) => {
+                let safe = turn.game.snake(turn.you).unwrap().safe_move_set();
+                prop_assert!(safe.is_empty() || !turn.healing.is_empty() || safe.contains(turn.vetted(Up)));
+            }
+            Err(error) => prop_assert!(error.to_string().len() < 300),
+        }
+    }
+}
