@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use snake_bot::{Player, Search, tuning};
 use snake_core::{Edit, Game, Mode, Outcome, Setup, Storm};
 
-/// Few, since many games tell more than deep ones.
-const NODES: u64 = 120;
+/// Few, since many games tell more than deep ones. With fewer still, it learns mere greed.
+const NODES: u64 = 300;
 const TICK_LIMIT: u64 = 1_000;
 
 pub struct Fighting {

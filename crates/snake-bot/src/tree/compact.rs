@@ -91,7 +91,8 @@ impl<'a> Compact<'a> {
             let want = (1.0 - (health as f32 - steps as f32) / weights.comfort).clamp(0.0, 2.0);
             want * want
         });
-        let trapped = share.trapped_after.map_or(0.0, |ticks| 0.5 + 2.0 / (ticks + 4) as f32);
+        let needed = position.length(snake).min((width + height) as u64);
+        let trapped = (1.0 - share.cells as f32 / needed as f32).max(0.0);
         let head = position.head(snake).filter(|_| self.game.rules().edges == Edges::Solid);
         let off_centre = head.map_or(0.0, |Pos { x, y }| {
             let outward = |at: i32, side: i32| (2 * at + 1 - side) as f32 / side as f32;

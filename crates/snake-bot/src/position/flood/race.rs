@@ -19,8 +19,6 @@ pub(crate) struct Share {
     pub foods: u32,
     /// To the nearest food that it gets to no later than the other side.
     pub food_steps: Option<u32>,
-    /// The ticks that it can last, if it runs out of room before a way opens.
-    pub trapped_after: Option<u32>,
 }
 
 /// A cell's place in [`Rows`].
@@ -113,22 +111,16 @@ impl<'a> Racetrack<'a> {
         shares: &mut [Share; 2],
     ) -> ([Rows; 2], u32) {
         let layout = self.board.layout;
-        let (mut reached, mut unreached) = ([Rows::EMPTY; 2], *open);
+        let (mut frontiers, mut unreached) = ([Rows::EMPTY; 2], *open);
         let (mut tails, mut snakes) = ([Tail::default(); MAX_SNAKES], 0);
-        // For each side, the ticks until its own bodies have left, after which it cannot be trapped.
-        let mut at_risk = [0; 2];
         for (index, snake) in position.snakes().iter().enumerate().filter(|(_, s)| s.is_alive()) {
-            let side = usize::from(index != me);
-            let slot = self.slots[snake.head.index::<MAX_CELLS>()];
-            reached[side].0[usize::from(slot.group)][usize::from(slot.band) % BANDS] |= slot.bit;
+            self.add(&mut frontiers[usize::from(index != me)], snake.head, &Rows::FULL);
             let gone = snake.owed.saturating_add(u32::from(snake.cells) - 1).min(self.horizon);
             tails[snakes] = Tail { cell: snake.tail, waits: snake.owed, gone };
-            at_risk[side] = at_risk[side].max(gone);
             snakes += 1;
         }
-        let (last_release, mut stopped) = (at_risk[0].max(at_risk[1]), [Rows::EMPTY; 2]);
 
-        let mut tick = 0;
+        let (mut reached, mut tick) = ([Rows::EMPTY; 2], 0);
         loop {
             tick += 1;
             for tail in tails[..snakes].iter_mut().filter(|t| t.waits < tick && tick <= t.gone) {
@@ -136,31 +128,20 @@ impl<'a> Racetrack<'a> {
                 let onward = position.grid[tail.cell].toward_head();
                 tail.cell = self.board.exits.get::<MAX_CELLS>(tail.cell, onward).to;
             }
-            let (mut gains, mut meals) = ([[0; BANDS]; 2], [[0; BANDS]; 2]);
-            advance::<WRAPS, 2>(layout, &mut reached, &mut unreached, |side, group, new: Group| {
-                gains[side] = from_fn(|band| gains[side][band] | new[band]);
+            // Only the newest cells spread, since a snake cannot wait for a tail to pass.
+            let mut meals = [[0; BANDS]; 2];
+            let move_on = |side: usize, group: usize, _, new: Group| {
+                reached[side].0[group] = from_fn(|band| reached[side].0[group][band] | new[band]);
                 meals[side] = from_fn(|band| meals[side][band] | new[band] & foods.0[group][band]);
-            });
-            for (side, share) in shares.iter_mut().enumerate() {
-                if share.food_steps.is_none() && meals[side] != [0; BANDS] {
+                new
+            };
+            if !advance::<WRAPS, 2>(layout, &mut frontiers, &mut unreached, move_on) {
+                return (reached, tick);
+            }
+            for (share, meals) in shares.iter_mut().zip(meals) {
+                if share.food_steps.is_none() && meals != [0; BANDS] {
                     share.food_steps = Some(tick);
                 }
-                if tick <= at_risk[side] && gains[side] == [0; BANDS] {
-                    // It can wait for as many ticks as it has cells to wander on.
-                    let room =
-                        count(groups(layout), |group, band| reached[side].0[group][band]) - 1;
-                    if room < tick {
-                        share.trapped_after = Some(room);
-                        stopped[side] = std::mem::replace(&mut reached[side], Rows::EMPTY);
-                    }
-                    if room < tick || room >= at_risk[side] {
-                        at_risk[side] = 0;
-                    }
-                }
-            }
-            if tick >= last_release && gains == [[0; BANDS]; 2] {
-                let ended = |side: usize| shares[side].trapped_after.map(|_| stopped[side]);
-                return (from_fn(|side| ended(side).unwrap_or(reached[side])), tick);
             }
         }
     }

@@ -32,6 +32,7 @@ pub(super) fn locate(layout: Layout, y: u8) -> (usize, usize) {
 
 impl Rows {
     pub const EMPTY: Self = Self([[0; BANDS]; MAX_GROUPS + 1]);
+    pub const FULL: Self = Self([[!0; BANDS]; MAX_GROUPS + 1]);
 
     #[inline(always)]
     pub fn add(&mut self, layout: Layout, at: Pos) {
@@ -57,9 +58,9 @@ impl Rows {
 
         let mut unreached = open;
         if layout.wraps {
-            while advance::<true, N>(layout, &mut reached, &mut unreached, ignore) {}
+            while advance::<true, N>(layout, &mut reached, &mut unreached, keep_all) {}
         } else {
-            while advance::<false, N>(layout, &mut reached, &mut unreached, ignore) {}
+            while advance::<false, N>(layout, &mut reached, &mut unreached, keep_all) {}
         }
 
         let mut counts = [[0; BANDS]; N];
@@ -90,7 +91,7 @@ impl Rows {
         reached[0].add(layout, position.board.place(head));
         while !reached[0].overlaps(&foods, layout) {
             let advance = if layout.wraps { advance::<true, 1> } else { advance::<false, 1> };
-            if !advance(layout, &mut reached, &mut unreached, ignore) {
+            if !advance(layout, &mut reached, &mut unreached, keep_all) {
                 return None;
             }
             distance += 1;
@@ -149,15 +150,18 @@ impl Rows {
 }
 
 #[inline(always)]
-fn ignore(_snake: usize, _group: usize, _cells: Group) {}
+fn keep_all(_snake: usize, _group: usize, own: Group, new: Group) -> Group {
+    from_fn(|band| own[band] | new[band])
+}
 
-/// Each snake takes the cells beside its own, and `report` is told of them. Says whether any did.
+/// Each snake takes the cells beside its own, and says whether any did. From a snake's own cells
+/// in a group and its new ones, `keep` gives those that it spreads from next.
 #[inline(always)]
 pub(super) fn advance<const WRAPS: bool, const N: usize>(
     layout: Layout,
     reached: &mut [Rows; N],
     unreached: &mut Rows,
-    mut report: impl FnMut(usize, usize, Group),
+    mut keep: impl FnMut(usize, usize, Group, Group) -> Group,
 ) -> bool {
     let across = (layout.width - 1) % MAX_SIDE;
     let mut above = [[0; BANDS]; N];
@@ -174,10 +178,9 @@ pub(super) fn advance<const WRAPS: bool, const N: usize>(
                 let wrapped = if WRAPS { row << across | row >> across } else { 0 };
                 (above[band] | below[band] | row << 1 | row >> 1 | wrapped) & free[band]
             });
-            reached.0[group] = from_fn(|band| own[band] | new[band]);
+            reached.0[group] = keep(snake, group, own, new);
             taken = from_fn(|band| taken[band] | new[band]);
             *above = own;
-            report(snake, group, new);
         }
         unreached.0[group] = from_fn(|band| free[band] ^ taken[band]);
         any = from_fn(|band| any[band] | taken[band]);
