@@ -80,7 +80,8 @@ fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&PathBuf>) -> Result<
     let mut pilots: Vec<_> =
         game.snakes().map(|s| (Autopilot::new(game, s.id()), s.id())).collect();
 
-    let (mut cells, mut time, mut slowest_move) = (0, Duration::ZERO, Duration::ZERO);
+    let (mut cells, mut time, mut slowest_move) =
+        (game.first_snake().body().len(), Duration::ZERO, Duration::ZERO);
     while !recorder.game().is_over() && recorder.game().tick() < ticks {
         let game = recorder.game();
         let mut inputs = vec![];

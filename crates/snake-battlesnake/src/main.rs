@@ -48,7 +48,7 @@ fn serve(host: &str, port: u16, margin: u64, quiet: bool) -> Result<()> {
         .info("color", "#3fb950")
         .info("version", env!("CARGO_PKG_VERSION"));
     let server = if quiet { server.quiet() } else { server };
-    server.run((host, port)).with_context(|| format!("cannot listen on {host:?}, port {port}"))
+    server.run((host, port)).with_context(|| format!("cannot serve on {host:?}"))
 }
 
 fn read_log(path: &Path) -> Result<Vec<u8>> {
@@ -63,15 +63,24 @@ fn read_log(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Only a replay is written over, since `import *.jsonl` would otherwise destroy a log.
+fn is_free_for(path: &Path, replay: &[u8]) -> bool {
+    let mut magic = [0; 8];
+    let is_taken = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    let mut read_magic = || File::open(path)?.read_exact(&mut magic);
+    !is_taken || read_magic().is_ok() && replay.starts_with(&magic)
+}
+
 fn import_file(log: &Path, replay: &Path) -> Result<()> {
     let bytes = read_log(log).with_context(|| format!("cannot read {log:?}"))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let game = import(&text).with_context(|| format!("cannot import {log:?}"))?;
-    let is_the_log =
-        replay.canonicalize().is_ok_and(|path| log.canonicalize().is_ok_and(|log| log == path));
-    ensure!(!is_the_log, "the replay would overwrite the log, {log:?}");
-    fs::write(replay, game.replay.to_bytes()?)
-        .with_context(|| format!("cannot write {replay:?}"))?;
+    let bytes = game.replay.to_bytes()?;
+    ensure!(
+        is_free_for(replay, &bytes),
+        "{replay:?} is there and is no replay, so it is left alone"
+    );
+    fs::write(replay, bytes).with_context(|| format!("cannot write {replay:?}"))?;
 
     let (turns, mut out) = (game.replay.ticks(), std::io::stdout());
     // The replay is written, so a reader that has gone away is no fault.
@@ -79,6 +88,9 @@ fn import_file(log: &Path, replay: &Path) -> Result<()> {
         writeln!(out, "imported {turns} turn{} to {replay:?}", if turns == 1 { "" } else { "s" });
     for (number, name) in (1..).zip(&game.names) {
         let _ = writeln!(out, "snake {number} is {:?}", String::from_iter(name.chars().take(64)));
+    }
+    if let first @ 1.. = game.replay.start().tick() {
+        report(&format!("the log begins at turn {first}, and so does the replay"));
     }
     if let Some(shortfall) = game.shortfall {
         let last = game.replay.start().tick() + turns;

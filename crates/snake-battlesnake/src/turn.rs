@@ -35,10 +35,12 @@ pub struct Turn {
     pub timeout: Duration,
 }
 
-/// Who a snake is. This is other people's text.
+/// Who a snake is. Its strings are other people's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entrant {
+    /// Which it is in this turn's game.
+    pub snake: SnakeId,
     /// What it goes by for the whole game.
     pub id: String,
     /// Its name.
@@ -68,14 +70,21 @@ impl Turn {
         let frame = Frame::read(&request)?;
         let Request { game: about, board, you, .. } = request;
 
-        let entrant = |request::Snake { id, name, shout, .. }| Entrant { id, name, shout };
-        let mut entrants = Vec::from_iter(board.snakes.into_iter().map(entrant));
-        let index = entrants.iter().position(|entrant| entrant.id == you.id).unwrap_or_else(|| {
-            entrants.push(Entrant { id: you.id, name: you.name, shout: String::new() });
-            entrants.len() - 1
+        let mut listed = board.snakes;
+        let index = listed.iter().position(|snake| snake.id == you.id).unwrap_or_else(|| {
+            let (shout, body) = Default::default();
+            listed.push(request::Snake { id: you.id, name: you.name, shout, health: 0, body });
+            listed.len() - 1
         });
-        let mut game = frame.to_game(entrants.len() - frame.bodies.len());
-        let you = game.snakes().nth(index).expect("each entrant has a snake").id();
+        let mut game = frame.to_game(listed.len() - frame.bodies.len());
+        let entrant = |(request::Snake { id, name, shout, .. }, snake): (_, Snake<'_>)| Entrant {
+            snake: snake.id(),
+            id,
+            name,
+            shout,
+        };
+        let entrants = Vec::from_iter(listed.into_iter().zip(game.snakes()).map(entrant));
+        let you = entrants[index].snake;
 
         // As an edit, since a setup would top the food up at once.
         let settings = about.ruleset.settings;

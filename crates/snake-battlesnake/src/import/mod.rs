@@ -50,11 +50,16 @@ impl fmt::Display for Shortfall {
 #[allow(missing_docs, reason = "a variant's text explains its fields")]
 pub enum ImportError {
     /// No line is a whole turn.
-    #[error("there is no whole turn in this file; a log comes from `battlesnake play --output`")]
+    #[error(
+        "the file has no whole turn; `battlesnake play --output` writes its log only once the game ends"
+    )]
     NoTurns,
     /// A line is no position.
     #[error("line {line}: {cause}")]
     Line { line: usize, cause: RequestError },
+    /// A turn is missing, or is there twice.
+    #[error("line {line} has turn {turn}, but the line before it has turn {previous}")]
+    OutOfOrder { line: usize, turn: u32, previous: u32 },
     /// A turn does not follow from the one before.
     #[error("turn {turn}, on line {line}, differs from our rules: {difference}")]
     Differs { line: usize, turn: u32, difference: String },
@@ -88,7 +93,10 @@ pub fn import(log: &str) -> Result<Import, ImportError> {
                 break;
             }
             (Line::Turn(next), Some(game)) => {
-                let turn = next.frame.turn;
+                let (turn, previous) = (next.frame.turn, game.turn());
+                if turn.checked_sub(1) != Some(previous) {
+                    return Err(ImportError::OutOfOrder { line, turn, previous });
+                }
                 game.play(*next).map_err(|difference| ImportError::Differs {
                     line,
                     turn,
@@ -108,7 +116,7 @@ pub fn import(log: &str) -> Result<Import, ImportError> {
 
 /// `logged` is an id, or empty for nobody.
 fn check_winner(game: &Retrace, logged: &str) -> Result<(), String> {
-    let name = |id: &str| if id.is_empty() { "nobody".into() } else { quoted(id) };
+    let name = |id: &str| if id.is_empty() { "nobody".into() } else { quoted(game.name_of(id)) };
     match game.winner() {
         Some(ours) if ours == logged => Ok(()),
         Some(ours) => {

@@ -3,7 +3,7 @@
 use super::last_moves::{self, Clues};
 use super::log::LoggedTurn;
 use crate::frame::{Body, FULL_HEALTH, Frame};
-use crate::quote::quoted;
+use crate::quote::{printable, quoted};
 use snake_core::{
     Direction, Edit, Game, Input, Mode, Outcome, Pace, Pos, Recorder, Replay, Snake, SnakeId,
 };
@@ -31,8 +31,20 @@ impl Retrace {
         let game = frame.to_game(ids.len() - frame.bodies.len());
         let mut mode = Mode::new("battlesnake", game.to_setup());
         mode.description = format!("{} on the {} map", request.game.ruleset.name, request.game.map);
+        // A viewer numbers the snakes, and shows this beside them.
+        let numbered = (1..).zip(&names).map(|(n, name)| format!("{n} {}", printable(name, 16)));
+        mode.level_title = Some(Vec::from_iter(numbered).join(", "));
         (mode.pace, mode.grid_lines) = (Pace::per_second(TICKS_A_SECOND), true);
         Self { recorder: Recorder::new(game), frame, ids, names, mode }
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.frame.turn
+    }
+
+    /// The id itself, if no snake has it.
+    pub fn name_of<'a>(&'a self, id: &'a str) -> &'a str {
+        self.ids.iter().position(|known| known == id).map_or(id, |index| &self.names[index])
     }
 
     pub fn is_board_full(&self) -> bool {
@@ -80,9 +92,7 @@ impl Retrace {
 
     /// Each of our snakes as the next turn has it, or `None` if it is dead there.
     fn bodies_by_snake<'a>(&self, next: &'a LoggedTurn) -> Result<Vec<Option<&'a Body>>, String> {
-        if next.frame.turn.checked_sub(1) != Some(self.frame.turn) {
-            return Err(format!("it follows turn {}", self.frame.turn));
-        } else if next.frame.variant != self.frame.variant {
+        if next.frame.variant != self.frame.variant {
             return Err("the board's size or the ruleset has changed".into());
         } else if self.recorder.game().is_over() {
             return Err("the game was already over".into());

@@ -129,7 +129,11 @@ fn runtime() -> io::Result<Runtime> {
 }
 
 fn listen(address: impl ToSocketAddrs) -> io::Result<TcpListener> {
-    let listener = TcpListener::bind(address)?;
+    let addresses = Vec::from_iter(address.to_socket_addrs()?);
+    let listener = TcpListener::bind(&addresses[..]).map_err(|error| {
+        let tried = Vec::from_iter(addresses.iter().map(SocketAddr::to_string)).join(" or ");
+        io::Error::new(error.kind(), format!("cannot listen on {tried}: {error}"))
+    })?;
     listener.set_nonblocking(true)?;
     Ok(listener)
 }

@@ -61,8 +61,10 @@ impl Routes {
 
     async fn choose(&self, body: Incoming, arrived: Instant) -> Result<String, Refusal> {
         let (turn, fallback) = aside(read(body).await?, with_fallback).await??;
+        let is_absent = turn.game.snake(turn.you).is_none_or(|you| !you.is_alive());
         let turn = Arc::new(turn);
         let (direction, remark) = match self.thinking.choose(turn.clone(), arrived).await {
+            Ok(direction) if is_absent => (direction, ", though it is not on the board".into()),
             Ok(direction) => (direction, String::new()),
             Err(lapse @ Lapse::Fatal(direction)) => (direction, format!(", since {lapse}")),
             Err(lapse) => (fallback, format!(", since {lapse}")),

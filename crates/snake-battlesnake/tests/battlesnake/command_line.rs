@@ -44,6 +44,8 @@ fn a_short_log_is_reported_and_a_bad_one_loses_nothing() {
     assert_eq!(fs::read(folder.path().join("replay")).unwrap(), replay);
     assert!(!import(folder.path(), &log, "./log").0);
     assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap(), log);
+    fs::write(folder.path().join("other"), "{}").unwrap();
+    assert!(import(folder.path(), &log, "other").1.contains("is no replay, so it is left alone"));
 }
 
 #[cfg(unix)]

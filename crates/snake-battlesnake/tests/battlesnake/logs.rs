@@ -19,6 +19,7 @@ fn a_game_has_a_tick_for_each_turn_and_its_winner() {
     let Import { replay, names, shortfall, .. } = imported(&short_game());
     let game = replay.verify().unwrap();
     assert_eq!((replay.ticks(), names, shortfall), (4, vec!["s0".to_owned(), "s1".into()], None));
+    assert_eq!(replay.mode().unwrap().level_title.as_deref(), Some("1 s0, 2 s1"));
     assert_eq!(game.outcome().unwrap().winner(), Some(game.first_snake().id()));
     assert_eq!((game.first_snake().length(), causes(&short_game())), (4, vec![Cause::Edge]));
 }
@@ -93,11 +94,13 @@ fn a_damaged_log_is_refused_with_its_line() {
         import(&log.join("\n")).unwrap_err().to_string()
     };
     assert!(changed(&|log| log[2].truncate(50)).starts_with("line 3: this is not JSON"));
-    assert!(changed(&|log| drop(log.remove(3))).ends_with("it follows turn 1"));
+    assert!(
+        changed(&|log| drop(log.remove(3))).ends_with("turn 3, but the line before it has turn 1")
+    );
     assert!(changed(&|log| drop(log.remove(5))).ends_with("the game is not over"));
     assert!(changed(&|log| log.extend(short_game())).starts_with("line 8: the log goes on"));
     let wrong_winner = changed(&|log| log[6] = log[6].replace("s0", "s1"));
-    assert_eq!(wrong_winner, "line 7: the winner is \"id-s1\", and by our rules \"id-s0\"");
+    assert_eq!(wrong_winner, "line 7: the winner is \"s1\", and by our rules \"s0\"");
 }
 
 #[test]

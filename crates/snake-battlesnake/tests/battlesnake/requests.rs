@@ -24,6 +24,7 @@ fn a_position_is_turned_upright_with_its_tail_owed() {
     assert_eq!([(0, 3), (0, 2), (0, 1)].map(|at| turn.game.hazard(at)), [28, 14, 0]);
     assert_eq!(turn.point(you.head().unwrap()).to_string(), "(1, 1)");
     assert_eq!((turn.entrants[1].name.as_str(), turn.timeout), ("s1", Duration::from_secs(20)));
+    assert_eq!(turn.entrants[1].snake, turn.you);
     assert!(turn.game.first_snake().safe_moves().eq([Down, Left]));
     assert_eq!(
         Direction::ALL.map(answer),

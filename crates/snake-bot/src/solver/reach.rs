@@ -37,7 +37,7 @@ pub enum OutOfReach {
     #[error("the body does not lie along the solver's cycles")]
     Tangled,
     /// Food shrinks or reverses its eater, builds walls or flees.
-    #[error("food does more than add points and cells")]
+    #[error("food shrinks or reverses its eater, builds walls or flees")]
     Twist,
     /// Some food costs points. The solver would eat it on its way, so only the
     /// [`Autopilot`](crate::Autopilot) gives this reason.

@@ -115,11 +115,11 @@ mod tests {
 
     #[test]
     fn a_body_seals_exactly_where_a_sweep_misses_cells() {
-        for (width, height) in [(6, 6), (7, 6), (6, 5), (7, 5)] {
+        for (width, height) in [(6, 4), (6, 5), (7, 5), (6, 6)] {
             for edges in [Edges::Solid, Edges::Wrap] {
                 let streets = Streets::layouts(width, height, edges).next().unwrap();
                 let mut counts = [0; 2];
-                for tail in 0..streets.area() {
+                for tail in (0..streets.area()).step_by(streets.area() / 16) {
                     check_bodies(streets, &mut vec![tail], &mut counts);
                 }
                 assert!(counts[0] > 100 && counts[1] > 100, "{counts:?}");

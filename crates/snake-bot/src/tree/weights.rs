@@ -35,34 +35,34 @@ weights! {
     /// The share of a cell's worth that a hazard takes.
     hazard: 0.72, 0.7;
     /// The worth of a cell that a body has yet to leave, as a share of a free one.
-    covered: 0.9, 0.7;
+    covered: 0.69, 0.7;
     /// The most that being longer than the longest rival is worth.
-    lead: 1500.0, 0.0;
+    lead: 2350.0, 0.0;
     /// The lead in cells that is worth half of that.
-    half_lead: 1.3, 3.0;
+    half_lead: 2.1, 3.0;
     /// Each cell of length.
-    length: 20.0, 40.0;
+    length: 17.0, 40.0;
     /// Each food in a snake's territory.
-    food: 15.0, 5.0;
+    food: 21.0, 5.0;
     /// Having a food at the head. It falls off with the steps to the nearest.
-    nearness: 80.0, 20.0;
+    nearness: 132.0, 20.0;
     /// Having no health to spare for the way to a food.
-    hunger: 610.0, 400.0;
+    hunger: 870.0, 400.0;
     /// The health to spare at which hunger begins.
-    comfort: 29.0, 40.0;
+    comfort: 23.0, 40.0;
     /// Having no territory. It falls off up to the snake's length.
-    trapped: 400.0, 800.0;
+    trapped: 940.0, 800.0;
     /// Being in the middle of the board rather than in a corner.
-    centre: 35.0, 0.0;
+    centre: 29.0, 0.0;
     /// Each rival that is alive.
-    rival: 79.0, 150.0;
+    rival: 59.0, 150.0;
     /// A first step toward food.
-    appetite: 3.7, 50.0;
+    appetite: 4.3, 50.0;
     /// The territory, in lengths of a snake, beyond which more of it matters little.
-    plenty: 12.0, 4.0;
+    plenty: 11.0, 4.0;
     /// What a rival's food and growth count for, beside ours. Where length wins nothing, a snake
     /// that grudges them stands guard and never eats.
-    envy: 1.3, 0.0;
+    envy: 1.8, 0.0;
 }
 
 impl Weights {
