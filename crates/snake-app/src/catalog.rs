@@ -112,9 +112,11 @@ impl Catalog {
         }
     }
 
-    /// The table of each entry in order, and then the player's own.
+    /// The table of each entry that people can have to themselves, and then the player's own.
     pub fn score_tables(&self, profile: &Profile) -> Vec<Table> {
-        let mut tables = Vec::from_iter(self.entries.iter().map(Entry::table));
+        let mut tables = Vec::from_iter(
+            self.entries.iter().filter(|entry| entry.has_scores()).map(Entry::table),
+        );
         let is_built_in = |key: &str| tables.iter().any(|table| table.key == key);
         let own = Vec::from_iter(profile.scores().tables().filter(|own| !is_built_in(&own.key)));
         tables.extend(own);
@@ -149,6 +151,11 @@ impl Entry {
             Some(n) => Table { key: format!("{name}-{n}"), title: format!("{name}, level {n}") },
             None => Table { key: name.clone(), title: name.clone() },
         }
+    }
+
+    /// Only a game with no computer in it sets a score.
+    pub fn has_scores(&self) -> bool {
+        self.snakes <= 2
     }
 
     /// How many people play it.

@@ -59,8 +59,8 @@ mod device {
             .f32()
             .context(&context)
             .playback_channels(1)
-            // Twice the default, which drops out on a busy machine.
-            .period_size_millis(20)
+            // PulseAudio buffers about one period, and less than this drops out on a busy machine.
+            .period_size_millis(60)
             .sample_rate(SAMPLE_RATE.try_into()?)
             .with_callback(move |_, out| mixer.fill(out))?;
         device.device_start()?;

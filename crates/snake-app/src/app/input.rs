@@ -52,7 +52,11 @@ impl App {
                 matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)))
                     && self.perform(Action::Pause)
             }
-            Input::Quit => self.perform(Action::Quit),
+            Input::Quit => {
+                let answers = self.controls();
+                let was_asked = answers.iter().any(|&(_, action)| action == Action::QuitAnyway);
+                self.perform(if was_asked { Action::QuitAnyway } else { Action::Quit })
+            }
             Input::Resize(width, height) => {
                 let size = (width.max(1), height.max(1));
                 std::mem::replace(&mut self.size, size) != size
@@ -92,9 +96,12 @@ impl App {
                 return true;
             }
             _ if role == Some(Role::Mute) => Action::Adjust(Setting::Sound, 1),
+            (_, Key::Escape) if self.question.is_some() => Action::Dismiss,
+            _ if self.question.is_some() => return self.navigate(key),
 
             (Screen::Play(play), _) => match (play.phase, direction) {
                 (Phase::Ending(_) | Phase::Over, _) if key == Key::Space => Action::PlayAgain,
+                (Phase::Over, _) if key == Key::Escape => Action::MainMenu,
                 (Phase::Paused, _) if pauses => Action::Resume,
                 (Phase::Paused | Phase::Over, _) => return self.navigate(key),
                 (Phase::Ending(_), _) => return false,
@@ -128,7 +135,7 @@ impl App {
         self.perform(action)
     }
 
-    fn controls(&self) -> Vec<(Area, Action)> {
+    pub(super) fn controls(&self) -> Vec<(Area, Action)> {
         self.page().into_iter().filter_map(|widget| Some((widget.area, widget.action?))).collect()
     }
 

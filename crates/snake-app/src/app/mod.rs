@@ -1,6 +1,7 @@
 //! The game as a state machine: input and elapsed time go in, and a page, a scene and sounds come
 //! out. It knows no window, no clock and no rule.
 
+mod games;
 mod input;
 mod perform;
 
@@ -10,9 +11,9 @@ use crate::{
     catalog::Catalog,
     profile::{GameOptions, Profile, Settings, Storage},
     scene::Scene,
-    session::{Demo, Phase, Play, Viewer},
+    session::{Demo, Phase, Viewer},
     sound::{Ambience, Effect, Track},
-    ui::{Context, PAGE, Screen, Widget},
+    ui::{Context, PAGE, Question, Screen, Widget},
 };
 use snake_core::{Mode, Playback};
 use std::time::Duration;
@@ -44,6 +45,10 @@ pub struct App {
     catalog: Catalog,
     profile: Profile,
     screen: Screen,
+    /// What lies over the screen, and the focus that the screen had.
+    question: Option<(Question, usize)>,
+    /// A game that starts if the question is answered so.
+    waiting_game: Option<GameOptions>,
     demo: Demo,
     size: (u32, u32),
     /// In the page's units.
@@ -67,6 +72,8 @@ impl App {
             catalog,
             profile: Profile::open(storage),
             screen: Screen::Title,
+            question: None,
+            waiting_game: None,
             size: (PAGE.w as u32, PAGE.h as u32),
             pointer: None,
             focus: 0,
@@ -96,7 +103,7 @@ impl App {
 
     pub fn watch(&mut self, playback: Playback) {
         let back = Box::new(std::mem::replace(&mut self.screen, Screen::Title));
-        self.show(Screen::Replay { viewer: Box::new(Viewer::new(playback)), back });
+        self.show(Screen::Replay { viewer: Box::new(Viewer::new(playback, &self.catalog)), back });
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
@@ -157,11 +164,14 @@ impl App {
 
     /// What lies over the backdrop and the board, from the bottom up.
     pub fn page(&self) -> Vec<Widget<'_>> {
-        let mut widgets = self.context().page(&self.screen);
+        let question = self.question.as_ref().map(|(question, _)| question);
+        let mut widgets = self.context().page(&self.screen, question);
+        // While keys steer, only the pointer reaches a control.
+        let has_focus = matches!(self.phase(), None | Some(Phase::Paused | Phase::Over));
         for (index, control) in
             widgets.iter_mut().filter(|widget| widget.action.is_some()).enumerate()
         {
-            control.focused = index == self.focus;
+            control.focused = has_focus && index == self.focus;
             control.hovered = self.pointer.is_some_and(|pointer| control.area.contains(pointer));
         }
         widgets
@@ -177,7 +187,7 @@ impl App {
             _ => return None,
         };
         scene.grid_lines |= settings.grid_lines;
-        if let Some(bar) = scene.bar.as_mut().filter(|_| settings.muted) {
+        if let Some(bar) = scene.bar.as_mut().filter(|_| settings.muted && self.phase().is_none()) {
             bar.detail += " · muted";
         }
         Some(scene)
@@ -199,27 +209,12 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    fn start(&mut self, options: GameOptions) {
-        let play = Play::start(options, &self.catalog, self.host.seed());
-        self.profile.check_best(&play.listing.table, play.options.speed, self.host.unix_time());
-        let game = (play.options.players > 0).then(|| play.to_saved_game());
-        self.show(Screen::Play(Box::new(play)));
-        game.inspect(|game| self.profile.begin_game(game));
-    }
-
     fn show(&mut self, screen: Screen) {
-        let to_title = matches!(screen, Screen::Title);
-        if let Screen::Play(play) = std::mem::replace(&mut self.screen, screen) {
-            // A new game that is restarted leaves nothing, and one that was saved stays so.
-            if play.is_in_progress() && (to_title || play.continued) {
-                self.profile.leave_game(play.to_saved_game());
-            } else {
-                self.profile.forget_game();
-            }
-        }
+        self.leave_game();
+        (self.screen, self.question) = (screen, None);
         self.profile.refresh();
-        if to_title {
-            self.profile.refresh_saved_game();
+        if matches!(self.screen, Screen::Title | Screen::SavedGames) {
+            self.profile.refresh_saved_games();
         }
         self.focus = 0;
         self.revision += 1;

@@ -4,20 +4,32 @@ use super::App;
 use crate::{
     catalog::EntryId,
     profile::{self, GameOptions, Keys, Settings, Speed, Strength},
-    session::Play,
-    ui::{Action, CARDS_A_PAGE, Screen, Setting},
+    ui::{Action, CARDS_A_PAGE, Question, Screen, Setting},
 };
 use snake_core::Playback;
 
 impl App {
     /// Always true, for the handlers that say whether anything changed.
     pub(super) fn perform(&mut self, action: Action) -> bool {
+        if action != Action::Adjust(Setting::Sound, 1)
+            && let Some((_, focus)) = self.question.take()
+        {
+            self.focus = focus;
+        }
         match (action, &mut self.screen) {
-            (Action::Continue, _) => {
-                if let Some(game) = self.profile.resume_game() {
-                    self.show(Screen::Play(Box::new(Play::resume(game, &self.catalog))));
+            (Action::Continue(index), _) => self.continue_game(index),
+            (Action::OpenSavedGames, _) => self.show(Screen::SavedGames),
+            (Action::AskToEndSavedGame(index), _) => {
+                let game = self.profile.saved_games().nth(index);
+                if let Some(question) = game.map(|game| Question::end_saved_game(index, game)) {
+                    self.ask(question);
                 }
             }
+            (Action::EndSavedGame(index), _) => {
+                self.end_saved_game(index);
+                self.focus = 0;
+            }
+            (Action::EndOldestAndStart, _) => self.end_oldest_and_start(),
             (Action::Play(id), _) => {
                 let entry = self.catalog.entry(id);
                 let name = entry.mode.name.clone();
@@ -35,7 +47,10 @@ impl App {
             }
             (Action::OpenScores, _) => {
                 let Settings { mode, speed, .. } = self.profile.settings();
-                let (table, speed) = (self.catalog.named(mode), *speed);
+                let played = self.catalog.entry(self.catalog.named(mode)).table();
+                let tables = self.catalog.score_tables(&self.profile);
+                let table = tables.iter().position(|table| *table == played).unwrap_or_default();
+                let speed = *speed;
                 self.show(Screen::Scores { table, speed, has_best: false });
                 self.show_scores(table, speed);
             }
@@ -44,19 +59,21 @@ impl App {
                 let back = std::mem::replace(&mut **back, Screen::Title);
                 self.show(back);
             }
-            (Action::Back | Action::MainMenu, _) => self.show(Screen::Title),
-            (Action::Quit, _) => self.quit(),
+            (Action::Back | Action::MainMenu, _) => self.return_to_title(),
+            (Action::Quit, _) => self.ask_to_quit(),
+            (Action::QuitAnyway, _) => self.quit(),
 
             (Action::Pause, Screen::Play(play)) => {
                 play.pause();
                 self.focus = 0;
             }
             (Action::Resume, Screen::Play(play)) => play.unpause(),
-            (Action::PlayAgain | Action::NextLevel, Screen::Play(play)) => {
-                let next = play.next_level().filter(|_| action == Action::NextLevel);
-                let (mode, players) =
-                    (next.unwrap_or(&play.options.mode).clone(), play.options.players);
-                let options = GameOptions { mode, players, ..play.options };
+            (Action::PlayAgain, _) => self.ask_to_restart(),
+            (Action::SaveAndRestart, _) => self.restart(),
+            (Action::EndAndRestart, _) => self.end_and_restart(),
+            (Action::NextLevel, Screen::Play(play)) => {
+                let mode = play.next_level().unwrap_or(&play.options.mode).clone();
+                let options = GameOptions { mode, ..play.options };
                 self.start(options);
             }
 
@@ -66,12 +83,10 @@ impl App {
                 }
             }
             (Action::ReplayBest, &mut Screen::Scores { table, speed, .. }) => {
-                self.watch_stored(&profile::best_replay(
-                    &self.context().score_table(table).key,
-                    speed,
-                ));
+                let name = profile::best_replay(&self.context().score_table(table).key, speed);
+                self.watch_stored(&name, Some(speed));
             }
-            (Action::ReplayLast, _) => self.watch_stored(profile::LAST_REPLAY),
+            (Action::ReplayLast, _) => self.watch_stored(profile::LAST_REPLAY, None),
             (Action::ToggleReplay, Screen::Replay { viewer, .. }) => viewer.toggle(),
             (Action::Rewind, Screen::Replay { viewer, .. }) => viewer.seek(0),
             (Action::SkipToEnd, Screen::Replay { viewer, .. }) => viewer.seek(u64::MAX),
@@ -126,8 +141,29 @@ impl App {
         self.focus = card % CARDS_A_PAGE;
     }
 
-    fn watch_stored(&mut self, name: &str) {
-        if let Some(playback) = self.profile.open_replay(name) {
+    /// The focus goes back to the button that led away.
+    fn return_to_title(&mut self) {
+        let opener = match self.screen {
+            Screen::Modes(_) => Some(Action::OpenModes),
+            Screen::SavedGames => Some(Action::OpenSavedGames),
+            Screen::Scores { .. } => Some(Action::OpenScores),
+            Screen::Settings { .. } => Some(Action::OpenSettings),
+            _ => None,
+        };
+        self.show(Screen::Title);
+        let focus = self.controls().iter().position(|&(_, action)| Some(action) == opener);
+        self.focus = focus.unwrap_or_default();
+    }
+
+    /// A replay of the first release has no speed, but a best one's table does.
+    fn watch_stored(&mut self, name: &str, speed: Option<Speed>) {
+        let at_speed = |playback: Playback| match speed {
+            Some(speed) => {
+                Playback::new(playback.replay().clone().with_speed_percent(speed.percent())).ok()
+            }
+            None => Some(playback),
+        };
+        if let Some(playback) = self.profile.open_replay(name).and_then(at_speed) {
             self.watch(playback);
         }
     }

@@ -34,14 +34,20 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, bar: &Bar) {
         let area = Area { y: top + 16.0, h: 28.0, ..area };
         canvas.text(value, area, Style::new(26.0, colour).bold().right());
     };
-    if let Some(best) = bar.best {
-        figure(canvas, 900.0, "BEST", &best.to_string(), GOLD);
+    match (bar.best, bar.moves) {
+        (Some(_), Some((_, Some(fewest)))) => {
+            figure(canvas, 900.0, "FEWEST MOVES", &fewest.to_string(), GOLD)
+        }
+        (Some(best), _) => figure(canvas, 900.0, "BEST", &best.to_string(), GOLD),
+        (None, _) => {}
     }
     let (snakes, right) = (scene.game.snakes(), if bar.best.is_some() { 780.0 } else { 900.0 });
     if snakes.len() == 1 {
         let snake = scene.game.first_snake();
         figure(canvas, right - 120.0, "SCORE", &score(scene, snake), ACCENT);
-        figure(canvas, right, "LENGTH", &scene.animation.snakes[0].length.to_string(), INK);
+        let length = ("LENGTH", scene.animation.snakes[0].length);
+        let (label, value) = bar.moves.map_or(length, |(moves, _)| ("MOVES", moves));
+        figure(canvas, right, label, &value.to_string(), INK);
         if let Some(health) = snake.health() {
             figure(canvas, right - 250.0, "HEALTH", &health.to_string(), INK);
             health_bar(canvas, Area::new(right - 412.0, top + 25.0, 100.0, 10.0), scene, snake);

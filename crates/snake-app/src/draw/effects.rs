@@ -1,11 +1,12 @@
-//! Small effects: crumbs and points on a meal, a ripple on whatever appears, a bite and a crash.
+//! Small effects: an arrow at the start, crumbs and points on a meal, a ripple on whatever appears,
+//! a bite and a crash.
 
 use super::{
     canvas::{Canvas, circle, polar},
     food,
     food_shapes::star,
     skin::Skin,
-    spine::centre,
+    spine::{centre, vector},
     text::Style,
     theme::{Colour, GOLD, INK, RED},
 };
@@ -13,9 +14,17 @@ use crate::{
     scene::{Burst, BurstKind, Scene},
     ui::Area,
 };
-use snake_core::{Cause, Pos};
+use snake_core::{Cause, Input, Pos};
 
 pub fn effects(canvas: &mut Canvas, scene: &Scene) {
+    for (snake, next) in scene.game.snakes().zip(&scene.next_turns).take(scene.arrows) {
+        let Some(head) = snake.head() else { continue };
+        let way = if let &Input::Go(turn) = next { turn } else { snake.facing() };
+        let canvas = &mut canvas.at(centre(head), 1.0).facing(vector(way));
+        for tip in [1.3, 1.65] {
+            canvas.line(&[(tip - 0.26, -0.3), (tip, 0.0), (tip - 0.26, 0.3)], 0.12, INK);
+        }
+    }
     for burst in &scene.animation.bursts {
         let part = burst.age / Burst::LIFE;
         let (spread, left) = (1.0 - (1.0 - part).powi(3), 1.0 - part);

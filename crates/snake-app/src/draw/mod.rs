@@ -23,7 +23,7 @@ pub use logo::icon;
 use crate::{
     App,
     scene::{Bar, Scene},
-    ui::{Area, Viewport},
+    ui::{Area, FOOTER, PAGE, Viewport},
 };
 use board::BoardView;
 use canvas::{Canvas, pixmap};
@@ -118,8 +118,8 @@ impl Renderer {
     }
 
     fn draw_game(&mut self, scene: &Scene, bar: &Bar, Viewport { scale, left, top }: Viewport) {
-        // Controls lie at the foot of the page, so with them the game keeps to the page's height.
-        let (top, foot) = if bar.footer { (top, top + 62.0 * scale) } else { (0.0, 14.0 * scale) };
+        // The footer is part of the page, so the game keeps to the page's height.
+        let foot = top + (PAGE.h - FOOTER.y + 8.0) * scale;
         let (below_bar, window) = (top + (bar::height(scene) + 2.0) * scale, self.window());
         let room = Area {
             y: below_bar,

@@ -37,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget) {
             }
         }
         WidgetKind::Hint(text) => {
-            strip(canvas, area, text, Style::new(17.0, INK), PANEL.faded(0.88))
+            plate(canvas, area, RADIUS, PANEL.faded(0.88), OUTLINE);
+            canvas.text(text, area.inset(16.0, 0.0), Style::new(17.0, INK));
         }
         WidgetKind::Notice(text) => strip(canvas, area, text, Style::new(13.0, NIGHT), GOLD),
         WidgetKind::Count(count) => {

@@ -16,6 +16,7 @@ mod v1;
 
 pub use memory::MemoryStorage;
 pub use replays::{LAST_REPLAY, best_replay};
+pub use save_slots::MOST_SAVED_GAMES;
 pub use saved_game::{GameOptions, SavedGame};
 pub use scores::Table;
 pub use settings::{Keys, Role, Speed, Strength};
@@ -71,9 +72,15 @@ impl Profile {
         self.progress.get()
     }
 
-    /// What Continue offers.
-    pub fn saved_game(&self) -> Option<&SavedGame> {
-        self.saves.offered()
+    /// The one that was played last comes first.
+    pub fn saved_games(&self) -> impl ExactSizeIterator<Item = &SavedGame> {
+        self.saves.kept()
+    }
+
+    /// Tries once more to write all that waits, and says whether every score and game is written.
+    pub fn are_games_saved(&mut self) -> bool {
+        self.save();
+        self.saves.is_saved(&self.files) && self.scores.is_saved() && self.progress.is_saved()
     }
 
     pub fn notices(&self) -> Vec<String> {
@@ -104,8 +111,8 @@ impl Profile {
         notices != self.notices()
     }
 
-    /// As [`refresh`](Self::refresh), for the saved game. No game may be in play.
-    pub fn refresh_saved_game(&mut self) {
+    /// As [`refresh`](Self::refresh), for the saved games. No game may be in play.
+    pub fn refresh_saved_games(&mut self) {
         self.files.withdraw(&Subject::GameSize);
         self.files.withdraw(&Subject::Board);
         self.saves.refresh(&self.files);
@@ -146,7 +153,7 @@ impl Profile {
         Some(rank)
     }
 
-    /// Says whether the table's best replay is the game of its best score.
+    /// Says whether the table's best replay has its best score.
     ///
     /// A replay is written before its score. So one that beats the table has lost its score, to a
     /// kill or with `scores.json`, and that is entered again.
@@ -166,7 +173,10 @@ impl Profile {
             });
             self.save();
         }
-        self.scores().top(&table.key, speed).first().is_some_and(|best| !best.beats(&replayed))
+        self.scores()
+            .top(&table.key, speed)
+            .first()
+            .is_some_and(|best| best.score <= replayed.score)
     }
 
     pub fn keep_last_replay(&mut self, replay: &Replay) {
@@ -187,9 +197,9 @@ impl Profile {
         self.saves.begin(&self.files, game);
     }
 
-    /// Takes the game that Continue offers.
-    pub fn resume_game(&mut self) -> Option<SavedGame> {
-        self.saves.resume(&self.files)
+    /// Takes one of the [`saved_games`](Self::saved_games) to play.
+    pub fn resume_game(&mut self, index: usize) -> Option<SavedGame> {
+        self.saves.resume(&self.files, index)
     }
 
     /// Saves the game in play without waiting for the disk. Says `false` if it is still busy.

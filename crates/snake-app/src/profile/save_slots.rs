@@ -4,10 +4,22 @@
 //! A game is known among them by its bytes, so that running copies leave each other's alone.
 
 use super::{SavedGame, Storage, Writer};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-pub const SLOTS: [&str; 4] =
-    ["continue.save", "continue-2.save", "continue-3.save", "continue-4.save"];
+/// One slot is spare, for a game on its way to the top.
+pub const MOST_SAVED_GAMES: usize = SLOTS.len() - 1;
+
+pub const SLOTS: [&str; 9] = [
+    "continue.save",
+    "continue-2.save",
+    "continue-3.save",
+    "continue-4.save",
+    "continue-5.save",
+    "continue-6.save",
+    "continue-7.save",
+    "continue-8.save",
+    "continue-9.save",
+];
 
 pub type Bytes = Vec<u8>;
 
@@ -24,7 +36,7 @@ pub struct Update {
 impl Update {
     /// Gives the new bytes of each of `games`.
     pub fn write(self, storage: &dyn Storage, writer: &dyn Writer) -> Result<Vec<Bytes>> {
-        let old = SLOTS.iter().map(|name| storage.read(name)).collect::<Result<Vec<_>, _>>()?;
+        let mut old = SLOTS.iter().map(|name| storage.read(name)).collect::<Result<Vec<_>, _>>()?;
         if let Some(first) = old[0].as_ref().filter(|first| !self.knows(first)) {
             SavedGame::decode(first).context("the old one is kept as it is")?;
         }
@@ -32,7 +44,6 @@ impl Update {
         // A kill in the midst of a move leaves a game in two slots.
         let mut new = Vec::from_iter(old.iter().flatten().cloned());
         new.dedup();
-        new.retain(|bytes| !self.to_remove.contains(bytes));
         let mut written = Vec::new();
         for (game, stored) in &self.games {
             let bytes = game.encode()?;
@@ -43,17 +54,18 @@ impl Update {
             written.push(bytes);
         }
 
-        // A game is written to its new slot before its old one is used again.
-        let mut order = Vec::from_iter(0..SLOTS.len());
-        if new.len() > old.iter().flatten().count() {
-            order.reverse();
+        // Games are added before any is removed, so that a kill loses none. A full set of slots
+        // can only take the removals first.
+        if new.len() <= SLOTS.len() {
+            store(writer, &mut old, &new)?;
         }
-        for slot in order.into_iter().filter(|&slot| new.get(slot) != old[slot].as_ref()) {
-            match new.get(slot) {
-                Some(bytes) => writer.replace(SLOTS[slot], bytes)?,
-                None => writer.remove(SLOTS[slot])?,
+        for bytes in &self.to_remove {
+            if let Some(slot) = new.iter().rposition(|kept| kept == bytes) {
+                new.remove(slot);
             }
         }
+        ensure!(new.len() <= SLOTS.len(), "every slot holds a game");
+        store(writer, &mut old, &new)?;
         Ok(written)
     }
 
@@ -61,4 +73,21 @@ impl Update {
         let stored = self.games.iter().filter_map(|(_, stored)| stored.as_ref());
         stored.chain(&self.to_remove).chain(&self.known).any(|known| known == bytes)
     }
+}
+
+/// Makes the slots hold `new`. A game is written to its new slot before its old one is used again.
+fn store(writer: &dyn Writer, slots: &mut [Option<Bytes>], new: &[Bytes]) -> Result<()> {
+    let mut order = Vec::from_iter(0..SLOTS.len());
+    if new.len() > slots.iter().flatten().count() {
+        order.reverse();
+    }
+    for slot in order {
+        match new.get(slot) {
+            wanted if wanted == slots[slot].as_ref() => continue,
+            Some(bytes) => writer.replace(SLOTS[slot], bytes)?,
+            None => writer.remove(SLOTS[slot])?,
+        }
+        slots[slot] = new.get(slot).cloned();
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! A game in progress: a line of JSON that says who plays it and how fast, and then its replay.
 
 use super::{Speed, Strength, format::JsonForm, v1::SaveHeader};
+use crate::text::printable;
 use anyhow::{Context, Result, ensure};
 use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Recorder, Replay};
 
@@ -35,6 +36,11 @@ impl JsonForm for SaveHeader {
 }
 
 impl SavedGame {
+    pub fn summary(&self) -> String {
+        let score = self.recorder.game().first_snake().score();
+        format!("{}, score {score}", printable(&self.options.mode.name, 24))
+    }
+
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
         let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
         let SaveHeader { speed, players, strength, .. } = SaveHeader::decode(line)?;

@@ -1,4 +1,4 @@
-//! The game that is being played and the one that Continue offers, and when they are written.
+//! The game that is being played and those that are kept for later, and when they are written.
 
 use super::{
     SavedGame, Storage, Writer,
@@ -17,7 +17,8 @@ struct Save {
 
 #[derive(Default)]
 pub struct Saves {
-    offered: Option<Save>,
+    /// The latest first.
+    kept: Vec<Save>,
     playing: Option<Save>,
     /// Whether the game being played can be kept in memory only.
     is_too_large: bool,
@@ -27,8 +28,8 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn offered(&self) -> Option<&SavedGame> {
-        self.offered.as_ref().map(|save| &save.game)
+    pub fn kept(&self) -> impl ExactSizeIterator<Item = &SavedGame> {
+        self.kept.iter().map(|save| &save.game)
     }
 
     pub fn is_saved(&mut self, files: &Files) -> bool {
@@ -36,23 +37,24 @@ impl Saves {
         self.unsaved().next().is_none() && self.to_remove.is_empty()
     }
 
-    /// Offers the newest saved game, unless we hold one that no slot has.
+    /// Takes up what the slots hold, after any game that is too large for one.
     pub fn refresh(&mut self, files: &Files) {
-        let is_only_here = self.offered.as_ref().is_some_and(|save| save.stored.is_none());
-        if !self.is_saved(files) || is_only_here {
+        if !self.is_saved(files) {
             return;
         }
-        let mut held = self.offered.take();
-        let decode = |bytes: &[u8]| match held.take_if(|save| save.stored.as_deref() == Some(bytes))
-        {
-            Some(save) => Ok(save),
-            None => SavedGame::decode(bytes).map(|game| Save {
-                game,
-                stored: Some(bytes.into()),
-                is_unsaved: false,
-            }),
-        };
-        self.offered = files.read(SLOTS[0], decode).ok().flatten();
+        let mut held = Vec::from_iter(self.kept.extract_if(.., |save| save.stored.is_some()));
+        for slot in SLOTS {
+            let decode = |bytes: &[u8]| {
+                let stored = Some(bytes.into());
+                match held.iter().position(|save| save.stored == stored) {
+                    Some(index) => Ok(held.swap_remove(index)),
+                    None => Ok(Save { game: SavedGame::decode(bytes)?, stored, is_unsaved: false }),
+                }
+            };
+            self.kept.extend(files.read(slot, decode).ok().flatten());
+        }
+        // A kill in the midst of a move leaves a game in two slots.
+        self.kept.dedup_by(|one, other| one.stored.is_some() && one.stored == other.stored);
     }
 
     /// A new game begins. If it could never be saved, the player is told now.
@@ -61,11 +63,15 @@ impl Saves {
         self.is_too_large = files.note(Subject::GameSize, lead, game.encode()).is_none();
     }
 
-    /// The offered game becomes the one being played.
-    pub fn resume(&mut self, files: &Files) -> Option<SavedGame> {
+    /// A kept game becomes the one being played, and the latest.
+    pub fn resume(&mut self, files: &Files, index: usize) -> Option<SavedGame> {
         self.wait(files);
-        self.playing = self.offered.take();
-        let game = self.playing.as_ref()?.game.clone();
+        let mut save = (index < self.kept.len()).then(|| self.kept.remove(index))?;
+        if let Some(old) = save.stored.take_if(|_| index > 0) {
+            self.to_remove.push(old);
+            save.is_unsaved = true;
+        }
+        let game = self.playing.insert(save).game.clone();
         self.begin(files, &game);
         Some(game)
     }
@@ -87,14 +93,11 @@ impl Saves {
         true
     }
 
-    /// The player leaves the game, and it takes the place of the offered one.
+    /// The player leaves the game, and it is kept beside the others.
     pub fn leave(&mut self, files: &Files, game: SavedGame) {
         self.wait(files);
         self.set_playing(game);
-        let replaced = std::mem::replace(&mut self.offered, self.playing.take());
-        if !self.is_too_large {
-            self.to_remove.extend(replaced.and_then(|save| save.stored));
-        }
+        self.kept.splice(..0, self.playing.take());
     }
 
     /// The game being played is over, and is not to be continued. Says whether there was one.
@@ -118,14 +121,14 @@ impl Saves {
 
     /// The oldest first, as each new one goes on top.
     fn unsaved(&self) -> impl Iterator<Item = &Save> {
-        self.offered.iter().chain(&self.playing).filter(|save| save.is_unsaved)
+        self.kept.iter().rev().chain(&self.playing).filter(|save| save.is_unsaved)
     }
 
     fn update(&self) -> Update {
         Update {
             games: self.unsaved().map(|save| (save.game.clone(), save.stored.clone())).collect(),
             to_remove: self.to_remove.clone(),
-            known: self.offered.as_ref().and_then(|save| save.stored.clone()),
+            known: self.kept.first().and_then(|save| save.stored.clone()),
         }
     }
 
@@ -140,7 +143,7 @@ impl Saves {
         self.writing = None;
         let result = result.unwrap_or_else(|| Err(anyhow!("the write could not be started")));
         let Some(written) = files.note_write(SLOTS[0], result) else { return };
-        let saves = self.offered.iter_mut().chain(&mut self.playing);
+        let saves = self.kept.iter_mut().rev().chain(&mut self.playing);
         for (save, bytes) in saves.filter(|save| save.is_unsaved).zip(written) {
             (save.stored, save.is_unsaved) = (Some(bytes), false);
         }

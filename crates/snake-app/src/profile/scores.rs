@@ -4,7 +4,7 @@ use super::{Score, Scores, Speed, format::JsonForm};
 use crate::scene::shown_length;
 use anyhow::{Result, ensure};
 use snake_core::{Game, Playback, Snake};
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 const RANKS: usize = 10;
 
@@ -23,7 +23,7 @@ impl Score {
         let mut measure = |game: &Game| {
             lengths.resize(game.snakes().len(), 0);
             for snake in game.snakes().filter(|snake| snake.is_alive()) {
-                lengths[snake.id().index()] = shown_length(snake);
+                lengths[snake.id().index()] = shown_length(game, snake);
             }
         };
         measure(playback.game());
@@ -35,7 +35,12 @@ impl Score {
 
     /// Of two equal games neither beats the other, so the earlier stays ahead.
     pub(super) fn beats(&self, other: &Self) -> bool {
-        self.score > other.score
+        self.merit() > other.merit()
+    }
+
+    /// Every finish of a maze has the same score, so fewer moves decide.
+    fn merit(&self) -> (i32, Reverse<u64>) {
+        (self.score, Reverse(self.ticks))
     }
 }
 
@@ -53,6 +58,12 @@ impl Scores {
 
     pub fn best(&self, key: &str, speed: Speed) -> i32 {
         self.top(key, speed).first().map_or(0, |entry| entry.score)
+    }
+
+    /// The fewest moves in which the goal was reached, if it was.
+    pub fn fewest_moves(&self, key: &str, speed: Speed, goal: i32) -> Option<u64> {
+        let finishes = self.top(key, speed).iter().filter(|entry| entry.score >= goal);
+        finishes.map(|entry| entry.ticks).min()
     }
 
     pub fn tables(&self) -> impl Iterator<Item = Table> {
@@ -81,7 +92,14 @@ impl JsonForm for Scores {
     const VERSION: u32 = 1;
 
     fn read_version(_: u32, json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
+        let mut scores: Self = serde_json::from_str(json)?;
+        // The first release left equal scores in the order in which they came.
+        for list in scores.tables.values_mut().flat_map(|lists| lists.speeds.values_mut()) {
+            for equals in list.chunk_by_mut(|one, other| one.score == other.score) {
+                equals.sort_by_key(|entry| entry.ticks);
+            }
+        }
+        Ok(scores)
     }
 
     fn check(&self) -> Result<()> {

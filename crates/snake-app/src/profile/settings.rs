@@ -38,9 +38,9 @@ pub enum Speed {
 impl Speed {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Frantic];
 
-    /// What it multiplies a mode's pace by.
-    pub fn factor(self) -> f64 {
-        [0.7, 1.0, 1.4, 2.0][self as usize]
+    /// Of a mode's pace.
+    pub fn percent(self) -> u16 {
+        [70, 100, 140, 200][self as usize]
     }
 
     pub fn name(self) -> &'static str {

@@ -69,10 +69,13 @@ fn new_terrain_id() -> u64 {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// Growth that no board could hold stands for a tail that never moves, and is left out.
-pub fn shown_length(snake: Snake<'_>) -> u64 {
+/// Growth that no board could hold stands for a tail that never moves, and is left out. So is
+/// growth that this board has no room for.
+pub fn shown_length(game: &AnyGame, snake: Snake<'_>) -> u64 {
     const LARGEST_BOARD: u32 = 4096 * 4096;
-    if snake.owed() > LARGEST_BOARD { snake.body().len() as u64 } else { snake.length() }
+    let length =
+        if snake.owed() > LARGEST_BOARD { snake.body().len() as u64 } else { snake.length() };
+    length.min(game.floor_cells() as u64)
 }
 
 impl Animation {
@@ -178,7 +181,7 @@ impl Animation {
             }
         }
         for snake in game.snakes().filter(|snake| snake.is_alive()) {
-            self.snakes[snake.id().index()].length = shown_length(snake);
+            self.snakes[snake.id().index()].length = shown_length(game, snake);
         }
         sound
     }

@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub glide: Option<f32>,
     /// The first snakes' next inputs, toward which their heads turn at once.
     pub next_turns: Vec<Input>,
+    /// How many of the first snakes have an arrow that shows which way they will set off.
+    pub arrows: usize,
     pub bar: Option<Bar>,
 }
 
@@ -26,8 +28,8 @@ pub struct Bar {
     pub detail: String,
     pub names: Vec<String>,
     pub best: Option<i32>,
-    /// Whether controls lie under the board.
-    pub footer: bool,
+    /// In a race to a goal: the moves so far, and the fewest that it has been reached in.
+    pub moves: Option<(u64, Option<u64>)>,
 }
 
 impl<'a> Scene<'a> {
@@ -35,6 +37,6 @@ impl<'a> Scene<'a> {
     pub fn at_rest(game: &'a AnyGame, animation: &'a Animation, mode: &Mode) -> Self {
         let &Mode { food_look, grid_lines, lantern, .. } = mode;
         let (glide, next_turns, bar) = (None, Vec::new(), None);
-        Self { game, animation, food_look, grid_lines, lantern, glide, next_turns, bar }
+        Self { game, animation, food_look, grid_lines, lantern, glide, next_turns, arrows: 0, bar }
     }
 }

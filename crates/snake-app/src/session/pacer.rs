@@ -18,7 +18,8 @@ impl Pacer {
     /// Keeps the window answering, however fast a rule file asks to go.
     const MOST_TICKS_A_FRAME: u32 = 64;
 
-    pub fn new(pace: Pace, speed: f64, foods_eaten: u64) -> Self {
+    pub fn new(pace: Pace, speed_percent: u16, foods_eaten: u64) -> Self {
+        let speed = f64::from(speed_percent) / 100.0;
         let clock = Clock::new(Duration::ZERO);
         let mut pacer =
             Self { clock, pace, speed, doublings: 0, ticks_this_frame: 0, rest: Duration::ZERO };

@@ -43,6 +43,8 @@ pub struct Play {
     /// Its rank among the high scores, from 0.
     pub rank: Option<usize>,
     recorder: Recorder,
+    /// The game's tick when it began.
+    first_tick: u64,
     started: bool,
     /// The time for which it has run since it was last saved.
     unsaved_time: Duration,
@@ -64,11 +66,13 @@ impl Play {
     }
 
     fn new(options: GameOptions, catalog: &Catalog, recorder: Recorder) -> Self {
+        let replay = recorder.to_replay();
         Self {
+            first_tick: replay.start().tick(),
             listing: catalog.listing(&options.mode),
             phase: Phase::Waiting,
-            seats: Seats::new(&options, recorder.game()),
-            pacer: Pacer::new(options.mode.pace, options.speed.factor(), recorder.foods_eaten()),
+            seats: Seats::new(&options, recorder.game(), replay.start()),
+            pacer: Pacer::new(options.mode.pace, options.speed.percent(), recorder.foods_eaten()),
             animation: Animation::new(recorder.game()),
             continued: false,
             rank: None,
@@ -83,12 +87,31 @@ impl Play {
         self.recorder.game()
     }
 
+    pub fn moves(&self) -> u64 {
+        self.game().tick() - self.first_tick
+    }
+
     pub fn steer(&mut self, hand: Hand, turn: Direction) {
-        if self.phase == Phase::Waiting {
-            self.run();
+        let Some(snake) = self.recorder.game().snakes().nth(self.seats.player(hand)) else {
+            return;
+        };
+        let (id, turns_round) = (snake.id(), turn == snake.facing().opposite());
+        let can_turn_round =
+            snake.body().len() == 1 && self.moves() == 0 && self.phase != Phase::Running;
+        if turns_round && can_turn_round {
+            // It has no neck yet, so it may set off any way.
+            let _ = self.recorder.apply(Edit::Reverse { snake: id });
+            self.seats.drop_turns_of(id);
+        } else {
+            self.seats.steer(snake, turn);
         }
-        if matches!(self.phase, Phase::Running | Phase::Countdown(_)) {
-            self.seats.steer(hand, turn, self.recorder.game());
+        match (self.phase, self.options.players) {
+            // The snake would set off the other way.
+            (Phase::Waiting, 1) if turns_round && !can_turn_round => {}
+            (Phase::Waiting, 1) => self.run(),
+            // The other player needs a warning.
+            (Phase::Waiting, _) => (self.phase, self.started) = (Phase::Countdown(COUNTDOWN), true),
+            _ => {}
         }
     }
 
@@ -162,7 +185,8 @@ impl Play {
     }
 
     pub fn to_replay(&self) -> Replay {
-        self.recorder.to_replay().with_mode(self.options.mode.clone())
+        let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
+        replay.with_speed_percent(self.options.speed.percent())
     }
 
     pub fn to_saved_game(&self) -> SavedGame {
@@ -182,6 +206,11 @@ impl Play {
         } else if self.unsaved_time > interval && profile.autosave(|| self.to_saved_game()) {
             self.unsaved_time = Duration::ZERO;
         }
+    }
+
+    /// Stops it where it is, with nothing left to continue.
+    pub fn close(&mut self) {
+        self.phase = Phase::Over;
     }
 
     pub fn has_ended(&self) -> bool {

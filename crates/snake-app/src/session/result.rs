@@ -30,6 +30,14 @@ impl Play {
         self.listing.next_level.as_ref().filter(|_| self.is_won())
     }
 
+    /// Ends a game before its time. Any score still counts.
+    pub fn give_up(&mut self, profile: &mut Profile, unix_time: u64) {
+        if self.is_in_progress() && self.best_player().0 > 0 {
+            self.record_result(profile, unix_time);
+        }
+        self.close();
+    }
+
     /// Stores all that an ended game leaves.
     pub fn record_result(&mut self, profile: &mut Profile, unix_time: u64) {
         let replay = self.to_replay();

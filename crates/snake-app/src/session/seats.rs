@@ -13,11 +13,14 @@ pub enum Hand {
 
 pub struct Seats {
     people: Vec<TurnQueue>,
+    /// Of two people, the one who has the letters.
+    on_the_left: usize,
     bots: Vec<Box<dyn Player>>,
 }
 
 impl Seats {
-    pub fn new(options: &GameOptions, game: &Game) -> Self {
+    /// `start` is the game as it began.
+    pub fn new(options: &GameOptions, game: &Game, start: &Game) -> Self {
         let bot = |snake: Snake<'_>| -> Box<dyn Player> {
             if game.snakes().len() == 1 {
                 return Box::new(Autopilot::new(game, snake.id()));
@@ -29,14 +32,23 @@ impl Seats {
             }))
         };
         let bots = game.snakes().skip(options.players).map(bot).collect();
-        Self { people: vec![TurnQueue::new(); options.players], bots }
+        let columns = Vec::from_iter(start.snakes().take(2).map(|s| s.head().map(|head| head.x)));
+        let on_the_left = usize::from(!columns.is_sorted());
+        Self { people: vec![TurnQueue::new(); options.players], on_the_left, bots }
     }
 
-    /// One player has both halves of the keyboard. Of two, the first has the arrows.
-    pub fn steer(&mut self, hand: Hand, turn: Direction, game: &Game) {
-        let player = usize::from(hand == Hand::Letters && self.people.len() > 1);
-        if let (Some(turns), Some(snake)) = (self.people.get_mut(player), game.snakes().nth(player))
-        {
+    /// One player has both halves of the keyboard. Of two, the one who starts on the left has the
+    /// letters, which lie on the left.
+    pub fn player(&self, hand: Hand) -> usize {
+        match hand {
+            _ if self.people.len() < 2 => 0,
+            Hand::Letters => self.on_the_left,
+            Hand::Arrows => 1 - self.on_the_left,
+        }
+    }
+
+    pub fn steer(&mut self, snake: Snake<'_>, turn: Direction) {
+        if let Some(turns) = self.people.get_mut(snake.id().index()) {
             turns.push(turn, snake.facing());
         }
     }
@@ -65,10 +77,13 @@ impl Seats {
     pub fn name(&self, snake: usize, keys: Keys) -> String {
         match (snake, self.people.len()) {
             (0, 1) => "You".into(),
-            (0, 2) => "Player 1 (arrows)".into(),
-            (1, 2) => format!("Player 2 ({})", keys.steering()),
+            (0 | 1, 2) => format!("Player {} ({})", snake + 1, self.keys_of(snake, keys)),
             _ => self.short_name(snake),
         }
+    }
+
+    pub fn keys_of(&self, player: usize, keys: Keys) -> String {
+        if player == self.on_the_left { keys.steering() } else { "arrows".into() }
     }
 
     pub fn short_name(&self, snake: usize) -> String {

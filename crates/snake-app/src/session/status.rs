@@ -1,18 +1,18 @@
 //! What is shown of a game in play: its board, and the words above it.
 
-use super::Play;
+use super::{Phase, Play};
 use crate::{
     profile::{GameOptions, Profile},
     scene::{Bar, Scene},
 };
-use snake_core::Pos;
-use std::ops::Range;
 
 impl Play {
     pub fn board(&self) -> Scene<'_> {
+        let is_setting_off = matches!(self.phase, Phase::Waiting | Phase::Countdown(_));
         Scene {
             glide: (!self.has_ended()).then(|| self.pacer.glide()),
             next_turns: self.seats.next_turns(),
+            arrows: if is_setting_off { self.options.players } else { 0 },
             ..Scene::at_rest(self.game(), &self.animation, &self.options.mode)
         }
     }
@@ -30,12 +30,10 @@ impl Play {
             title: if self.listing.level.is_some() { &table.title } else { &mode.name }.clone(),
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             names: (0..snakes).map(|n| self.seats.name(n, profile.settings().keys)).collect(),
-            best: if self.counts_for_scores() {
-                Some(best.max(self.best_player().0))
-            } else {
-                (best > 0).then_some(best)
-            },
-            footer: *players == 0,
+            best: self.counts_for_scores().then(|| best.max(self.best_player().0)),
+            moves: (self.game().rules().goal.filter(|_| snakes == 1)).map(|goal| {
+                (self.moves(), profile.scores().fewest_moves(&table.key, *speed, goal))
+            }),
         }
     }
 
@@ -44,15 +42,6 @@ impl Play {
         let game = self.game();
         let crash = game.remains().find_map(|remains| remains.body.first().copied());
         let head = crash.or(game.first_snake().head());
-        head.map_or(0.0, |head| self.depth(head))
-    }
-
-    pub fn has_head_within(&self, depths: &Range<f32>) -> bool {
-        let mut heads = self.game().snakes().filter_map(|snake| snake.head());
-        heads.any(|head| depths.contains(&self.depth(head)))
-    }
-
-    fn depth(&self, at: Pos) -> f32 {
-        (at.y as f32 + 0.5) / self.game().height() as f32
+        head.map_or(0.0, |head| (head.y as f32 + 0.5) / game.height() as f32)
     }
 }

@@ -2,6 +2,8 @@
 
 use super::pacer::Pacer;
 use crate::{
+    catalog::Catalog,
+    profile::Speed,
     scene::{Animation, Bar, Scene},
     sound::Effect,
 };
@@ -12,17 +14,22 @@ pub struct Viewer {
     pub playback: Playback,
     pub pacer: Pacer,
     mode: Mode,
+    /// The mode, with the number of a built-in level.
+    title: String,
     animation: Animation,
     paused: bool,
 }
 
 impl Viewer {
-    pub fn new(playback: Playback) -> Self {
+    pub fn new(playback: Playback, catalog: &Catalog) -> Self {
         let mut plain = Mode::default();
         plain.name = "Snake".into();
         let mode = playback.replay().mode().cloned().unwrap_or(plain);
-        let (pacer, animation) = (Pacer::new(mode.pace, 1.0, 0), Animation::new(playback.game()));
-        Self { playback, pacer, mode, animation, paused: false }
+        let title =
+            catalog.find(&mode).map_or(mode.name.clone(), |id| catalog.entry(id).table().title);
+        let pacer = Pacer::new(mode.pace, playback.replay().speed_percent(), 0);
+        let animation = Animation::new(playback.game());
+        Self { playback, pacer, mode, title, animation, paused: false }
     }
 
     pub fn ticks(&self) -> u64 {
@@ -72,20 +79,20 @@ impl Viewer {
 
     pub fn scene(&self) -> Scene<'_> {
         let game = self.playback.game();
-        let detail = match game.outcome() {
-            Some(outcome) => format!("replay · {outcome}"),
-            None => "replay".into(),
-        };
+        let percent = self.playback.replay().speed_percent();
+        let speed =
+            Speed::ALL.into_iter().find(|speed| speed.percent() == percent && percent != 100);
+        let details = [
+            Some("replay".into()),
+            self.mode.level_title.clone(),
+            speed.map(|speed| format!("{} speed", speed.name())),
+            game.outcome().map(|outcome| outcome.to_string()),
+        ];
+        let detail = Vec::from_iter(details.into_iter().flatten()).join(" · ");
         let names = (1..=game.snakes().len()).map(|n| format!("Snake {n}")).collect();
         Scene {
             glide: (!self.is_at_end()).then(|| self.pacer.glide()),
-            bar: Some(Bar {
-                title: self.mode.name.clone(),
-                detail,
-                names,
-                best: None,
-                footer: true,
-            }),
+            bar: Some(Bar { title: self.title.clone(), detail, names, best: None, moves: None }),
             ..Scene::at_rest(game, &self.animation, &self.mode)
         }
     }

@@ -4,7 +4,14 @@ use crate::{catalog::EntryId, profile::Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Continue,
+    /// Goes on with a saved game, by its place in the list.
+    Continue(usize),
+    OpenSavedGames,
+    AskToEndSavedGame(usize),
+    EndSavedGame(usize),
+    EndOldestAndStart,
+    /// Closes a question, and does nothing.
+    Dismiss,
     /// Plays an entry of the catalog.
     Play(EntryId),
     /// Has the computer play it.
@@ -18,9 +25,13 @@ pub enum Action {
     Back,
     MainMenu,
     Quit,
+    QuitAnyway,
     Pause,
     Resume,
+    /// Starts the same game anew, after a question if that would lose this one.
     PlayAgain,
+    SaveAndRestart,
+    EndAndRestart,
     NextLevel,
     ReplayThisGame,
     ReplayBest,

@@ -5,6 +5,9 @@ use snake_core::Direction;
 /// The page is scaled to fit the window, and is the window's first size.
 pub const PAGE: Area = Area::new(0.0, 0.0, 960.0, 640.0);
 
+/// Words and controls lie here during a game, so that they hide none of the board.
+pub const FOOTER: Area = Area::new(16.0, 596.0, 928.0, 38.0);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub x: f32,

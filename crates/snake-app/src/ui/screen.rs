@@ -10,6 +10,7 @@ pub enum Screen {
     Modes(usize),
     /// A mode's own page.
     Lobby(EntryId),
+    SavedGames,
     Scores {
         /// Its index among the catalog's score tables.
         table: usize,

@@ -22,7 +22,7 @@ pub enum WidgetKind<'a> {
     Heading(String, Tone),
     /// A line of a table.
     Row(Vec<String>, Tone),
-    /// A line on a dark strip, to be read over a board.
+    /// A line on a dark strip.
     Hint(String),
     Notice(String),
     Count(u32),

@@ -130,6 +130,27 @@ fn the_top_ten_is_ranked_and_the_best_keeps_its_replay() {
 }
 
 #[test]
+fn equal_scores_of_the_first_release_are_ranked_by_moves() {
+    let entry = |ticks| format!(r#"{{"score":15,"length":18,"ticks":{ticks},"unix_time":0}}"#);
+    let list = [400, 250, 300].map(entry).join(",");
+    let json = format!(
+        r#"{{"version":1,"tables":{{"maze-1":{{"title":"","speeds":{{"normal":[{list}]}}}}}}}}"#
+    );
+    let mut driver =
+        on_fixtures(|name, bytes| if name == "scores.json" { json.clone().into() } else { bytes });
+    let top = driver.app.profile().scores().top("maze-1", Speed::Normal);
+    assert_eq!(Vec::from_iter(top.iter().map(|entry| entry.ticks)), [250, 300, 400]);
+    driver
+        .click("Modes")
+        .click("maze")
+        .focus("Level")
+        .turn(Right)
+        .focus("Speed")
+        .turn(Right)
+        .expect(&["250 moves"]);
+}
+
+#[test]
 fn copies_keep_each_others_settings_and_saved_game() {
     let mut one = Driver::new();
     let mut other = one.another();

@@ -4,7 +4,7 @@ use snake_core::{Direction::*, Edges, Mode, Setup, Start};
 
 /// On a 10×5 board at 960×640, a cell's side and the board's corner in pixels.
 pub const CELL: f32 = 93.0;
-pub const CORNER: (f32, f32) = (15.0, 114.0);
+pub const CORNER: (f32, f32) = (15.0, 95.0);
 
 pub fn strip(setup: impl FnOnce(Setup) -> Setup) -> Driver {
     Driver::playing(Mode::new("test", setup(bare(Setup::new(10, 5)))), 1)
@@ -88,7 +88,7 @@ fn a_dead_snake_is_drawn_whole() {
 
 #[test]
 fn the_bar_shows_the_score_and_the_best() {
-    let bar = |driver: &Driver| picture(driver)[..960 * 108].to_vec();
+    let bar = |driver: &Driver| picture(driver)[..960 * 88].to_vec();
     let mut driver = Driver::playing(corridor(), 1);
     let fresh = bar(&driver);
     assert!(bar(driver.turn(Right).wait(10)) != fresh);

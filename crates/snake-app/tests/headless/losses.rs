@@ -101,7 +101,10 @@ fn a_game_that_saves_itself_spares_the_one_saved_before() {
         driver.app.play(preset("arcade"), 1);
         driver.turn(Down).wait(2500).press(Key::Escape).wait(10);
         assert_eq!(driver.another().click("Continue").game().width(), 50);
-        if driver.click(ending).app.phase() != Some(Phase::Waiting) {
+        if driver.click(ending).says("Start again?") {
+            driver.click("End it");
+        }
+        if driver.app.phase() != Some(Phase::Waiting) {
             driver.play_out();
         }
         assert_eq!(driver.file("continue.save"), earlier);
@@ -139,7 +142,7 @@ fn a_game_too_large_to_save_says_so_before_it_starts() {
     let mut mode = preset("classic");
     mode.description = "x".repeat(snake_core::MAX_FILE_BYTES);
     let mut driver = Driver::playing(preset("duel"), 2);
-    driver.turn(Up).wait(10).press(Key::Escape).click("Main menu").app.play(mode, 1);
+    driver.turn(Up).wait(1610).press(Key::Escape).click("Main menu").app.play(mode, 1);
     driver.expect(&["too large to save", "32 MiB"]).turn(Up).wait(10).app.quit();
     assert_eq!(driver.another().click("Continue").heads().len(), 2);
 }

@@ -5,6 +5,7 @@ mod files;
 mod looks;
 mod losses;
 mod playing;
+mod saves;
 mod screens;
 mod sound;
 mod twists;

@@ -1,10 +1,10 @@
-use crate::driver::{Driver, preset};
+use crate::driver::{Driver, bare, corridor, preset};
 use snake_app::{
     Input, Key, Phase,
     profile::{self, Speed},
 };
 use snake_bot::{Opponent, Player, Strength};
-use snake_core::{Direction::*, Input::Go, Mode, Pace};
+use snake_core::{Direction::*, Input::Go, Mode, Pace, Setup, Start};
 use std::time::Duration;
 
 fn classic() -> Driver {
@@ -16,6 +16,56 @@ fn the_snake_waits_for_a_direction_and_then_moves_in_that_frame() {
     let mut driver = classic();
     assert_eq!(driver.press(Key::Space).wait(3000).heads(), [(15, 10)]);
     assert_eq!(driver.type_in("s").wait(10).heads(), [(15, 11)]);
+}
+
+#[test]
+fn the_first_key_is_the_way_that_the_snake_goes() {
+    let mut driver = classic();
+    assert_eq!(driver.app.scene().unwrap().arrows, 1);
+    assert_eq!(driver.turn(Left).wait(10).heads(), [(14, 10)]);
+    assert_eq!(
+        (driver.turn(Right).wait(100).heads(), driver.app.scene().unwrap().arrows),
+        (vec![(13, 10)], 0)
+    );
+    driver.play_out().click("Watch replay").wait(100);
+    assert_eq!(driver.heads(), [(14, 10)]);
+
+    // A snake with a neck cannot go that way, so it waits for another.
+    assert_eq!(Driver::playing(preset("arcade"), 1).turn(Left).app.phase(), Some(Phase::Waiting));
+}
+
+#[test]
+fn a_replay_keeps_its_speed_and_names_its_level() {
+    let mut driver = Driver::new();
+    driver.click("Settings").click("Speed").click("Speed").score_three().click("Watch replay");
+    assert_eq!(driver.wait(200).game().tick(), 4);
+
+    let level = Mode::maze_levels().nth(2).unwrap();
+    driver.app.play(level.clone(), 1);
+    let facing = driver.game().first_snake().facing();
+    let bar =
+        driver.turn(facing).play_out().click("Watch replay").app.scene().unwrap().bar.unwrap();
+    let detail = format!("replay · {} · frantic speed", level.level_title.unwrap());
+    assert_eq!((bar.title.as_str(), bar.detail), ("maze, level 3", detail));
+}
+
+#[test]
+fn a_goal_reached_in_fewer_moves_is_a_new_record() {
+    let setup = bare(Setup::new(5, 3)).food((2, 0), 0).goal(1).snake(Start::at((0, 0), Right));
+    let mut driver = Driver::playing(Mode::new("goal", setup), 1);
+    driver.turn(Down).turn(Right).turn(Up).wait(210).turn(Right).play_out().expect(&["4 moves"]);
+    assert_eq!(
+        driver.press(Key::Space).app.scene().unwrap().bar.unwrap().moves,
+        Some((0, Some(4)))
+    );
+    driver.turn(Right).play_out().expect(&["2 moves", "New high score!"]);
+}
+
+#[test]
+fn the_pointer_can_pause_and_mute() {
+    let mut driver = Driver::playing(corridor(), 1);
+    assert!(!driver.turn(Right).click("Mute").widget("Unmute").focused);
+    assert_eq!(driver.click("Pause").app.phase(), Some(Phase::Paused));
 }
 
 #[test]
@@ -74,9 +124,14 @@ fn a_pause_drops_keys_and_ends_in_a_countdown() {
 #[test]
 fn two_players_each_have_half_of_the_keyboard() {
     let mut driver = Driver::playing(preset("duel"), 2);
-    assert_eq!(driver.turn(Down).type_in("w").wait(10).heads(), [(5, 6), (24, 13)]);
+    assert_eq!(driver.turn(Up).wait(1400).type_in("s").heads(), [(5, 5), (24, 14)]);
+    assert_eq!(driver.wait(210).heads(), [(5, 6), (24, 13)]);
     let names = driver.app.scene().unwrap().bar.unwrap().names;
-    assert_eq!(names, ["Player 1 (arrows)", "Player 2 (WASD)"]);
+    assert_eq!(names, ["Player 1 (WASD)", "Player 2 (arrows)"]);
+
+    let swapped = bare(Setup::new(9, 4)).snake(Start::at((7, 1), Up)).snake(Start::at((1, 1), Up));
+    let mut driver = Driver::playing(Mode::new("swapped", swapped), 2);
+    assert_eq!(driver.turn(Left).type_in("d").wait(1610).heads(), [(6, 1), (2, 1)]);
 }
 
 #[test]
@@ -111,7 +166,7 @@ fn a_watched_game_fast_forwards_and_leaves_no_score_progress_or_save() {
     let next = driver.another();
     let profile = next.app.profile();
     assert_eq!(profile.scores().tables().count() + profile.progress().maze_levels_finished, 0);
-    assert!(profile.saved_game().is_none());
+    assert!(profile.saved_games().len() == 0);
 }
 
 #[test]
@@ -170,10 +225,11 @@ fn every_built_in_game_continues_as_itself() {
     let title = |driver: &Driver| driver.app.scene().unwrap().bar.unwrap().title;
     for mode in Mode::presets().chain(Mode::maze_levels()) {
         let mut driver = Driver::playing(mode.clone(), 1);
-        let before = (title(driver.turn(Down).wait(10)), driver.game().checksum());
+        let facing = driver.game().first_snake().facing();
+        let before = (title(driver.turn(facing).wait(10)), driver.game().checksum());
         driver.app.quit();
         let mut next = driver.another();
-        assert_eq!(next.app.profile().saved_game().unwrap().options.mode, mode);
+        assert_eq!(next.app.profile().saved_games().next().unwrap().options.mode, mode);
         assert_eq!((title(next.click("Continue")), next.game().checksum()), before);
     }
 }

@@ -4,9 +4,9 @@ use snake_app::{
     catalog::Catalog,
     draw::Renderer,
     profile::{MemoryStorage, Speed},
-    ui::WidgetKind,
+    ui::{FOOTER, WidgetKind},
 };
-use snake_core::{Direction::*, Mode, Setup, Start};
+use snake_core::{Direction::*, Growth, Mode, Setup, Start};
 
 #[test]
 fn start_works_by_keyboard_and_by_mouse_at_any_window_size() {
@@ -77,6 +77,32 @@ fn game_over_names_the_cause_the_score_and_a_record() {
 }
 
 #[test]
+fn escape_leads_back_to_the_button_that_led_away() {
+    let mut driver = Driver::new();
+    for screen in ["Modes", "Scores", "Settings"] {
+        assert!(driver.click(screen).press(Key::Escape).widget(screen).focused);
+    }
+    assert!(driver.score_three().press(Key::Escape).widget("Start").focused);
+}
+
+#[test]
+fn nothing_lies_over_the_board_at_the_start() {
+    for mode in Mode::presets() {
+        let driver = Driver::playing(mode, 1);
+        assert!(driver.app.page().iter().all(|widget| widget.area.y >= FOOTER.y));
+    }
+}
+
+#[test]
+fn a_mode_that_the_computer_always_plays_in_shows_no_scores() {
+    let mut driver = Driver::playing(preset("arena"), 1);
+    assert_eq!(driver.app.scene().unwrap().bar.unwrap().best, None);
+    driver.press(Key::Escape).click("Main menu").click("Scores");
+    let tables = Vec::from_iter((0..40).map(|_| driver.click("Mode").value("Mode")));
+    assert!(tables.contains(&"duel".into()) && !tables.contains(&"arena".into()));
+}
+
+#[test]
 fn keys_hit_in_the_crash_do_not_move_the_focus() {
     let mut driver = Driver::playing(corridor(), 1);
     driver.turn(Up).wait(100).turn(Left).press(Key::Enter).play_out();
@@ -86,11 +112,13 @@ fn keys_hit_in_the_crash_do_not_move_the_focus() {
 #[test]
 fn each_ending_has_its_screen() {
     let start = Start::body([(0, 0), (0, 1), (1, 1)], Up);
-    let full = Setup::new(2, 2).snake(start);
+    let full = Setup::new(2, 2).snake(start.clone());
+    let owing = Setup::new(2, 2).growth(Growth::NextTick).snake(start.owed(1));
     let facing =
         |x| bare(Setup::new(9, 2)).snake(Start::at((0, 0), Right)).snake(Start::at((x, 0), Left));
     let cases = [
-        (full, 1, ["A perfect game!", "The board is full"]),
+        (full.clone(), 1, ["A perfect game!", "The board is full"]),
+        (owing, 1, ["A perfect game!", "Length 4"]),
         (corridor().setup.goal(2), 1, ["You win!", "The goal is reached"]),
         (corridor().setup.tick_limit(2), 1, ["Time is up", "move 2"]),
         (corridor().setup.endless(true), 1, ["Game over", "You ran into the edge"]),
@@ -99,7 +127,7 @@ fn each_ending_has_its_screen() {
         (facing(8).walls([(2, 0)]), 2, ["Player 2 wins!", "Player 1 ran into a wall"]),
     ];
     for (setup, players, words) in cases {
-        Driver::playing(Mode::new("test", setup), players).turn(Right).play_out().expect(&words);
+        Driver::playing(Mode::new("test", setup), players).type_in("d").play_out().expect(&words);
     }
 }
 
@@ -117,7 +145,7 @@ fn pause_does_nothing_on_other_screens() {
         unmoved(driver.click(screen), &[Key::Letter('p')]);
         driver.press(Key::Escape);
     }
-    unmoved(driver.score_three(), &[Key::Letter('p'), Key::Escape]);
+    unmoved(driver.score_three(), &[Key::Letter('p')]);
 }
 
 #[test]

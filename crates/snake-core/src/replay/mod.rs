@@ -22,6 +22,8 @@ pub(crate) const CHECKPOINT_INTERVAL: u64 = 256;
 pub struct Replay<R = SeededRng> {
     pub(crate) start: Game<R>,
     pub(crate) mode: Option<Mode>,
+    /// Never 0.
+    pub(crate) speed_percent: u16,
     pub(crate) ticks: u64,
     pub(crate) tape: Tape,
     /// Each with the number of recorded ticks before it, in order.
@@ -66,6 +68,24 @@ impl<R> Replay<R> {
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
         Self { mode: Some(mode), ..self }
+    }
+
+    /// How fast it was played, as a percentage of its mode's pace. The default is 100.
+    pub fn speed_percent(&self) -> u16 {
+        self.speed_percent
+    }
+
+    /// Says how fast it was played, and at least 1%, for a viewer. It changes no result.
+    ///
+    /// ```
+    /// # use snake_core::{Game, Recorder, Setup};
+    /// let replay = Recorder::new(Game::new(&Setup::classic(), 0)?).to_replay();
+    /// assert_eq!(replay.with_speed_percent(140).speed_percent(), 140);
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn with_speed_percent(self, percent: u16) -> Self {
+        Self { speed_percent: percent.max(1), ..self }
     }
 }
 

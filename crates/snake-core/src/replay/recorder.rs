@@ -27,6 +27,7 @@ impl<R: RandomSource + Clone> Recorder<R> {
         let replay = Replay {
             start: game.clone(),
             mode: None,
+            speed_percent: 100,
             ticks: 0,
             tape: Tape::default(),
             edits: Vec::new(),

@@ -2,7 +2,7 @@ use super::{
     Refusal,
     snapshot::StoredGame,
     v1,
-    v2::StoredMode,
+    v2::{self, StoredMode},
     versioned::{self, Form, Nested},
     word::Word,
 };
@@ -12,7 +12,7 @@ use crate::{
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-pub(super) type StoredReplay<R> = v1::StoredReplay<Nested<StoredMode>, Nested<StoredGame<R>>>;
+pub(super) type StoredReplay<R> = v2::StoredReplay<Nested<StoredMode>, Nested<StoredGame<R>>>;
 
 const VERSION: u32 = 2;
 
@@ -25,7 +25,8 @@ impl<'de, R: Deserialize<'de>> Form<'de> for StoredReplay<R> {
         fields: D,
     ) -> Option<Result<Self, D::Error>> {
         match version {
-            1 | 2 => Some(Self::deserialize(fields)),
+            1 => Some(v1::StoredReplay::deserialize(fields).map(Self::from)),
+            2 => Some(Self::deserialize(fields)),
             _ => None,
         }
     }
@@ -36,6 +37,7 @@ impl<'a, R> From<&'a Replay<R>> for StoredReplay<&'a R> {
         Self {
             version: VERSION,
             mode: replay.mode.as_ref().map(|mode| Nested(mode.into())),
+            speed_percent: replay.speed_percent,
             start: Nested((&replay.start).into()),
             ticks: replay.ticks,
             directions: replay.tape.directions.clone(),
@@ -63,8 +65,12 @@ impl<R> StoredReplay<R> {
                 "the replay's edits are out of order, or after its end",
             ));
         }
+        if self.speed_percent == 0 {
+            return Err(Refusal::Inconsistent("the replay's speed is 0"));
+        }
         Ok(Replay {
             mode: self.mode.map(|mode| mode.0.restore()).transpose()?,
+            speed_percent: self.speed_percent,
             start: self.start.0.restore()?,
             ticks: self.ticks,
             tape: Tape { directions: self.directions, holds: self.holds },

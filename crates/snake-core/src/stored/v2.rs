@@ -1,11 +1,11 @@
-//! Version 2 of the stored forms, which adds the twists and a declared ending, and how version 1
-//! becomes it. A replay has the fields of version 1, and may hold the edits that came with these.
+//! Version 2 of the stored forms, which adds the twists, a declared ending and a replay's speed,
+//! and how version 1 becomes it.
 
 use super::{
     v1::{self, StoredFood, StoredHazard, StoredPace, StoredPortals, StoredStart},
     word::Word,
 };
-use crate::{Edges, FoodLook, Growth, HeadOn, Outcome, Pos, Reversal};
+use crate::{Edges, Edit, FoodLook, Growth, HeadOn, Outcome, Pos, Reversal};
 use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -250,5 +250,38 @@ impl<Position, R> From<v1::StoredGame<Position, R>> for StoredGame<Position, R> 
     fn from(old: v1::StoredGame<Position, R>) -> Self {
         let v1::StoredGame { version: _, position, over, words_drawn, rng, checksum } = old;
         Self { version: 2, position, over, declared: None, words_drawn, rng, checksum }
+    }
+}
+
+/// `Mode` and `Game` are any version of a mode and of a snapshot.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a replay")]
+pub(super) struct StoredReplay<Mode, Game> {
+    pub version: u32,
+    pub mode: Option<Mode>,
+    pub speed_percent: u16,
+    pub start: Game,
+    pub ticks: u64,
+    pub directions: Vec<u8>,
+    pub holds: Vec<u8>,
+    pub edits: Vec<(u64, Edit)>,
+    pub checkpoints: Vec<Word>,
+    pub final_checksum: Word,
+}
+
+impl<Mode, Game> From<v1::StoredReplay<Mode, Game>> for StoredReplay<Mode, Game> {
+    fn from(old: v1::StoredReplay<Mode, Game>) -> Self {
+        Self {
+            version: 2,
+            mode: old.mode,
+            speed_percent: 100,
+            start: old.start,
+            ticks: old.ticks,
+            directions: old.directions,
+            holds: old.holds,
+            edits: old.edits,
+            checkpoints: old.checkpoints,
+            final_checksum: old.final_checksum,
+        }
     }
 }

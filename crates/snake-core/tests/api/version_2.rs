@@ -47,7 +47,8 @@ fn fixture(name: &str) -> Vec<u8> {
 #[test]
 fn the_files_of_version_2_open() {
     let (recorder, mode) = (recording(), twisted_mode());
-    let (game, replay) = (recorder.game(), recorder.to_replay().with_mode(mode.clone()));
+    let replay = recorder.to_replay().with_mode(mode.clone()).with_speed_percent(140);
+    let game = recorder.game();
     assert_eq!(Game::from_bytes(&fixture("game.bin")).as_ref(), Ok(game));
     assert_eq!(&serde_json::from_slice::<Game>(&fixture("snapshot.json")).unwrap(), game);
     assert_eq!(Replay::from_bytes(&fixture("replay.bin")).as_ref(), Ok(&replay));

@@ -1,6 +1,7 @@
 //! The window, and the loop that gives the [`App`] its input and time.
 
 mod keyboard;
+mod x11;
 
 use crate::speaker::Speaker;
 use anyhow::{Result, anyhow};
@@ -37,8 +38,10 @@ impl GameWindow {
     pub fn open() -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let mut window =
-            Window::new("Snake", PAGE.w as usize, PAGE.h as usize, options).map_err(explain)?;
+        let scale = x11::screen_size().map_or(1.0, scale_for);
+        let [width, height] = [PAGE.w, PAGE.h].map(|side| (side * scale) as usize);
+        let mut window = Window::new("Snake", width, height, options).map_err(explain)?;
+        x11::set_class(&window);
         // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
         window.set_target_fps(0);
         let keyboard = Keyboard::default();
@@ -121,6 +124,11 @@ impl GameWindow {
         }
         (self.pointer, self.button_down) = (pointer, down);
     }
+}
+
+/// As large on a dense screen as it is on one of 1920×1080, in steps of a half.
+fn scale_for((width, height): (u32, u32)) -> f32 {
+    ((width / 960).min(height / 540) as f32 / 2.0).max(1.0)
 }
 
 /// minifb loads X11's libraries as it runs, and only its message tells which was missing.

@@ -30,7 +30,7 @@ pub fn page(page: &mut Page, play: &Play) {
     let buttons = next.into_iter().chain([
         ("Play again", "Space", Action::PlayAgain),
         ("Watch replay", "", Action::ReplayThisGame),
-        ("Main menu", "", Action::MainMenu),
+        ("Main menu", "Esc", Action::MainMenu),
         ("Quit", "", Action::Quit),
     ]);
     page.buttons(line(158.0, 46.0), &Vec::from_iter(buttons));
@@ -85,7 +85,8 @@ pub fn death(cause: Cause, is_you: bool) -> &'static str {
 fn scores(play: &Play) -> String {
     if play.game().snakes().len() == 1 {
         let (score, length) = play.best_player();
-        return format!("Score {score}  ·  Length {length}");
+        let moves = play.game().rules().goal.map(|_| format!("  ·  {} moves", play.moves()));
+        return format!("Score {score}  ·  Length {length}{}", moves.unwrap_or_default());
     }
     let scores = play.game().snakes().take(8).map(|snake| snake.score().to_string());
     format!("Score  {}", scores.collect::<Vec<_>>().join(" : "))

@@ -3,7 +3,7 @@
 use super::{Context, Page};
 use crate::{
     catalog::EntryId,
-    profile::Role,
+    profile::{Role, SavedGame},
     ui::{Action, Area, Setting, Tone, WidgetKind},
 };
 
@@ -15,12 +15,14 @@ impl<'a> Context<'a> {
         page.show(Area::centred(62.0, 480.0, 170.0), WidgetKind::Logo);
         let start = self.catalog.named(&self.profile.settings().mode);
         let start = self.catalog.current_level(start, self.profile);
-        let saved = self.profile.saved_game().map(|game| {
-            let score = game.recorder.game().first_snake().score();
-            ("Continue", format!("{}, score {score}", game.options.mode.name), Action::Continue)
-        });
-        let top = if saved.is_some() { 256.0 } else { 276.0 };
-        let buttons = saved.into_iter().chain([
+        let saves = self.profile.saved_games().len();
+        let latest = self.profile.saved_games().next().map(SavedGame::summary);
+        let saved = [
+            latest.map(|summary| ("Continue", summary, Action::Continue(0))),
+            (saves > 1).then(|| ("Saved games", saves.to_string(), Action::OpenSavedGames)),
+        ];
+        let top = [276.0, 256.0, 236.0][saves.min(2)];
+        let buttons = saved.into_iter().flatten().chain([
             ("Start", self.catalog.entry(start).table().title, Action::Play(start)),
             ("Modes", String::new(), Action::OpenModes),
             ("Scores", String::new(), Action::OpenScores),
@@ -63,8 +65,12 @@ impl<'a> Context<'a> {
         let record = if players < entry.snakes {
             "A game with the computer in it sets no high score".into()
         } else {
-            let best = self.profile.scores().best(&entry.table().key, settings.speed);
-            format!("Best at {} speed: {best}", settings.speed.name())
+            let (scores, key, speed) = (self.profile.scores(), entry.table().key, settings.speed);
+            let goal = entry.mode.setup.rules().goal;
+            match goal.and_then(|goal| scores.fewest_moves(&key, speed, goal)) {
+                Some(moves) => format!("Best at {} speed: {moves} moves", speed.name()),
+                None => format!("Best at {} speed: {}", speed.name(), scores.best(&key, speed)),
+            }
         };
         page.text(Area::new(48.0, 532.0, 480.0, 22.0), record, Tone::Quiet);
 

@@ -3,11 +3,12 @@
 mod ending;
 mod menus;
 mod playing;
+mod saves;
 mod scores;
 
 pub use menus::CARDS_A_PAGE;
 
-use super::{Action, Area, Screen, Setting, Tone, Widget, WidgetKind};
+use super::{Action, Area, Question, Screen, Setting, Tone, Widget, WidgetKind};
 use crate::{catalog::Catalog, profile::Profile, session::Phase};
 
 /// What a page shows, beside its screen's own state.
@@ -57,24 +58,29 @@ impl<'a> Page<'a> {
 
 impl<'a> Context<'a> {
     /// A screen's widgets, from the bottom up.
-    pub fn page(self, screen: &Screen) -> Vec<Widget<'a>> {
+    pub fn page(self, screen: &Screen, question: Option<&Question>) -> Vec<Widget<'a>> {
         let mut page = Page::default();
         match screen {
             Screen::Title => self.title_page(&mut page),
             &Screen::Modes(number) => self.modes_page(&mut page, number),
             &Screen::Lobby(id) => self.lobby_page(&mut page, id),
+            Screen::SavedGames => self.saved_games_page(&mut page),
             &Screen::Scores { table, speed, has_best } => {
                 self.scores_page(&mut page, table, speed, has_best)
             }
             &Screen::Settings { binding } => self.settings_page(&mut page, binding),
+            // The panel of a pause would show round that of a question.
+            Screen::Play(_) if question.is_some() => {}
             Screen::Play(play) => playing::play_page(&mut page, play, self.profile.settings()),
             Screen::Replay { viewer, .. } => playing::replay_page(&mut page, viewer),
         }
+        question.inspect(|question| saves::question(&mut page, question));
         // Over a moving game they would hide the board.
         let in_motion = matches!(screen.phase(), Some(Phase::Running | Phase::Countdown(_)));
         if !in_motion && !matches!(screen, Screen::Replay { .. }) {
+            let lowest = if screen.phase() == Some(Phase::Waiting) { 570.0 } else { 614.0 };
             for (index, notice) in self.profile.notices().into_iter().enumerate() {
-                let area = Area::centred(614.0 - 24.0 * index as f32, 940.0, 22.0);
+                let area = Area::centred(lowest - 24.0 * index as f32, 940.0, 22.0);
                 page.show(area, WidgetKind::Notice(notice));
             }
         }

@@ -4,45 +4,19 @@ use super::{Page, ending};
 use crate::{
     profile::{Role, Settings},
     session::{COUNT, Phase, Play, Viewer},
-    ui::{Action, Area, PAGE, Setting, Tone, WidgetKind},
+    ui::{Action, Area, FOOTER, PAGE, Setting, Tone, WidgetKind},
 };
-use std::ops::Range;
 
-const HINT: Area = Area::centred(520.0, 900.0, 40.0);
-
-/// Where the first hint may lie, and the depths of the board that it would hide there.
-const HINT_PLACES: [(f32, Range<f32>); 3] =
-    [(HINT.y, 0.75..1.0), (190.0, 0.05..0.3), (355.0, 0.45..0.55)];
+/// The part of the footer that its buttons leave.
+const WORDS: Area = Area { w: 684.0, ..FOOTER };
 
 pub fn play_page(page: &mut Page, play: &Play, settings: &Settings) {
-    let (letters, pause) = (settings.keys.steering(), settings.keys.of(Role::Pause));
+    let pause = settings.keys.of(Role::Pause);
+    if matches!(play.phase, Phase::Waiting | Phase::Running | Phase::Countdown(_)) {
+        footer(page, play, settings);
+    }
     match play.phase {
-        Phase::Waiting => {
-            let hint = match play.options.players {
-                1 => format!("Press an arrow key or {letters} to start  ·  {pause} pauses"),
-                _ => format!("Player 1 has the arrows, and player 2 {letters}  ·  steer to start"),
-            };
-            let clear = HINT_PLACES.iter().find(|(_, depths)| !play.has_head_within(depths));
-            let y = clear.map_or(HINT.y, |&(y, _)| y);
-            page.show(Area { y, ..HINT }, WidgetKind::Hint(hint));
-        }
-        Phase::Running if play.options.players == 0 => {
-            let footer = Area::centred(590.0, 520.0, 40.0);
-            let speed = Area { w: 330.0, ..footer };
-            page.choice(speed, "Fast-forward", play.pacer.label(), Setting::FastForward);
-            page.button(footer.column(2, 3, 10.0), "Pause", &pause.to_string(), Action::Pause);
-        }
-        Phase::Running if play.is_spectating() => {
-            let speed = play.pacer.label();
-            let death =
-                play.animation.snakes[0].corpse.as_ref().filter(|_| play.options.players == 1);
-            let why = death.map(|corpse| format!(": you {}", ending::death(corpse.cause, true)));
-            let why = why.unwrap_or_default();
-            let hint =
-                format!("You are out{why}  ·  Space plays again  ·  Right fast-forwards ({speed})");
-            page.show(HINT, WidgetKind::Hint(hint));
-        }
-        Phase::Running | Phase::Ending(_) => {}
+        Phase::Waiting | Phase::Running | Phase::Ending(_) => {}
         Phase::Countdown(left) => {
             let count = left.div_duration_f32(COUNT).ceil() as u32;
             let y = if play.action_depth() > 0.45 { 130.0 } else { 450.0 };
@@ -65,14 +39,42 @@ pub fn play_page(page: &mut Page, play: &Play, settings: &Settings) {
     }
 }
 
+fn footer(page: &mut Page, play: &Play, settings: &Settings) {
+    let (keys, players) = (settings.keys, play.options.players);
+    let mut hint = |text: String| page.show(WORDS, WidgetKind::Hint(text));
+    if play.phase == Phase::Waiting && players == 1 {
+        hint(format!("Press an arrow key or {} to start", keys.steering()));
+    } else if play.phase != Phase::Running && players == 2 {
+        let [one, two] = [0, 1].map(|player| play.seats.keys_of(player, keys));
+        let next = if play.phase == Phase::Waiting { "steer to start" } else { "get ready" };
+        hint(format!("Player 1 has {one}, and player 2 has {two}  ·  {next}"));
+    } else if players == 0 {
+        let speed = Area { w: 330.0, ..WORDS };
+        page.choice(speed, "Fast-forward", play.pacer.label(), Setting::FastForward);
+    } else if play.is_spectating() {
+        let death = play.animation.snakes[0].corpse.as_ref().filter(|_| players == 1);
+        let why = death.map(|corpse| format!(": you {}", ending::death(corpse.cause, true)));
+        let (why, speed) = (why.unwrap_or_default(), play.pacer.label());
+        hint(format!("You are out{why}  ·  Space plays again  ·  Right fast-forwards ({speed})"));
+    }
+    let [pause, mute] = [Role::Pause, Role::Mute].map(|role| keys.of(role).to_string());
+    let sound = if settings.muted { "Unmute" } else { "Mute" };
+    let buttons =
+        [("Pause", &*pause, Action::Pause), (sound, &*mute, Action::Adjust(Setting::Sound, 1))];
+    page.buttons(
+        Area { x: WORDS.x + WORDS.w + 10.0, w: FOOTER.w - WORDS.w - 10.0, ..FOOTER },
+        &buttons,
+    );
+}
+
 pub fn replay_page(page: &mut Page, viewer: &Viewer) {
-    let part = |x, w| Area::new(x, 590.0, w, 40.0);
+    let part = |x, w| Area { x, w, ..FOOTER };
     let (position, ticks) = (viewer.playback.position(), viewer.ticks());
     let verb = if viewer.is_playing() { "Pause" } else { "Play" };
     page.button(part(16.0, 136.0), verb, "Space", Action::ToggleReplay);
     let played = position as f32 / ticks.max(1) as f32;
     page.control(part(158.0, 328.0), WidgetKind::Slider(played), Action::Seek);
-    page.text(part(486.0, 130.0).inset(0.0, 10.0), format!("{position} / {ticks}"), Tone::Quiet);
+    page.text(part(486.0, 130.0).inset(0.0, 9.0), format!("{position} / {ticks}"), Tone::Quiet);
     page.choice(part(620.0, 200.0), "Speed", viewer.pacer.label(), Setting::FastForward);
     page.button(part(828.0, 116.0), "Back", "Esc", Action::Back);
 }
