@@ -61,8 +61,12 @@ fn play(mode: &str, snakes: usize, seed: u64, seat: usize) -> Played {
             turn
         }));
         let turns = || turns.iter();
-        game.step_all(&Vec::from_iter(turns().map(|turn| turn.map(|n| new::Direction::ALL[n]).into())));
-        twin.step_all(&Vec::from_iter(turns().map(|turn| turn.map(|n| old::Direction::ALL[n]).into())));
+        game.step_all(&Vec::from_iter(
+            turns().map(|turn| turn.map(|n| new::Direction::ALL[n]).into()),
+        ));
+        twin.step_all(&Vec::from_iter(
+            turns().map(|turn| turn.map(|n| old::Direction::ALL[n]).into()),
+        ));
     }
     if let Some(winner) = game.outcome().and_then(new::Outcome::winner) {
         played.wins[usize::from(winner.index() != seat)] += 1;
@@ -76,7 +80,8 @@ fn main() {
         // Each seed is played from every seat.
         let game = |n: usize| play(mode, snakes, u64::from(seed) + (n / snakes) as u64, n % snakes);
         let played: Vec<_> = (0..games.into()).into_par_iter().map(game).collect();
-        let [wins, losses] = [0, 1].map(|side| played.iter().map(|game| game.wins[side]).sum::<u32>());
+        let [wins, losses] =
+            [0, 1].map(|side| played.iter().map(|game| game.wins[side]).sum::<u32>());
         let [time, released_time] = [0, 1].map(|side| {
             let moves = played.iter().map(|game| game.moves[side]).sum::<u32>();
             played.iter().map(|game| game.time[side]).sum::<Duration>() / moves.max(1)

@@ -41,7 +41,8 @@ impl Course {
         let head = snake.head()?;
         // It has not moved if it was held, or if the host asks twice.
         let at = (self.head..self.head + 2).find(|&at| self.cells.get(at) == Some(&head))?;
-        let planned_body = self.cells[..=at].iter().rev().take(self.length.min(1 << 30) as usize);
+        let planned_body =
+            self.cells[..=at].iter().rev().take(self.length.min(at as u64 + 1) as usize);
         let as_planned = snake.length() == self.length
             && game.rules().edges == self.edges
             && self.food.is_none_or(|food| matches!(game.cell(food), Some(Cell::Food(_))))
