@@ -1,6 +1,6 @@
 //! Today's hard opponent against the released one, which fills every other seat.
 //!
-//! `bash .ci/released run --release --example strength -- --duels 100 --arenas 400`
+//! `bash .ci/released run --release --example strength -- --duels 100 --arenas 200`
 
 use clap::Parser;
 use cpu_time::ThreadTime;
@@ -76,7 +76,8 @@ fn play(mode: &str, snakes: usize, seed: u64, seat: usize) -> Played {
 
 fn main() {
     let Options { duels, arenas, seed } = Options::parse();
-    for (mode, snakes, games) in [("duel", 2, duels), ("arena", 2, arenas), ("arena", 4, arenas)] {
+    let contests = [("duel", 2, duels), ("arena", 2, arenas), ("arena", 4, arenas)];
+    for (mode, snakes, games) in contests.into_iter().filter(|&(.., games)| games > 0) {
         // Each seed is played from every seat.
         let game = |n: usize| play(mode, snakes, u64::from(seed) + (n / snakes) as u64, n % snakes);
         let played: Vec<_> = (0..games.into()).into_par_iter().map(game).collect();
