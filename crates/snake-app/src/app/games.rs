@@ -11,7 +11,7 @@ impl App {
     /// Asks first if the game could not be saved for want of a slot.
     pub(super) fn start(&mut self, options: GameOptions) {
         self.leave_game();
-        let oldest = self.profile.saved_games().nth(MOST_SAVED_GAMES - 1);
+        let oldest = self.profile.saved_games().skip(MOST_SAVED_GAMES - 1).last();
         if let Some(question) = oldest.filter(|_| options.players > 0).map(Question::make_room) {
             if matches!(self.screen, Screen::Play(_)) {
                 self.show(Screen::Title);

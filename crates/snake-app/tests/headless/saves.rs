@@ -74,6 +74,21 @@ fn a_ninth_game_asks_before_the_oldest_goes() {
 }
 
 #[test]
+fn the_game_that_the_question_names_is_the_one_that_ends() {
+    let mut driver = Driver::new();
+    (1..=7).for_each(|moves| _ = driver.leave_after(moves));
+    // Two copies each find room for an eighth, and so fill the spare slot too.
+    let mut other = driver.another();
+    other.click("Start").turn(Down).wait(10);
+    driver.click("Start").turn(Up).wait(10).app.quit();
+    other.app.quit();
+    let mut next = driver.another();
+    assert_eq!(next.saved_ticks().len(), 9);
+    next.click("Start").expect(&["The oldest is corridor, score 1"]).click("End the oldest");
+    assert_eq!(next.stored_scores(), [1]);
+}
+
+#[test]
 fn restart_asks_about_a_game_that_has_scored() {
     let asked = || {
         let mut driver = Driver::playing(corridor(), 1);
