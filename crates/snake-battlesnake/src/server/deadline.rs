@@ -10,12 +10,6 @@ pub struct Deadline {
 }
 
 impl Deadline {
-    /// A deadline this long from now, for testing a player without a server.
-    pub fn after(time: Duration) -> Self {
-        // Longer than any test, and short enough for every platform's clock.
-        Self::at(Instant::now() + time.min(Duration::from_secs(u32::MAX.into())))
-    }
-
     pub(super) fn at(at: Instant) -> Self {
         Self { at, called_off: Arc::default() }
     }

@@ -1,6 +1,8 @@
 //! Which moves a snake would like to make, were they all safe.
 
-use crate::survey::{Craving, Scratch, Survey, Way, distance, nearest_food, nearest_rival, worth};
+use crate::survey::{
+    Craving, Scratch, Survey, Way, distance, nearest_food, nearest_rival, poison_at,
+};
 use crate::tree::Keenness;
 use snake_core::{AnyGame, Cell, Direction, Pos, Snake};
 
@@ -83,14 +85,6 @@ pub(super) fn in_order_for_ties(
 fn empty_neighbours(game: &AnyGame, at: Pos) -> usize {
     let neighbours = Direction::ALL.into_iter().filter_map(|turn| game.neighbour(at, turn));
     neighbours.filter(|&to| game.cell(to) == Some(Cell::Empty)).count()
-}
-
-/// What the move would lose by eating.
-fn poison_at(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> i64 {
-    match snake.head().and_then(|head| game.cell(game.neighbour(head, turn)?)) {
-        Some(Cell::Food(food)) => -worth(game, food.kind).min(0),
-        _ => 0,
-    }
 }
 
 /// Whether the game so far has had less than a meal for each crossing of the board, as when rivals

@@ -51,6 +51,14 @@ pub(crate) fn worth(game: &AnyGame, kind: usize) -> i64 {
     4 * i64::from(kind.points) + cells * if wins_head_ons { 8 } else { 1 }
 }
 
+/// What a move would lose by eating.
+pub(crate) fn poison_at(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> i64 {
+    match snake.head().and_then(|head| game.cell(game.neighbour(head, turn)?)) {
+        Some(Cell::Food(food)) => -worth(game, food.kind).min(0),
+        _ => 0,
+    }
+}
+
 /// The nearest food that is worth eating, as the crow flies.
 pub(crate) fn nearest_food(game: &AnyGame, from: Pos) -> Option<Pos> {
     let wholesome = game.foods().filter(|food| worth(game, food.kind) >= 0);
@@ -89,7 +97,7 @@ impl Survey<'_> {
                 break;
             }
             if queue.len() >= RANGE {
-                return best.or_else(|| bearing(game, head, moves));
+                return best.or_else(|| bearing(game, snake, moves));
             }
             if attempt.health_spent >= health {
                 continue;
@@ -145,13 +153,11 @@ impl Attempt {
 }
 
 /// The move that ends nearest to a food as the crow flies, for food that is out of range.
-fn bearing(game: &AnyGame, head: Pos, moves: &[Direction]) -> Option<Way> {
+fn bearing(game: &AnyGame, snake: Snake<'_>, moves: &[Direction]) -> Option<Way> {
+    let head = snake.head()?;
     let food = nearest_food(game, head)?;
-    let way = |first| {
-        let to = game.neighbour(head, first)?;
-        let is_poison =
-            matches!(game.cell(to), Some(Cell::Food(food)) if worth(game, food.kind) < 0);
-        (!is_poison).then(|| Way { first, ticks: 1 + distance(game, to, food) })
-    };
-    moves.iter().copied().filter_map(way).min_by_key(|way| way.ticks)
+    let way =
+        |first| Some(Way { first, ticks: 1 + distance(game, game.neighbour(head, first)?, food) });
+    let wholesome = moves.iter().copied().filter(|&turn| poison_at(game, snake, turn) == 0);
+    wholesome.filter_map(way).min_by_key(|way| way.ticks)
 }

@@ -4,7 +4,7 @@ mod forage;
 mod marks;
 mod terrain;
 
-pub(crate) use forage::{Craving, Way, nearest_food, worth};
+pub(crate) use forage::{Craving, Way, nearest_food, poison_at, worth};
 
 use marks::Marks;
 use snake_core::{AnyGame, Edges, Pos, Snake};

@@ -1,7 +1,7 @@
 //! One snake's race against all the others for the board, in which tails make way as time passes.
 
 use super::Ground;
-use super::rows::{BANDS, Group, Rows, advance, groups, locate};
+use super::rows::{BANDS, Group, MAX_GROUPS, Rows, advance, groups, locate};
 use crate::position::grid::{CellId, Tile};
 use crate::position::{Board, MAX_CELLS, MAX_SNAKES, Position};
 use snake_core::Pos;
@@ -150,7 +150,7 @@ impl<'a> Racetrack<'a> {
     #[inline(always)]
     fn add(&self, cells: &mut Rows, cell: CellId, allowed: &Rows) {
         let Slot { group, band, bit } = self.slots[cell.index::<MAX_CELLS>()];
-        let (group, band) = (usize::from(group) % 8, usize::from(band) % BANDS);
+        let (group, band) = (usize::from(group) % MAX_GROUPS, usize::from(band) % BANDS);
         cells.0[group][band] |= bit & allowed.0[group][band];
     }
 }

@@ -9,7 +9,7 @@ use snake_core::Pos;
 use std::array::from_fn;
 
 pub(super) const BANDS: usize = 4;
-const MAX_GROUPS: usize = MAX_SIDE / BANDS;
+pub(super) const MAX_GROUPS: usize = MAX_SIDE / BANDS;
 
 pub(super) type Group = [u32; BANDS];
 
