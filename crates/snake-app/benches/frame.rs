@@ -7,7 +7,7 @@ use snake_app::{
 };
 use snake_bot::{Autopilot, Player};
 use snake_core::{Direction, Game, Mode, Pos, Setup, Start};
-use std::time::Duration;
+use std::{hint::black_box, time::Duration};
 
 const LENGTH: i32 = 590;
 
@@ -45,18 +45,19 @@ fn main() {
         app.play(Mode::new("classic", setup), 1);
         app.handle(Input::Press(Key::Arrow(turn)));
         app.advance(Duration::from_millis(40));
-        assert_eq!((app.phase(), app.size()), (Some(Phase::Running), (960, 640)));
+        assert_eq!((app.phase(), app.viewport().size), (Some(Phase::Running), (960, 640)));
 
         let mut renderer = Renderer::default();
         renderer.draw(&app);
         let mut frames = [(); 501].map(|()| {
             let began = ThreadTime::now();
             renderer.draw(&app);
+            black_box(renderer.pixels());
             began.elapsed()
         });
         frames.sort_unstable();
         println!("{name:<8} {:.2?}", frames[frames.len() / 2]);
-        let green = renderer.pixels().iter().filter(|&&pixel| pixel >> 8 & 0xff > 0xc0).count();
+        let green = renderer.pixels().iter().filter(|&&pixel| pixel >> 8 & 0xff > 0x80).count();
         assert!(green > LENGTH as usize * 400, "only {green} pixels of the snake are drawn");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{profile::GameOptions, text};
 use anyhow::{Result, ensure};
-use snake_core::{Game, Mode};
+use snake_core::{Direction, Game, Level, LevelError, LevelFault, Mode, Setup, Start};
 
 /// A mode, and what the player should know about its board.
 pub struct Imported {
@@ -19,7 +19,25 @@ pub fn rules(bytes: &[u8]) -> Result<Imported> {
 
 /// Puts `mode` on a level, and walls in any floor that no snake can reach.
 pub fn level(bytes: &[u8], mode: &Mode) -> Result<Imported> {
-    let mut mode = mode.with_level(&text::decode(bytes)?.parse()?)?;
+    walled_in(mode.with_level(&text::decode(bytes)?.parse()?)?)
+}
+
+/// A level as the editor and Modes play it: by the rules of `maze`, with a snake on each of its first
+/// eight starts.
+pub fn own_level(text: &str) -> Result<Mode, LevelError> {
+    let (level, maze): (Level, _) = (text.parse()?, Mode::named("maze").unwrap_or_default());
+    let for_snakes = |count| {
+        let (mut mode, start) = (maze.clone(), Start::at((0, 0), Direction::Right).cells(3));
+        mode.setup = vec![start; count].into_iter().fold(mode.setup.without_snakes(), Setup::snake);
+        mode.with_level(&level)
+    };
+    match for_snakes(8) {
+        Err(LevelError { fault: LevelFault::TooFewStarts { found, .. }, .. }) => for_snakes(found),
+        mode => mode,
+    }
+}
+
+pub fn walled_in(mut mode: Mode) -> Result<Imported> {
     let sealed = wall_in(&mut mode)?;
     Ok(Imported { mode, notice: sealed.map(|sealed| sealed + ", so that floor is walled in") })
 }

@@ -10,16 +10,19 @@
 
 mod app;
 pub mod catalog;
+pub mod daily;
 pub mod draw;
+pub mod editor;
 pub mod import;
 pub mod profile;
+pub mod recipe;
 pub mod scene;
 mod session;
 pub mod sound;
 pub mod text;
 pub mod ui;
 
-pub use app::{App, FixedHost, Host, Input, Key};
+pub use app::{App, FixedHost, Host, Input, Key, Revision};
 pub use session::Phase;
 
 /// The font is inside every build, so its notice must be too.

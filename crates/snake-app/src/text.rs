@@ -23,3 +23,21 @@ pub fn printable(text: &str, most: usize) -> String {
     }
     line
 }
+
+/// A title as a part of a file's name, in plain letters, digits and hyphens.
+pub fn file_stem(title: &str) -> String {
+    let title: String = title.to_lowercase().chars().take(40).collect();
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    match Vec::from_iter(words).join("-") {
+        stem if stem.is_empty() => "snake".into(),
+        stem => stem,
+    }
+}
+
+/// Such as `1 day` or `2 days`.
+pub fn counted(count: impl Into<u64>, thing: &str) -> String {
+    match count.into() {
+        1 => format!("1 {thing}"),
+        count => format!("{count} {thing}s"),
+    }
+}

@@ -12,6 +12,10 @@ impl Host for Desktop {
         self.fixed_seed.unwrap_or_else(|| fastrand::u64(..))
     }
 
+    fn is_seed_chosen(&self) -> bool {
+        self.fixed_seed.is_some()
+    }
+
     fn unix_time(&self) -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
     }

@@ -1,7 +1,8 @@
 //! The `snake` binary, as it is run from a terminal.
 
+use snake_app::daily;
 use snake_core::{Direction::*, Game, MAX_FILE_BYTES, Mode, Recorder, Setup, Start};
-use std::{fs, process::Command};
+use std::{fs, process::Command, time::SystemTime};
 use tempfile::TempDir;
 
 struct Terminal(TempDir);
@@ -54,6 +55,18 @@ fn every_mode_is_listed_shown_and_survives_as_a_rule_file() {
 }
 
 #[test]
+fn the_daily_game_is_shown_for_a_date_or_for_today() {
+    let (terminal, date) = (Terminal::with(&[]), daily::parse_date("2026-12-25").unwrap());
+    let board = Game::new(&daily::mode(date).setup, 20_261_225).unwrap();
+    assert_eq!(terminal.prints("show --daily 2026-12-25"), format!("{board}\n"));
+    let today = || daily::today(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
+    let (before, shown, after) = (today(), terminal.prints("show --daily"), today());
+    assert!(
+        [before, after].iter().any(|day| terminal.prints(&format!("show --daily {day}")) == shown)
+    );
+}
+
+#[test]
 fn a_level_takes_the_rules_of_maze_or_those_given() {
     let terminal = Terminal::with(&[
         ("two.txt", "\u{feff}; Two\r\n\r\n#>*V#  \r\n#####\r\n".as_bytes()),
@@ -85,6 +98,11 @@ fn bad_input_is_refused_with_its_cause() {
         ("show --rules typo.toml", "widht"),
         ("show --rules typo.toml --mode duel", "cannot be used with"),
         ("rules snack", "choose from classic, arcade"),
+        ("show --daily 2026-02-30", "such as 2026-12-25"),
+        ("--daily 25.12.2026", "such as 2026-12-25"),
+        ("--daily --seed 1", "cannot be used with"),
+        ("edit odd.txt", "odd.txt: line 2, column 2"),
+        ("edit nowhere/new.txt", "no such folder"),
         ("--mode duel show", "go after it"),
         ("--players 2", "two snakes"),
         ("show --seed x", "--seed"),

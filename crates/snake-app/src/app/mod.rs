@@ -1,43 +1,39 @@
 //! The game as a state machine: input and elapsed time go in, and a page, a scene and sounds come
 //! out. It knows no window, no clock and no rule.
 
+mod adjust;
+mod editing;
 mod games;
+mod host;
 mod input;
+mod keys;
+mod navigation;
+mod own_games;
 mod perform;
+mod pointer;
 
+pub use host::{FixedHost, Host};
 pub use input::{Input, Key};
 
 use crate::{
     catalog::Catalog,
+    daily::{self, Date},
     profile::{GameOptions, Profile, Settings, Storage},
     scene::Scene,
-    session::{Demo, Phase, Viewer},
+    session::{Demo, Origin, Phase},
     sound::{Ambience, Effect, Track},
-    ui::{Context, PAGE, Question, Screen, Widget},
+    ui::{Context, FIRST_SIZE, Question, Screen, Viewport, Widget},
 };
-use snake_core::{Mode, Playback};
+use navigation::Focus;
 use std::time::Duration;
 
-/// What the game asks of the platform, beside storage.
-pub trait Host {
-    /// The seed of the next game.
-    fn seed(&self) -> u64;
-
-    /// The seconds since 1970 began in UTC.
-    fn unix_time(&self) -> u64;
-}
-
-/// A host for tests and pictures: every game has this seed, and the clock stands still.
-pub struct FixedHost(pub u64);
-
-impl Host for FixedHost {
-    fn seed(&self) -> u64 {
-        self.0
-    }
-
-    fn unix_time(&self) -> u64 {
-        0
-    }
+/// Counts that rise whenever the picture may have changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// For anything at all.
+    pub page: u64,
+    /// For motion on the board alone.
+    pub board: u64,
 }
 
 pub struct App {
@@ -45,18 +41,22 @@ pub struct App {
     catalog: Catalog,
     profile: Profile,
     screen: Screen,
+    focus: Focus,
+    /// The screens that Back leads to, the nearest last.
+    trail: Vec<(Screen, Focus)>,
     /// What lies over the screen, and the focus that the screen had.
-    question: Option<(Question, usize)>,
+    question: Option<(Question, Focus)>,
+    /// What came of the last action. The next one clears it.
+    message: Option<String>,
     /// A game that starts if the question is answered so.
-    waiting_game: Option<GameOptions>,
+    waiting_game: Option<(GameOptions, Origin)>,
     demo: Demo,
     size: (u32, u32),
+    density: f32,
     /// In the page's units.
     pointer: Option<(f32, f32)>,
-    /// The index of the focused control, among the page's controls only.
-    focus: usize,
     effects: Vec<Effect>,
-    revision: u64,
+    revision: Revision,
     has_quit: bool,
 }
 
@@ -67,26 +67,23 @@ impl App {
         catalog: Catalog,
     ) -> Self {
         Self {
-            demo: Demo::new(&catalog, host.seed()),
+            demo: Demo::for_title(&catalog, host.seed()),
             host: Box::new(host),
             catalog,
             profile: Profile::open(storage),
             screen: Screen::Title,
+            focus: Focus::default(),
+            trail: Vec::new(),
             question: None,
+            message: None,
             waiting_game: None,
-            size: (PAGE.w as u32, PAGE.h as u32),
+            size: FIRST_SIZE,
+            density: 1.0,
             pointer: None,
-            focus: 0,
             effects: Vec::new(),
-            revision: 0,
+            revision: Revision::default(),
             has_quit: false,
         }
-    }
-
-    /// Goes straight to a game of a mode that has been checked.
-    pub fn play(&mut self, mode: Mode, players: usize) {
-        let Settings { speed, strength, .. } = *self.profile.settings();
-        self.start(GameOptions { mode, speed, players, strength });
     }
 
     /// Tells the player something about the game on screen.
@@ -94,47 +91,58 @@ impl App {
         self.profile.notify(notice);
     }
 
-    /// Moves a mode with levels on to the first that is not finished.
-    pub fn at_open_level(&self, mode: Mode) -> Mode {
-        let level =
-            self.catalog.find(&mode).map(|id| self.catalog.current_level(id, &self.profile));
-        level.map_or(mode, |id| self.catalog.entry(id).mode.clone())
-    }
-
-    pub fn watch(&mut self, playback: Playback) {
-        let back = Box::new(std::mem::replace(&mut self.screen, Screen::Title));
-        self.show(Screen::Replay { viewer: Box::new(Viewer::new(playback, &self.catalog)), back });
-    }
-
     pub fn advance(&mut self, elapsed: Duration) {
+        let (before, unix_time) = (self.moment(), self.host.unix_time());
         let moved = match &mut self.screen {
             Screen::Title => {
+                self.demo.advance(elapsed);
                 if self.demo.is_finished() {
-                    // The time varies it, even where the host fixes every seed.
-                    self.demo = Demo::new(&self.catalog, self.host.seed() ^ self.host.unix_time());
+                    self.demo = Demo::for_title(&self.catalog, self.demo_seed());
                 }
-                self.demo.advance(elapsed)
+                true
+            }
+            Screen::Custom(demo) => {
+                demo.advance(elapsed);
+                if demo.is_finished() {
+                    self.screen = self.custom_screen();
+                }
+                true
             }
             Screen::Play(play) => {
-                let had_ended = play.has_ended();
+                let (had_ended, had_verdict) = (play.has_ended(), play.verdict().is_some());
                 let moved = play.advance(elapsed, &mut self.effects);
+                if !had_verdict {
+                    play.record_verdict(&mut self.profile);
+                }
                 if play.has_ended() && !had_ended {
-                    play.record_result(&mut self.profile, self.host.unix_time());
-                    self.focus = 0;
+                    play.record_result(&mut self.profile, unix_time);
+                    self.focus = Focus::default();
                 }
                 play.keep_saved(&mut self.profile);
                 moved
             }
-            Screen::Replay { viewer, .. } => viewer.advance(elapsed, &mut self.effects),
+            Screen::Replay(viewer) => viewer.advance(elapsed, &mut self.effects),
             _ => false,
         };
         // Waiting for the disk would make a moving game stutter.
         let is_running = matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)));
         let noticed = !is_running && self.profile.retry(elapsed);
-        self.revision += u64::from(moved || noticed);
+        self.revision.board += u64::from(moved);
+        self.revision.page += u64::from(noticed || self.moment() != before);
     }
 
-    /// Keeps a game in progress for Continue.
+    /// What the words round a board depend on, of all that time can change.
+    fn moment(&self) -> (u64, Option<Phase>) {
+        let moment = match &self.screen {
+            Screen::Play(play) => play.game().tick(),
+            Screen::Replay(viewer) => viewer.playback.position(),
+            Screen::Custom(demo) => demo.scene().animation.terrain_id,
+            _ => 0,
+        };
+        (moment, self.phase())
+    }
+
+    /// Keeps a game in progress for Continue, and a level that is not saved as a copy.
     pub fn quit(&mut self) {
         self.show(Screen::Title);
         self.has_quit = true;
@@ -144,13 +152,18 @@ impl App {
         self.has_quit
     }
 
-    /// Changes whenever the picture may have.
-    pub fn revision(&self) -> u64 {
+    /// Has the next window open at this one's size.
+    pub fn remember_size(&mut self) {
+        let size = self.viewport().size;
+        self.profile.change_settings(move |settings| settings.window = Some(size));
+    }
+
+    pub fn revision(&self) -> Revision {
         self.revision
     }
 
-    pub fn size(&self) -> (u32, u32) {
-        self.size
+    pub fn viewport(&self) -> Viewport {
+        Viewport::new(self.size, self.density)
     }
 
     pub fn profile(&self) -> &Profile {
@@ -162,28 +175,36 @@ impl App {
         self.screen.phase()
     }
 
-    /// What lies over the backdrop and the board, from the bottom up.
+    /// What lies over the backdrop, from the bottom up.
     pub fn page(&self) -> Vec<Widget<'_>> {
-        let question = self.question.as_ref().map(|(question, _)| question);
-        let mut widgets = self.context().page(&self.screen, question);
+        let context = Context {
+            catalog: &self.catalog,
+            profile: &self.profile,
+            unix_time: self.host.unix_time(),
+            window: self.viewport().page(),
+            sheet: self.focus.sheet,
+            question: self.question.as_ref().map(|(question, _)| question),
+            message: self.message.as_deref(),
+        };
+        let mut widgets = context.page(&self.screen);
         // While keys steer, only the pointer reaches a control.
         let has_focus = matches!(self.phase(), None | Some(Phase::Paused | Phase::Over));
-        for (index, control) in
-            widgets.iter_mut().filter(|widget| widget.action.is_some()).enumerate()
+        for (index, control) in widgets.iter_mut().filter(|widget| widget.is_control()).enumerate()
         {
-            control.focused = has_focus && index == self.focus;
+            control.focused = has_focus && index == self.focus.control;
             control.hovered = self.pointer.is_some_and(|pointer| control.area.contains(pointer));
         }
         widgets
     }
 
-    /// The board that fills the window, if there is one.
+    /// The board that moves, if there is one.
     pub fn scene(&self) -> Option<Scene<'_>> {
         let settings = self.profile.settings();
         let mut scene = match &self.screen {
             Screen::Title => return Some(self.demo.scene()),
+            Screen::Custom(demo) => demo.scene(),
             Screen::Play(play) => Scene { bar: Some(play.bar(&self.profile)), ..play.board() },
-            Screen::Replay { viewer, .. } => viewer.scene(),
+            Screen::Replay(viewer) => viewer.scene(),
             _ => return None,
         };
         scene.grid_lines |= settings.grid_lines;
@@ -196,31 +217,34 @@ impl App {
     pub fn ambience(&self) -> Ambience {
         let track = match &self.screen {
             Screen::Play(play) => play.has_music().then_some(Track::Music),
-            Screen::Replay { viewer, .. } => viewer.is_playing().then_some(Track::Music),
+            Screen::Replay(viewer) => viewer.is_playing().then_some(Track::Music),
+            // So that its volume can be set by ear.
+            Screen::Settings => Some(Track::Music),
             _ => Some(Track::Hiss),
         };
-        let Settings { volume, muted, .. } = *self.profile.settings();
+        let Settings { music_volume, effects_volume, muted, .. } = *self.profile.settings();
         // Squared, because the ear hears equal ratios as equal steps.
-        let gain = (f32::from(volume) / f32::from(Settings::FULL_VOLUME)).powi(2);
-        Ambience { track, gain: if muted { 0.0 } else { gain } }
+        let gain = |volume: u8| {
+            (f32::from(volume) / f32::from(Settings::FULL_VOLUME)).powi(2) * f32::from(!muted)
+        };
+        Ambience { track, music_gain: gain(music_volume), effects_gain: gain(effects_volume) }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    fn show(&mut self, screen: Screen) {
-        self.leave_game();
-        (self.screen, self.question) = (screen, None);
-        self.profile.refresh();
-        if matches!(self.screen, Screen::Title | Screen::SavedGames) {
-            self.profile.refresh_saved_games();
-        }
-        self.focus = 0;
-        self.revision += 1;
+    pub fn today(&self) -> Date {
+        daily::today(self.host.unix_time())
     }
 
-    fn context(&self) -> Context<'_> {
-        Context { catalog: &self.catalog, profile: &self.profile, unix_time: self.host.unix_time() }
+    /// The time varies it, even where the host fixes every seed.
+    fn demo_seed(&self) -> u64 {
+        self.host.seed() ^ self.host.unix_time()
+    }
+
+    fn custom_screen(&self) -> Screen {
+        let mode = self.profile.settings().custom.mode();
+        Screen::Custom(Box::new(Demo::new(mode, &self.catalog, self.demo_seed())))
     }
 }

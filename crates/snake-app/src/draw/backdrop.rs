@@ -1,39 +1,42 @@
-//! Ferns and grass in the dark, behind every screen.
+//! Ferns and grass, behind every screen.
 
 use super::{
     canvas::{Canvas, Xy, leaf, pixmap, polar, polyline},
-    theme::{Colour, DUSK, GOLD, LEAF, NIGHT},
+    theme::{Colour, Theme},
 };
-use crate::ui::{Area, Viewport};
+use crate::ui::Area;
 use tiny_skia::Pixmap;
 
-pub fn backdrop(size: (u32, u32)) -> Pixmap {
+pub fn backdrop(size: (u32, u32), scale: f32, theme: &Theme) -> Pixmap {
     let mut image = pixmap(size.0, size.1);
-    let mut canvas = Canvas::new(&mut image);
+    let mut canvas = Canvas::new(&mut image, theme);
+    let [top, foot] = theme.sky;
     for y in 0..size.1 {
-        let shade = NIGHT.mixed(DUSK, y as f32 / size.1 as f32);
+        let shade = top.mixed(foot, y as f32 / size.1 as f32);
         canvas.block(Area::new(0.0, y as f32, size.0 as f32, 1.0), shade);
     }
     // In a sliver of a window, a page's scale would ask for millions of blades.
-    let scale = Viewport::new(size).scale.max(0.25);
+    let scale = scale.max(0.25);
     let (width, height) = (size.0 as f32 / scale, size.1 as f32 / scale);
     let (mut canvas, mut rng) = (canvas.at((0.0, 0.0), scale), fastrand::Rng::with_seed(7));
     for _ in 0..40 {
         let firefly = (rng.f32() * width, rng.f32() * height);
-        canvas.disc(firefly, 1.0 + rng.f32(), GOLD.faded(0.06 + 0.16 * rng.f32()));
+        canvas.disc(firefly, 1.0 + rng.f32(), theme.gold.faded(0.06 + 0.16 * rng.f32()));
     }
-    // Far plants first, and dimmest.
+    // Far plants first, and dimmest. In a small window they keep to the corners.
+    let size = (width.min(height) / 640.0).min(1.0);
     for (reach, light) in [(1.0, 0.13), (0.78, 0.26), (0.52, 0.42)] {
-        let colour = DUSK.mixed(LEAF, light);
+        let colour = foot.mixed(theme.leaf, light);
         for (corner, side) in [(0.0, 1.0), (width, -1.0)] {
             for lean in [0.0, 0.06, 0.13] {
                 let root = (corner + side * 50.0 * rng.f32(), height + 12.0);
-                let (lean, length) = (lean + 0.03 * rng.f32(), reach * (400.0 - 600.0 * lean));
+                let (lean, length) =
+                    (lean + 0.03 * rng.f32(), size * reach * (400.0 - 600.0 * lean));
                 fern(&mut canvas, root, side * lean, side * 0.13, length, colour);
             }
             let (lean, hanging) =
-                (0.5 - side * (0.26 - 0.18 * reach), NIGHT.mixed(LEAF, light * 0.8));
-            fern(&mut canvas, (corner, -12.0), lean, side * 0.06, reach * 250.0, hanging);
+                (0.5 - side * (0.26 - 0.18 * reach), top.mixed(theme.leaf, light * 0.8));
+            fern(&mut canvas, (corner, -12.0), lean, side * 0.06, size * reach * 250.0, hanging);
         }
         for blade in 0..(width / 7.0) as u32 {
             let root = (7.0 * (blade as f32 + rng.f32()), height + 8.0);

@@ -1,6 +1,6 @@
 //! tiny-skia's shapes in short words, under a transform.
 
-use super::theme::Colour;
+use super::theme::{Colour, Theme};
 use crate::ui::Area;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform,
@@ -10,6 +10,7 @@ pub type Xy = (f32, f32);
 
 pub struct Canvas<'a> {
     pub pixmap: &'a mut Pixmap,
+    pub theme: &'a Theme,
     transform: Transform,
 }
 
@@ -24,14 +25,19 @@ fn paint(colour: Colour) -> Paint<'static> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(pixmap: &'a mut Pixmap) -> Self {
-        Self { pixmap, transform: Transform::identity() }
+    pub fn new(pixmap: &'a mut Pixmap, theme: &'a Theme) -> Self {
+        Self { pixmap, theme, transform: Transform::identity() }
     }
 
     /// With its origin at a point of this one, and units this many times as large.
     pub fn at(&mut self, (x, y): Xy, scale: f32) -> Canvas<'_> {
         let transform = self.transform.pre_translate(x, y).pre_scale(scale, scale);
-        Canvas { pixmap: self.pixmap, transform }
+        Canvas { pixmap: self.pixmap, theme: self.theme, transform }
+    }
+
+    /// With units of a pixel, from the picture's corner.
+    pub fn in_pixels(&mut self) -> Canvas<'_> {
+        Canvas::new(self.pixmap, self.theme)
     }
 
     /// With x pointing along a vector.
@@ -47,6 +53,11 @@ impl<'a> Canvas<'a> {
         let mut point = Point::from_xy(x, y);
         self.transform.map_point(&mut point);
         (point.x, point.y)
+    }
+
+    pub fn area_in_pixels(&self, area: Area) -> Area {
+        let ((x, y), scale) = (self.to_pixels((area.x, area.y)), self.pixels_per_unit());
+        Area::new(x, y, area.w * scale, area.h * scale)
     }
 
     pub fn fill(&mut self, path: Option<Path>, colour: Colour) {

@@ -5,10 +5,9 @@ use super::{
     canvas::{Canvas, circle, polar},
     food,
     food_shapes::star,
-    skin::Skin,
     spine::{centre, vector},
     text::Style,
-    theme::{Colour, GOLD, INK, RED},
+    theme::{Colour, rgb},
 };
 use crate::{
     scene::{Burst, BurstKind, Scene},
@@ -22,7 +21,11 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
         let way = if let &Input::Go(turn) = next { turn } else { snake.facing() };
         let canvas = &mut canvas.at(centre(head), 1.0).facing(vector(way));
         for tip in [1.3, 1.65] {
-            canvas.line(&[(tip - 0.26, -0.3), (tip, 0.0), (tip - 0.26, 0.3)], 0.12, INK);
+            canvas.line(
+                &[(tip - 0.26, -0.3), (tip, 0.0), (tip - 0.26, 0.3)],
+                0.12,
+                canvas.theme.ink,
+            );
         }
     }
     for burst in &scene.animation.bursts {
@@ -30,18 +33,26 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
         let (spread, left) = (1.0 - (1.0 - part).powi(3), 1.0 - part);
         let canvas = &mut canvas.at(centre(burst.at), 1.0);
         match burst.kind {
-            BurstKind::Arrival => ripple(canvas, 0.4 + 0.6 * spread, INK.faded(0.4 * left * left)),
+            BurstKind::Arrival => {
+                ripple(canvas, 0.4 + 0.6 * spread, canvas.theme.ink.faded(0.4 * left * left))
+            }
             BurstKind::Meal { kind, points } => {
-                crumbs(canvas, 8, 0.5 + 0.8 * spread, left, food::look(scene, kind, burst.at).1);
+                crumbs(
+                    canvas,
+                    8,
+                    0.5 + 0.8 * spread,
+                    left,
+                    food::look(scene, kind, burst.at, canvas.theme).1,
+                );
                 float_points(canvas, points, burst.at, spread, left);
             }
             BurstKind::Bite { snake, points } => {
-                crumbs(canvas, 10, 1.4 * spread, left, Skin::of(snake).colour);
+                crumbs(canvas, 10, 1.4 * spread, left, canvas.theme.snake(snake));
                 float_points(canvas, points, burst.at, spread, left);
             }
             BurstKind::Crash { snake } => {
-                ripple(canvas, 2.6 * spread, RED.faded(left));
-                crumbs(canvas, 14, 2.2 * spread, left, Skin::of(snake).colour);
+                ripple(canvas, 2.6 * spread, canvas.theme.red.faded(left));
+                crumbs(canvas, 14, 2.2 * spread, left, canvas.theme.snake(snake));
             }
         }
     }
@@ -65,13 +76,18 @@ fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
     let (from, to) = (centre(head), centre(hit));
     let back = if head.x.abs_diff(hit.x) + head.y.abs_diff(hit.y) == 1 { 0.35 } else { 0.0 };
     let at = (to.0 + (from.0 - to.0) * back, to.1 + (from.1 - to.1) * back);
-    star::<8>(&mut canvas.at(at, 1.0), RED);
-    star::<8>(&mut canvas.at(at, 0.55), GOLD);
+    let red = canvas.theme.red;
+    star::<8>(&mut canvas.at(at, 1.0), red);
+    star::<8>(&mut canvas.at(at, 0.55), rgb(0xff_d1_5c));
 }
 
 fn float_points(canvas: &mut Canvas, points: i32, at: Pos, spread: f32, left: f32) {
     let rise = if at.y < 2 { 0.7 + 0.7 * spread } else { -0.7 - 0.7 * spread };
-    let style = Style::new(0.62, if points < 0 { RED } else { INK }.faded(2.0 * left)).bold();
+    let style = Style::new(
+        0.62,
+        if points < 0 { canvas.theme.red } else { canvas.theme.ink }.faded(2.0 * left),
+    )
+    .bold();
     canvas.text(&format!("{points:+}"), Area::new(-2.0, rise - 0.5, 4.0, 1.0), style);
 }
 

@@ -2,22 +2,25 @@
 
 use super::{
     canvas::{Canvas, Xy, polar, polyline},
-    floor::SMALLEST_SHAPE,
     food_shapes::{FRUITS, Shape, brick, morsel, mouse, skull, star, swap_arrows},
     spine::centre,
     text::Style,
-    theme::{Colour, GOLD, INK, POISON, PORTALS, RED, rgb},
+    theme::{Colour, Theme, rgb},
 };
-use crate::{scene::Scene, ui::Area};
+use crate::{
+    scene::Scene,
+    ui::{Area, SMALLEST_SHAPE},
+};
 use snake_core::{FoodLook, Pos};
 
 /// More foods than this are plain squares, to keep a frame quick.
 const MOST_SHAPES: usize = 300;
 
-pub fn look(scene: &Scene, kind: usize, at: Pos) -> (Shape, Colour) {
+pub fn look(scene: &Scene, kind: usize, at: Pos, theme: &Theme) -> (Shape, Colour) {
+    const GOLD: Colour = rgb(0xff_c8_42);
     let rules = scene.game.rules();
-    match (kind, scene.food_look) {
-        _ if rules.food_kinds[kind].is_poison() => (skull, POISON),
+    let (shape, colour): (Shape, _) = match (kind, scene.food_look) {
+        _ if rules.food_kinds[kind].is_poison() => (skull, rgb(0xb9_9c_f0)),
         (0, FoodLook::Mouse) => (mouse, rgb(0xcf_c8_c2)),
         // The fruit follows from the cell, so one that flees would keep changing.
         (0, FoodLook::Varied) if rules.food_kinds[0].flees_every.is_none() => {
@@ -28,16 +31,17 @@ pub fn look(scene: &Scene, kind: usize, at: Pos) -> (Shape, Colour) {
         (1, _) => (star::<5>, GOLD),
         _ => {
             let stars: [Shape; 3] = [star::<4>, star::<8>, star::<3>];
-            (stars[(kind - 2) % stars.len()], PORTALS[(kind - 2) % PORTALS.len()])
+            return (stars[(kind - 2) % stars.len()], theme.portal(kind - 2));
         }
-    }
+    };
+    (shape, theme.deepened(colour))
 }
 
 pub fn foods(canvas: &mut Canvas, scene: &Scene) {
     let (foods, cell) = (scene.game.foods(), canvas.pixels_per_unit());
     let plain = cell < SMALLEST_SHAPE || foods.len() > MOST_SHAPES;
     for food in foods {
-        let (shape, colour) = look(scene, food.kind, food.at);
+        let (shape, colour) = look(scene, food.kind, food.at, canvas.theme);
         if plain {
             let (side, (x, y)) = ((3.0 / cell).max(0.6), centre(food.at));
             canvas.block(Area::new(x - side / 2.0, y - side / 2.0, side, side), colour);
@@ -80,7 +84,7 @@ fn gliding(scene: &Scene, at: Pos) -> Xy {
 
 /// A ring that runs out, and the moves left.
 fn countdown(canvas: &mut Canvas, life: u32, left: f32, in_top_row: bool) {
-    let colour = if left < 0.3 { RED } else { INK };
+    let colour = if left < 0.3 { canvas.theme.red } else { canvas.theme.ink };
     let ring = (0..=32u8).map(|step| polar(left * f32::from(step) / 32.0, 0.62));
     canvas.stroke(polyline(ring), 0.08, colour.faded(0.8));
     let label = Area::new(-1.0, if in_top_row { 0.75 } else { -1.25 }, 2.0, 0.5);

@@ -2,14 +2,16 @@
 
 use super::{
     canvas::{Canvas, blob, leaf, polar, polyline, rounded},
-    theme::{ACCENT, Colour, NIGHT, PORTALS, RED, WALL, WHITE, rgb},
+    theme::{BLACK, Colour, WHITE, rgb},
 };
 use crate::ui::Area;
 
 pub type Shape = fn(&mut Canvas, Colour);
 
+const STALK: Colour = rgb(0x8b_dc_5e);
+
 pub const FRUITS: [(Shape, Colour); 5] = [
-    (apple, RED),
+    (apple, rgb(0xf2_59_50)),
     (pear, rgb(0xe3_dc_55)),
     (grapes, rgb(0xb0_82_f2)),
     (carrot, rgb(0xff_9a_3d)),
@@ -17,7 +19,8 @@ pub const FRUITS: [(Shape, Colour); 5] = [
 ];
 
 fn sprig(canvas: &mut Canvas, at: (f32, f32), way: (f32, f32)) {
-    canvas.at(at, 0.33).facing(way).fill(leaf(0.5), ACCENT);
+    let colour = canvas.theme.deepened(STALK);
+    canvas.at(at, 0.33).facing(way).fill(leaf(0.5), colour);
 }
 
 fn apple(canvas: &mut Canvas, colour: Colour) {
@@ -51,7 +54,7 @@ fn carrot(canvas: &mut Canvas, colour: Colour) {
 }
 
 fn cherries(canvas: &mut Canvas, colour: Colour) {
-    canvas.line(&[(-0.2, 0.1), (0.1, -0.4), (0.22, 0.15)], 0.06, ACCENT);
+    canvas.line(&[(-0.2, 0.1), (0.1, -0.4), (0.22, 0.15)], 0.06, canvas.theme.deepened(STALK));
     canvas.disc((-0.22, 0.16), 0.21, colour);
     canvas.disc((0.22, 0.22), 0.21, colour);
 }
@@ -67,7 +70,7 @@ pub fn mouse(canvas: &mut Canvas, colour: Colour) {
         colour,
     );
     for side in [-1.0, 1.0] {
-        canvas.disc((0.12 * side, 0.07), 0.05, NIGHT);
+        canvas.disc((0.12 * side, 0.07), 0.05, BLACK);
         canvas.line(&[(0.43 * side, 0.22), (0.12 * side, 0.3), (0.4 * side, 0.4)], 0.025, colour);
     }
     canvas.disc((0.0, 0.35), 0.07, pink);
@@ -83,13 +86,13 @@ pub fn star<const POINTS: u8>(canvas: &mut Canvas, colour: Colour) {
 /// With crossed bones, so that its shape warns whoever cannot see its colour.
 pub fn skull(canvas: &mut Canvas, colour: Colour) {
     for side in [-1.0, 1.0] {
-        canvas.line(&[(-0.4 * side, -0.3), (0.4 * side, 0.4)], 0.1, colour.mixed(NIGHT, 0.3));
+        canvas.line(&[(-0.4 * side, -0.3), (0.4 * side, 0.4)], 0.1, colour.mixed(BLACK, 0.3));
     }
     canvas.oval((0.0, -0.08), (0.31, 0.29), colour);
     canvas.fill(rounded(Area::new(-0.17, 0.05, 0.34, 0.29), 0.07), colour);
     for side in [-1.0, 1.0] {
-        canvas.disc((0.13 * side, -0.05), 0.09, NIGHT);
-        canvas.line(&[(0.06 * side, 0.23), (0.06 * side, 0.34)], 0.04, NIGHT);
+        canvas.disc((0.13 * side, -0.05), 0.09, BLACK);
+        canvas.line(&[(0.06 * side, 0.23), (0.06 * side, 0.34)], 0.04, BLACK);
     }
 }
 
@@ -103,14 +106,26 @@ pub fn morsel(canvas: &mut Canvas, colour: Colour) {
 pub fn swap_arrows(canvas: &mut Canvas) {
     for start in [0.1, 0.6] {
         let arc = (0..=8u8).map(|step| polar(start + f32::from(step) * 0.035, 0.62));
-        canvas.stroke(polyline(arc), 0.07, PORTALS[0]);
+        canvas.stroke(polyline(arc), 0.07, canvas.theme.portal(0));
         let barbs = [(0.27, 0.47), (0.35, 0.62), (0.27, 0.77)];
-        canvas.fill(polyline(barbs.map(|(turns, out)| polar(start + turns, out))), PORTALS[0]);
+        canvas.fill(
+            polyline(barbs.map(|(turns, out)| polar(start + turns, out))),
+            canvas.theme.portal(0),
+        );
     }
 }
 
 /// Marks a food that builds a wall.
 pub fn brick(canvas: &mut Canvas) {
-    canvas.fill(rounded(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2), NIGHT);
-    canvas.fill(rounded(Area::new(-0.38, -0.38, 0.76, 0.76), 0.14), WALL);
+    canvas.fill(rounded(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2), BLACK);
+    let courses = [
+        (-0.4, -0.4, 0.36),
+        (0.04, -0.4, 0.36),
+        (-0.4, 0.04, 0.14),
+        (-0.18, 0.04, 0.36),
+        (0.26, 0.04, 0.14),
+    ];
+    for (x, y, w) in courses {
+        canvas.fill(rounded(Area::new(x, y, w, 0.36), 0.04), rgb(0xe8_a0_72));
+    }
 }

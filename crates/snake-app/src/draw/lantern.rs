@@ -3,11 +3,11 @@
 use super::{
     canvas::Xy,
     spine::{centre, vector},
-    theme::NIGHT,
+    theme::BLACK,
 };
 use crate::scene::Scene;
 use snake_core::{Edges, Snake};
-use tiny_skia::{Color, Pixmap};
+use tiny_skia::Pixmap;
 
 /// In cells.
 const FOOD_GLOW: f32 = 1.6;
@@ -37,8 +37,7 @@ pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32) {
             shine(&mut light, width, at, reach * cell);
         }
     }
-    let night = Color::from(NIGHT).to_color_u8();
-    let night = [night.red(), night.green(), night.blue(), u8::MAX];
+    let night = BLACK.bytes();
     for (pixel, &light) in image.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(&light) {
         *pixel = match light {
             0 => night,

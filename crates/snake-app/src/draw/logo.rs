@@ -5,7 +5,7 @@ use super::{
     skin::Skin,
     snake::Figure,
     text::Style,
-    theme::{DUSK, INK},
+    theme::NIGHT,
 };
 use crate::ui::Area;
 use snake_core::{Direction, Game, Pos, Setup};
@@ -17,23 +17,24 @@ fn letter(canvas: &mut Canvas) {
     if let Ok(board) = Game::new(&Setup::classic(), 0) {
         let mut figure = Figure::at_rest(&board, &cells.map(Pos::from), Direction::Right);
         figure.tongue = 1.0;
-        figure.draw(canvas, &board, Skin::of(0));
+        figure.draw(canvas, &board, Skin::of(0, canvas.theme));
     }
 }
 
 pub fn logo(canvas: &mut Canvas, area: Area) {
-    let cell = area.h / 5.0;
-    letter(&mut canvas.at((area.x + 0.75 * cell, area.y), cell));
-    let rest = Area::new(area.x + 3.85 * cell, area.y + 1.9 * cell, area.w, 3.0 * cell);
-    canvas.text("nake", rest, Style::new(4.1 * cell, INK).bold().left());
+    let cell = (area.h / 5.0).min(area.w / 14.0);
+    let area = area.at_most(14.0 * cell, 5.0 * cell);
+    letter(&mut canvas.at((area.x + 0.2 * cell, area.y), cell));
+    let rest = Area::new(area.x + 3.3 * cell, area.y + 1.9 * cell, area.w, 3.0 * cell);
+    canvas.text("nake", rest, Style::new(4.1 * cell, canvas.theme.ink).bold().left());
 }
 
 /// Rows of `0xAARRGGBB`.
 pub fn icon(side: u32) -> Vec<u32> {
     let mut image = pixmap(side, side);
-    let mut canvas = Canvas::new(&mut image);
+    let mut canvas = Canvas::new(&mut image, &NIGHT);
     let mut canvas = canvas.at((0.0, 0.0), side as f32 / 6.0);
-    canvas.fill(rounded(Area::new(0.0, 0.0, 6.0, 6.0), 1.3), DUSK);
+    canvas.fill(rounded(Area::new(0.0, 0.0, 6.0, 6.0), 1.3), NIGHT.sky[1]);
     letter(&mut canvas.at((1.4, 0.55), 1.0));
     let straight = image.pixels().iter().map(|pixel| pixel.demultiply());
     straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()])).collect()

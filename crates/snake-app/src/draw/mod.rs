@@ -4,12 +4,14 @@ mod backdrop;
 mod bar;
 mod board;
 mod canvas;
+mod cards;
 mod effects;
 mod floor;
 mod food;
 mod food_shapes;
 mod lantern;
 mod logo;
+mod sketch;
 mod skin;
 mod snake;
 mod spine;
@@ -21,76 +23,87 @@ mod widgets;
 pub use logo::icon;
 
 use crate::{
-    App,
-    scene::{Bar, Scene},
-    ui::{Area, FOOTER, PAGE, Viewport},
+    App, Revision,
+    scene::Scene,
+    ui::{Area, Viewport, Widget, WidgetKind},
 };
 use board::BoardView;
 use canvas::{Canvas, pixmap};
+use theme::Theme;
 use tiny_skia::Pixmap;
 
+/// A renderer follows one app.
 pub struct Renderer {
+    viewport: Viewport,
+    theme: Theme,
     backdrop: Pixmap,
-    /// The backdrop with a board's frame, and the ground that it was drawn for.
+    /// The backdrop with a board's frame, and the ground and the room that it was drawn for.
     framed: Option<(u64, Area, Pixmap)>,
     board: BoardView,
     image: Pixmap,
     pixels: Vec<u32>,
-    drawn: Option<u64>,
+    drawn: Option<Revision>,
 }
 
 impl Default for Renderer {
     fn default() -> Self {
-        Self::new((1, 1))
+        Self::new(Viewport::new((1, 1), 1.0), theme::NIGHT)
     }
 }
 
 impl Renderer {
-    fn new(size: (u32, u32)) -> Self {
+    fn new(viewport: Viewport, theme: Theme) -> Self {
         Self {
-            backdrop: backdrop::backdrop(size),
+            viewport,
+            theme,
+            backdrop: backdrop::backdrop(viewport.size, viewport.scale, &theme),
             framed: None,
             board: BoardView::default(),
-            image: pixmap(size.0, size.1),
+            image: pixmap(viewport.size.0, viewport.size.1),
             pixels: Vec::new(),
             drawn: None,
         }
     }
 
-    /// Says whether it drew. A renderer follows one app.
-    pub fn draw_if_changed(&mut self, app: &App) -> bool {
-        let changed = self.drawn != Some(app.revision());
-        if changed {
-            self.draw(app);
+    /// Gives the pixels that it drew, if any. Between two moves those are only the board's.
+    pub fn draw_if_changed(&mut self, app: &App) -> Option<Area> {
+        match self.drawn {
+            Some(drawn) if drawn == app.revision() => None,
+            Some(drawn) if drawn.page == app.revision().page => {
+                self.draw_board_alone(app).or_else(|| Some(self.draw(app)))
+            }
+            _ => Some(self.draw(app)),
         }
-        changed
     }
 
-    pub fn draw(&mut self, app: &App) {
-        if app.size() != (self.image.width(), self.image.height()) {
-            *self = Self::new(app.size());
+    /// Draws the whole window, and gives its pixels.
+    pub fn draw(&mut self, app: &App) -> Area {
+        let theme = Theme::of(app.profile().settings());
+        if (app.viewport(), theme) != (self.viewport, self.theme) {
+            *self = Self::new(app.viewport(), theme);
         }
-        let viewport = Viewport::new(app.size());
-        match &app.scene() {
-            Some(scene @ Scene { bar: Some(bar), .. }) => self.draw_game(scene, bar, viewport),
-            scene => self.draw_backdrop(scene.as_ref()),
+        let (page, scene) = (app.page(), app.scene());
+        match (&scene, self.room(&page)) {
+            (Some(scene), Some(room)) => self.draw_framed(scene, room),
+            (scene, _) => self.draw_backdrop(scene.as_ref()),
         }
-        let mut canvas = Canvas::new(&mut self.image);
-        let mut page = canvas.at((viewport.left, viewport.top), viewport.scale);
-        for widget in app.page() {
-            widgets::draw(&mut page, &widget);
+        let mut canvas = Canvas::new(&mut self.image, &theme);
+        let mut canvas = canvas.at((0.0, 0.0), self.viewport.scale);
+        for widget in &page {
+            widgets::draw(&mut canvas, widget, scene.as_ref());
         }
+        self.drawn = Some(app.revision());
+        self.window()
+    }
+
+    /// Rows of `0x00RRGGBB`.
+    pub fn pixels(&mut self) -> &[u32] {
         let (rgba, _) = self.image.data().as_chunks();
         self.pixels.clear();
         self.pixels.extend(rgba.iter().map(|&bytes| {
             let word = u32::from_le_bytes(bytes);
             (word & 0xff) << 16 | word & 0xff00 | word >> 16 & 0xff
         }));
-        self.drawn = Some(app.revision());
-    }
-
-    /// Rows of `0x00RRGGBB`.
-    pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
 
@@ -106,37 +119,47 @@ impl Renderer {
         Area::new(0.0, 0.0, self.image.width() as f32, self.image.height() as f32)
     }
 
+    /// The pixels that a page has for its board.
+    fn room(&self, page: &[Widget]) -> Option<Area> {
+        let board = page.iter().find(|widget| matches!(widget.kind, WidgetKind::Board))?;
+        Some(self.viewport.to_pixels(board.area))
+    }
+
+    /// `None` if something lies over the board, or the marks of a crash may lie over its frame.
+    fn draw_board_alone(&mut self, app: &App) -> Option<Area> {
+        let (page, scene) = (app.page(), app.scene().filter(|scene| scene.glide.is_some())?);
+        let room = self.room(&page)?;
+        let on_board =
+            page.iter().filter(|widget| self.viewport.to_pixels(widget.area).overlaps(room));
+        if on_board.count() > 1 {
+            return None;
+        }
+        self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), &scene, room);
+        self.drawn = Some(app.revision());
+        Some(room.fit_board(scene.size()).1)
+    }
+
     /// With a game half seen in it, behind the title.
     fn draw_backdrop(&mut self, scene: Option<&Scene>) {
         self.image.data_mut().copy_from_slice(self.backdrop.data());
         let Some(scene) = scene else { return };
-        let (cell, area) = board::fit(scene, self.window());
-        board::pieces(&mut Canvas::new(&mut self.image).at((area.x, area.y), cell), scene);
+        let (cell, area) = self.window().fit_board(scene.size());
+        let mut canvas = Canvas::new(&mut self.image, &self.theme);
+        board::pieces(&mut canvas.at((area.x, area.y), cell), scene);
         for (byte, &behind) in self.image.data_mut().iter_mut().zip(self.backdrop.data()) {
             *byte = ((u16::from(*byte) * 3 + u16::from(behind) * 5) / 8) as u8;
         }
     }
 
-    fn draw_game(&mut self, scene: &Scene, bar: &Bar, Viewport { scale, left, top }: Viewport) {
-        // The footer is part of the page, so the game keeps to the page's height.
-        let foot = top + (PAGE.h - FOOTER.y + 8.0) * scale;
-        let (below_bar, window) = (top + (bar::height(scene) + 2.0) * scale, self.window());
-        let room = Area {
-            y: below_bar,
-            h: window.h - below_bar - foot,
-            ..window.inset(14.0 * scale, 0.0)
-        };
-
+    fn draw_framed(&mut self, scene: &Scene, room: Area) {
         self.framed.take_if(|framed| (framed.0, framed.1) != (scene.animation.terrain_id, room));
         let (.., framed) = self.framed.get_or_insert_with(|| {
-            let mut framed = self.backdrop.clone();
-            board::frame(&mut framed, scene, room, 4.0 * scale);
+            let (mut framed, (cell, board)) = (self.backdrop.clone(), room.fit_board(scene.size()));
+            let (edges, width) = (scene.game.rules().edges, 4.0 * self.viewport.scale);
+            board::frame(&mut Canvas::new(&mut framed, &self.theme), board, cell, edges, width);
             (scene.animation.terrain_id, room, framed)
         });
         self.image.data_mut().copy_from_slice(framed.data());
-        self.board.draw(&mut self.image, scene, room);
-        // In a tall window the bar stays with the board.
-        let gap = (board::fit(scene, room).1.y - room.y - 6.0 * scale).max(0.0);
-        bar::draw(&mut Canvas::new(&mut self.image).at((left, top + gap), scale), scene, bar);
+        self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), scene, room);
     }
 }

@@ -2,13 +2,15 @@
 
 use super::{
     canvas::{Canvas, Xy, polyline},
-    floor::SMALLEST_SHAPE,
     skin::Skin,
     spine::{Pose, Spine, vector},
     stamp::Stamp,
     theme::Colour,
 };
-use crate::scene::{Burst, Corpse, Scene};
+use crate::{
+    scene::{Burst, Corpse, Scene},
+    ui::SMALLEST_SHAPE,
+};
 use snake_core::{AnyGame, Direction, Input, Pos, Snake};
 
 /// How far the head glides past its cell's centre before the next tick. So the nose enters a cell
@@ -17,6 +19,9 @@ const LEAD: f32 = 0.25;
 const HALF_WIDTH: f32 = 0.38;
 /// How far the tip lies behind the centre of the last cell.
 const TIP: f32 = 0.28;
+
+/// A shorter snake shows only a part of the gradient, so that its cells do not look like bands.
+const SHORTEST_GRADIENT: f32 = 40.0;
 
 /// A snake's shape at one moment.
 pub struct Figure {
@@ -59,17 +64,18 @@ impl Figure {
 
     pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
         let cell = canvas.pixels_per_unit();
-        self.body(canvas, skin.colour);
+        self.body(canvas, skin);
         let head = self.spine.pose(self.head);
         if cell < SMALLEST_SHAPE {
             return canvas.disc(head.at, 0.6 * boost(cell), skin.colour);
         }
-        let marking = Stamp::new((cell * 0.46).ceil(), cell, |canvas| {
-            canvas.fill(skin.marking(), skin.marking_colour());
+        let marking = Stamp::new((cell * 0.46).ceil(), cell, |canvas, colour| {
+            canvas.fill(skin.marking(), colour);
         });
         let distances = (1..).map(|mark| self.head - 0.1 - mark as f32);
         for distance in distances.take_while(|&distance| distance > self.tail + 1.0) {
-            marking.press(canvas, self.spine.pose(distance).at);
+            let colour = Skin::marking_on(self.shade(skin, distance));
+            marking.press(canvas, self.spine.pose(distance).at, colour);
         }
         // The board's side cuts off a head's echo, and a portal swallows it.
         let echoes = self.spine.echoes(self.head).map(|(pose, depth)| {
@@ -83,7 +89,7 @@ impl Figure {
     }
 
     /// Paths where the body tapers, ends or jumps, and stamps for the plain cells between.
-    fn body(&self, canvas: &mut Canvas, colour: Colour) {
+    fn body(&self, canvas: &mut Canvas, skin: Skin) {
         let (spine, side, corner) =
             (&self.spine, canvas.pixels_per_unit(), canvas.to_pixels((0.0, 0.0)));
         let on_whole_pixels =
@@ -100,13 +106,16 @@ impl Figure {
         for cell in first..=last {
             if is_stamped(cell) {
                 let ((x, y), shape) = spine.shape(cell);
-                let draw = |canvas: &mut Canvas| {
+                let draw = |canvas: &mut Canvas, colour| {
                     _ = self.ribbon(&mut canvas.at((-x, -y), 1.0), cell, cell, colour)
                 };
-                stamps[shape]
-                    .get_or_insert_with(|| Stamp::new(side, side, draw))
-                    .press(canvas, (x, y));
+                stamps[shape].get_or_insert_with(|| Stamp::new(side, side, draw)).press(
+                    canvas,
+                    (x, y),
+                    self.shade(skin, cell as f32),
+                );
             } else if cell == last || spine.jumps_after(cell) || is_stamped(cell + 1) {
+                let colour = self.shade(skin, (start + cell) as f32 / 2.0);
                 let ends = self.ribbon(canvas, start, cell, colour);
                 let is_loose =
                     [start == first || spine.jumps_before(start), spine.jumps_after(cell)];
@@ -135,6 +144,10 @@ impl Figure {
         let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost(cell)));
         canvas.fill(polyline(left.chain(right)), colour);
         [edge[0], edge[edge.len() - 1]]
+    }
+
+    fn shade(&self, skin: Skin, distance: f32) -> Colour {
+        skin.shade((self.head - distance) / (self.head - self.tail).max(SHORTEST_GRADIENT))
     }
 
     fn gaze(&self, Pose { heading, .. }: Pose) -> Xy {
@@ -185,6 +198,10 @@ fn boost(cell_pixels: f32) -> f32 {
 
 pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
     let game = scene.game;
+    if let Some(ghost) = scene.ghost.as_ref().filter(|ghost| ghost.game.first_snake().is_alive()) {
+        let figure = Figure::alive(ghost, ghost.game.first_snake());
+        figure.draw(canvas, ghost.game, Skin::ghost(canvas.theme));
+    }
     for (index, shown) in scene.animation.snakes.iter().enumerate() {
         let Some(Corpse { body, facing, tick, age, .. }) = &shown.corpse else { continue };
         // Those who die at the very end stay; others have left the board, and fade from it.
@@ -195,11 +212,11 @@ pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
             Figure::at_rest(game, &cells, *facing).draw(
                 canvas,
                 game,
-                Skin::of(index).dead(opacity),
+                Skin::of(index, canvas.theme).dead(opacity, canvas.theme),
             );
         }
     }
     for snake in game.snakes().filter(|snake| snake.is_alive()) {
-        Figure::alive(scene, snake).draw(canvas, game, Skin::of(snake.id().index()));
+        Figure::alive(scene, snake).draw(canvas, game, Skin::of(snake.id().index(), canvas.theme));
     }
 }

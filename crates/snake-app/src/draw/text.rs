@@ -67,6 +67,21 @@ impl Style {
         text.chars().take(MOST_CHARACTERS).map(|character| self.advance(character)).sum()
     }
 
+    fn lines(self, text: &str, width: f32) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        for word in text.split(' ').take(MOST_CHARACTERS) {
+            used += self.advance(' ') + self.width(word);
+            match lines.last_mut() {
+                Some(line) if used <= width => line.extend([" ", word]),
+                _ => {
+                    lines.push(word.into());
+                    used = self.width(word);
+                }
+            }
+        }
+        lines
+    }
+
     fn font(self) -> &'static Font {
         &FONTS[usize::from(self.bold)]
     }
@@ -110,19 +125,26 @@ impl Canvas<'_> {
         self.fill(pen.path.finish(), style.colour);
     }
 
-    /// Lines broken between words, the first of them in this area.
-    pub fn paragraph(&mut self, text: &str, first_line: Area, style: Style) {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match lines.last_mut() {
-                Some(line) if style.width(&format!("{line} {word}")) <= first_line.w => {
-                    line.extend([" ", word]);
-                }
-                _ => lines.push(word.into()),
-            }
+    /// Lines broken between words, in the middle of an area's height. Too many shrink, and then the
+    /// last is cut short.
+    pub fn paragraph(&mut self, text: &str, area: Area, style: Style) {
+        let line_height = |style: Style| style.size * 1.25;
+        let room = |style| ((area.h / line_height(style)) as usize).max(1);
+        let sizes = [1.0, 0.93, 0.86, 0.8].map(|part| Style { size: style.size * part, ..style });
+        let fits = |style: &Style| style.lines(text, area.w).len() <= room(*style);
+        let style = sizes.into_iter().find(fits).unwrap_or(sizes[3]);
+        let mut lines = style.lines(text, area.w);
+        if lines.len() > room(style) {
+            let rest = lines.split_off(room(style) - 1).join(" ");
+            lines.push(rest);
         }
+        let block = area.at_most(area.w, line_height(style) * lines.len() as f32);
         for (index, line) in lines.iter().enumerate() {
-            self.text(line, first_line.row(index, 0.0), style);
+            self.text(
+                line,
+                Area { h: block.h / lines.len() as f32, ..block }.row(index, 0.0),
+                style,
+            );
         }
     }
 }

@@ -1,9 +1,12 @@
-//! The palette: a garden at night.
+//! The colours of each theme.
 
-use crate::ui::Tone;
+use crate::{
+    profile::{Settings, ThemeName},
+    ui::Tone,
+};
 
 /// `0xRRGGBB` and an opacity.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Colour(u32, f32);
 
 pub const fn rgb(hex: u32) -> Colour {
@@ -20,53 +23,144 @@ impl Colour {
         let mix = |i: usize| (f32::from(from[i]) * (1.0 - part) + f32::from(to[i]) * part) as u8;
         Self(u32::from_be_bytes(std::array::from_fn(mix)), self.1)
     }
-}
 
-impl From<Colour> for tiny_skia::Color {
-    fn from(Colour(hex, opacity): Colour) -> Self {
-        let [_, red, green, blue] = hex.to_be_bytes();
-        Self::from_rgba8(red, green, blue, (opacity * 255.0) as u8)
+    /// Red, green, blue and opacity, not premultiplied.
+    pub fn bytes(self) -> [u8; 4] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue, (self.1 * 255.0) as u8]
     }
 }
 
-pub const NIGHT: Colour = rgb(0x08_12_14);
-pub const DUSK: Colour = rgb(0x12_2a_2b);
-pub const LEAF: Colour = rgb(0x2c_6e_4f);
-pub const FLOOR: [Colour; 2] = [rgb(0x17_2e_30), rgb(0x1a_33_35)];
-pub const GRID: Colour = rgb(0x2b_4b_4c);
-pub const WALL: Colour = rgb(0x6b_84_8c);
-pub const HAZARD: Colour = rgb(0xb0_4a_8c);
-pub const POISON: Colour = rgb(0xb9_9c_f0);
-pub const PANEL: Colour = rgb(0x0c_1b_1d);
-pub const CONTROL: Colour = rgb(0x1b_36_38);
-pub const OUTLINE: Colour = rgb(0x2f_52_53);
-pub const INK: Colour = rgb(0xec_f5_ee);
-pub const QUIET: Colour = rgb(0x97_b3_ad);
-pub const ACCENT: Colour = rgb(0x8b_dc_5e);
-pub const GOLD: Colour = rgb(0xff_d1_5c);
-pub const RED: Colour = rgb(0xf2_59_50);
+impl From<Colour> for tiny_skia::Color {
+    fn from(colour: Colour) -> Self {
+        let [red, green, blue, opacity] = colour.bytes();
+        Self::from_rgba8(red, green, blue, opacity)
+    }
+}
+
+/// Pupils, shadows and the dark beyond a lantern, in every theme.
+pub const BLACK: Colour = rgb(0x08_12_14);
 pub const WHITE: Colour = rgb(0xff_ff_ff);
 
-/// The first two differ for every kind of colour-blindness but the rarest.
-pub const SNAKES: [Colour; 8] = [
-    ACCENT,
-    rgb(0x5c_b3_f7),
-    rgb(0xf7_a9_48),
-    rgb(0xdc_8e_f0),
-    rgb(0xe6_e2_d3),
-    rgb(0xf0_74_80),
-    rgb(0x8d_86_f5),
-    rgb(0xb5_8a_5f),
-];
-pub const PORTALS: [Colour; 5] =
-    [rgb(0x5f_e0_e8), rgb(0xf5_8a_d0), GOLD, rgb(0xa9_9b_ff), rgb(0xff_9b_6b)];
+#[derive(Clone, Copy, PartialEq)]
+pub struct Theme {
+    /// At the top of the window, and at its foot.
+    pub sky: [Colour; 2],
+    pub leaf: Colour,
+    pub floor: [Colour; 2],
+    pub grid: Colour,
+    pub wall: Colour,
+    pub hazard: Colour,
+    pub panel: Colour,
+    pub control: Colour,
+    pub outline: Colour,
+    pub ink: Colour,
+    pub quiet: Colour,
+    pub accent: Colour,
+    pub gold: Colour,
+    pub red: Colour,
+    /// In the order of [`SnakeColour`](crate::profile::SnakeColour). The first two differ for every
+    /// kind of colour-blindness but the rarest.
+    snakes: [u32; 8],
+    /// What a long snake's colour shades toward.
+    pub tail: Colour,
+    /// How much foods and portals are darkened, so that they stand out on a light floor.
+    depth: f32,
+}
 
-pub fn tone(tone: Tone) -> Colour {
-    match tone {
-        Tone::Plain => INK,
-        Tone::Quiet => QUIET,
-        Tone::Good => ACCENT,
-        Tone::Bad => RED.mixed(WHITE, 0.15),
-        Tone::Gold => GOLD,
+/// A garden at night.
+pub const NIGHT: Theme = Theme {
+    sky: [BLACK, rgb(0x12_2a_2b)],
+    leaf: rgb(0x2c_6e_4f),
+    floor: [rgb(0x17_2e_30), rgb(0x1a_33_35)],
+    grid: rgb(0x2b_4b_4c),
+    wall: rgb(0x6b_84_8c),
+    hazard: rgb(0xb0_4a_8c),
+    panel: rgb(0x0c_1b_1d),
+    control: rgb(0x1b_36_38),
+    outline: rgb(0x2f_52_53),
+    ink: rgb(0xec_f5_ee),
+    quiet: rgb(0x97_b3_ad),
+    accent: rgb(0x8b_dc_5e),
+    gold: rgb(0xff_d1_5c),
+    red: rgb(0xf2_59_50),
+    snakes: [0x8bdc5e, 0x5cb3f7, 0xf7a948, 0xdc8ef0, 0xe6e2d3, 0xf07480, 0x8d86f5, 0xb58a5f],
+    tail: rgb(0x14_78_9c),
+    depth: 0.0,
+};
+
+const DAY: Theme = Theme {
+    sky: [rgb(0xfb_f8_ec), rgb(0xe3_ee_d5)],
+    leaf: rgb(0x7f_b8_73),
+    floor: [rgb(0xf3_f1_dc), rgb(0xea_e9_cf)],
+    grid: rgb(0xcf_cf_ae),
+    wall: rgb(0x8f_86_78),
+    hazard: rgb(0xa8_32_82),
+    panel: rgb(0xff_fd_f6),
+    control: rgb(0xff_ff_ff),
+    outline: rgb(0xa9_b8_9c),
+    ink: rgb(0x1b_2a_22),
+    quiet: rgb(0x4d_62_55),
+    accent: rgb(0x27_78_2c),
+    gold: rgb(0x93_60_00),
+    red: rgb(0xc9_2f_27),
+    snakes: [0x3f9c35, 0x2377cf, 0xd96f0b, 0xa544c4, 0x7d8288, 0xd63a58, 0x5a4fd6, 0x91613a],
+    tail: rgb(0x0b_33_5c),
+    depth: 0.2,
+};
+
+const CONTRAST: Theme = Theme {
+    sky: [rgb(0), rgb(0)],
+    leaf: rgb(0),
+    floor: [rgb(0), rgb(0x12_12_12)],
+    grid: rgb(0x55_55_55),
+    wall: WHITE,
+    hazard: rgb(0xff_5c_d6),
+    panel: rgb(0),
+    control: rgb(0),
+    outline: WHITE,
+    ink: WHITE,
+    quiet: rgb(0xe0_e0_e0),
+    accent: rgb(0xff_ee_00),
+    gold: rgb(0xff_d1_3d),
+    red: rgb(0xff_6b_61),
+    snakes: [0x4dff3d, 0x4dc9ff, 0xffab2e, 0xf08cff, 0xffffff, 0xff8291, 0xb0a8ff, 0xdbad78],
+    tail: rgb(0x38_9e_ff),
+    depth: 0.0,
+};
+
+impl Theme {
+    /// The first snake has the chosen colour, and the snake that had it takes the first's.
+    pub fn of(settings: &Settings) -> Self {
+        let mut theme = match settings.theme {
+            ThemeName::Night => NIGHT,
+            ThemeName::Day => DAY,
+            ThemeName::HighContrast => CONTRAST,
+        };
+        theme.snakes.swap(0, settings.snake_colour as usize);
+        theme
+    }
+
+    pub fn snake(&self, index: usize) -> Colour {
+        rgb(self.snakes[index % self.snakes.len()])
+    }
+
+    pub fn portal(&self, index: usize) -> Colour {
+        const PORTALS: [u32; 5] = [0x5fe0e8, 0xf58ad0, 0xffd15c, 0xa99bff, 0xff9b6b];
+        self.deepened(rgb(PORTALS[index % PORTALS.len()]))
+    }
+
+    pub fn deepened(&self, colour: Colour) -> Colour {
+        colour.mixed(BLACK, self.depth)
+    }
+
+    pub fn tone(&self, tone: Tone) -> Colour {
+        match tone {
+            Tone::Plain => self.ink,
+            Tone::Quiet => self.quiet,
+            Tone::Good => self.accent,
+            Tone::Bad => self.red.mixed(self.ink, 0.15),
+            Tone::Gold => self.gold,
+        }
     }
 }

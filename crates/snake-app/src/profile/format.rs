@@ -24,7 +24,8 @@ pub trait JsonForm: Serialize + Sized {
         const DAMAGED: &str = "the file is damaged";
         let json = text::decode(bytes).context(DAMAGED)?;
         let Header { version } = serde_json::from_str(&json).context(DAMAGED)?;
-        let version = version.unwrap_or(Self::VERSION);
+        // The first release read a file that states none.
+        let version = version.unwrap_or(1);
         let is_known = version <= Self::VERSION;
         ensure!(is_known, "the file is from a later release (format version {version})");
         let form = Self::read_version(version, &json).context(DAMAGED)?;

@@ -14,6 +14,11 @@ impl Storage for MemoryStorage {
         self.0.borrow().contains_key(name)
     }
 
+    fn list(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        self.0.borrow().keys().filter(|name| name.starts_with(&prefix)).cloned().collect()
+    }
+
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
         Ok(Box::new(self.clone()))
     }

@@ -5,6 +5,8 @@ mod document;
 mod files;
 mod format;
 mod memory;
+mod own_files;
+mod progress;
 mod replays;
 mod save_slots;
 mod saved_game;
@@ -13,24 +15,36 @@ mod scores;
 mod settings;
 mod storage;
 mod v1;
+mod v2;
 
 pub use memory::MemoryStorage;
+pub use own_files::{FileKind, GameFile};
+pub use progress::Verdict;
 pub use replays::{LAST_REPLAY, best_replay};
 pub use save_slots::MOST_SAVED_GAMES;
 pub use saved_game::{GameOptions, SavedGame};
 pub use scores::Table;
-pub use settings::{Keys, Role, Speed, Strength};
+pub use settings::{Keys, Role, SnakeColour, Speed, Strength, ThemeName};
 pub use storage::{Job, Storage, Writer};
-pub use v1::{Progress, Score, Scores, Settings};
+pub use v1::{Score, Scores};
+pub use v2::{Progress, Rounds, Settings};
 
 use document::Document;
 use files::{Files, Subject};
+use format::JsonForm;
 use replays::Replays;
 use saves::Saves;
 use snake_core::{Playback, Replay};
 use std::time::Duration;
 
 const RETRY: Duration = Duration::from_secs(2);
+
+const SETTINGS: &str = "settings.json";
+
+/// The size that the window last had. This only reads, so it can come before the window does.
+pub fn window_size(storage: &dyn Storage) -> Option<(u32, u32)> {
+    Settings::decode(&storage.read(SETTINGS).ok()??).ok()?.window
+}
 
 pub struct Profile {
     files: Files,
@@ -45,7 +59,7 @@ pub struct Profile {
 impl Profile {
     pub fn open(storage: impl Storage + 'static) -> Self {
         let (files, mut saves) = (Files::open(Box::new(storage)), Saves::default());
-        let settings = Document::open("settings.json", &files);
+        let settings = Document::open(SETTINGS, &files);
         let scores = Document::open("scores.json", &files);
         let progress = Document::open("progress.json", &files);
         saves.refresh(&files);
@@ -124,13 +138,9 @@ impl Profile {
         self.save();
     }
 
-    /// Counts a level, numbered from 1, if it is the first that was not yet finished.
-    pub fn finish_maze_level(&mut self, level: usize) {
-        self.progress.change(move |progress| {
-            if progress.maze_levels_finished == level - 1 {
-                progress.maze_levels_finished = level;
-            }
-        });
+    /// As [`change_settings`](Self::change_settings).
+    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        self.progress.change(change);
         self.save();
     }
 

@@ -1,6 +1,6 @@
 //! A game in progress: a line of JSON that says who plays it and how fast, and then its replay.
 
-use super::{Speed, Strength, format::JsonForm, v1::SaveHeader};
+use super::{Rounds, Speed, Strength, format::JsonForm, v1, v2::SaveHeader};
 use crate::text::printable;
 use anyhow::{Context, Result, ensure};
 use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Recorder, Replay};
@@ -13,6 +13,8 @@ pub struct GameOptions {
     /// People take the first snakes, and the computer the rest.
     pub players: usize,
     pub strength: Strength,
+    /// Those that were played before this game.
+    pub rounds: Rounds,
 }
 
 impl GameOptions {
@@ -28,10 +30,13 @@ pub struct SavedGame {
 }
 
 impl JsonForm for SaveHeader {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    fn read_version(_: u32, json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
+    fn read_version(version: u32, json: &str) -> serde_json::Result<Self> {
+        match version {
+            ..2 => serde_json::from_str::<v1::SaveHeader>(json).map(Self::from),
+            _ => serde_json::from_str(json),
+        }
     }
 }
 
@@ -43,19 +48,20 @@ impl SavedGame {
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
         let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let SaveHeader { speed, players, strength, .. } = SaveHeader::decode(line)?;
+        let SaveHeader { speed, players, strength, rounds, .. } = SaveHeader::decode(line)?;
         let replay = Replay::from_bytes(&bytes[line.len()..])?;
         let mode = replay.mode().context("the file is damaged: it names no mode")?.clone();
         Game::new(&mode.setup, 0).context("the file is damaged")?;
         let recorder = Recorder::resume(replay)?;
         let seats = recorder.game().snakes().len().min(2);
         ensure!((1..=seats).contains(&players), "the file is damaged: {players} cannot play");
-        Ok(Self { options: GameOptions { mode, speed, players, strength }, recorder })
+        Ok(Self { options: GameOptions { mode, speed, players, strength, rounds }, recorder })
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
-        let GameOptions { speed, players, strength, .. } = self.options;
-        let header = SaveHeader { version: SaveHeader::VERSION, speed, players, strength };
+        let GameOptions { speed, players, strength, ref rounds, .. } = self.options;
+        let (version, rounds) = (SaveHeader::VERSION, rounds.clone());
+        let header = SaveHeader { version, speed, players, strength, rounds };
         let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
         let bytes = [serde_json::to_vec(&header)?, b"\n".into(), replay.to_bytes()?].concat();
         // The header counts toward what can be read again.

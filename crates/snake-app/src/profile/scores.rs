@@ -16,6 +16,14 @@ pub struct Table {
     pub title: String,
 }
 
+impl Table {
+    pub(super) fn check(&self) -> Result<()> {
+        let is_plain = self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        ensure!(is_plain, "{:?} is no table's name", self.key);
+        Ok(())
+    }
+}
+
 impl Score {
     /// What a game came to: the highest score, with that snake's length when it was last alive.
     pub(super) fn of(mut playback: Playback, unix_time: u64) -> Self {
@@ -66,6 +74,11 @@ impl Scores {
         finishes.map(|entry| entry.ticks).min()
     }
 
+    /// At any speed.
+    pub fn fewest_moves_ever(&self, key: &str, goal: i32) -> Option<u64> {
+        Speed::ALL.into_iter().filter_map(|speed| self.fewest_moves(key, speed, goal)).min()
+    }
+
     pub fn tables(&self) -> impl Iterator<Item = Table> {
         self.tables
             .iter()
@@ -103,9 +116,8 @@ impl JsonForm for Scores {
     }
 
     fn check(&self) -> Result<()> {
+        self.tables().try_for_each(|table| table.check())?;
         for (key, lists) in &self.tables {
-            let plain = key.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-            ensure!(plain, "{key:?} is no table's name");
             let ranked = |list: &Vec<Score>| {
                 list.len() <= RANKS && list.is_sorted_by(|a, b| a.score >= b.score)
             };

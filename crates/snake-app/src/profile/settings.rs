@@ -1,6 +1,6 @@
-//! What the player has chosen, and how far they have come.
+//! What the player has chosen.
 
-use super::{Progress, Settings, format::JsonForm};
+use super::{Settings, format::JsonForm, v1};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -9,20 +9,64 @@ impl Settings {
 }
 
 impl JsonForm for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    fn read_version(_: u32, json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
+    fn read_version(version: u32, json: &str) -> serde_json::Result<Self> {
+        match version {
+            ..2 => serde_json::from_str::<v1::Settings>(json).map(Self::from),
+            _ => serde_json::from_str(json),
+        }
     }
 
     fn check(&self) -> Result<()> {
-        ensure!(self.volume <= Self::FULL_VOLUME, "the volume is above {}", Self::FULL_VOLUME);
+        let loudest = self.music_volume.max(self.effects_volume);
+        ensure!(loudest <= Self::FULL_VOLUME, "a volume is above {}", Self::FULL_VOLUME);
         ensure!(self.players.values().all(|n| (1..=2).contains(n)), "players must be 1 or 2");
         for role in Role::ALL {
             let key = self.keys.of(role);
             ensure!(self.keys.role(key) == Some(role), "the key {key:?} is bound twice");
         }
-        Ok(())
+        self.custom.check()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    Night,
+    Day,
+    HighContrast,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 3] = [Self::Night, Self::Day, Self::HighContrast];
+
+    pub fn name(self) -> &'static str {
+        ["night", "day", "high contrast"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SnakeColour {
+    Green,
+    Blue,
+    Orange,
+    Violet,
+    Silver,
+    Rose,
+    Indigo,
+    Brown,
+}
+
+impl SnakeColour {
+    pub const ALL: [Self; 8] = {
+        use SnakeColour::*;
+        [Green, Blue, Orange, Violet, Silver, Rose, Indigo, Brown]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["green", "blue", "orange", "violet", "silver", "rose", "indigo", "brown"][self as usize]
     }
 }
 
@@ -49,7 +93,7 @@ impl Speed {
 }
 
 /// How well the computer plays. The stored form is ours, so that `snake-bot` may add strengths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Strength {
     Easy,
@@ -116,19 +160,5 @@ impl Keys {
     /// The four that steer, such as `WASD`.
     pub fn steering(self) -> String {
         Role::ALL[..4].iter().map(|&role| self.of(role)).collect()
-    }
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self { version: Self::VERSION, maze_levels_finished: 0 }
-    }
-}
-
-impl JsonForm for Progress {
-    const VERSION: u32 = 1;
-
-    fn read_version(_: u32, json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
     }
 }

@@ -12,6 +12,9 @@ pub trait Storage {
 
     fn contains(&self, name: &str) -> bool;
 
+    /// The names of the files in a folder, each with the folder before it. None if it is not there.
+    fn list(&self, folder: &str) -> Vec<String>;
+
     /// Takes the sole right to write, until the writer is dropped.
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>>;
 

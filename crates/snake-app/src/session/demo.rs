@@ -1,41 +1,50 @@
-//! The computer's game behind the title.
+//! A game that the computer plays for show: behind the title, or as the custom game's preview.
 
-use super::{Phase, Play};
+use super::{Origin, Phase, Play};
 use crate::{
-    catalog::Catalog,
-    profile::{GameOptions, Speed, Strength},
+    catalog::{self, Catalog, Listing},
+    profile::{GameOptions, Rounds, Speed, Strength},
     scene::Scene,
 };
 use snake_core::{Direction, FoodKind, FoodLook, Mode, Pace, Setup, Start};
 use std::time::Duration;
 
-/// A longer snake makes too busy a backdrop.
-const MOST_LENGTH: u64 = 70;
+/// A longer snake makes too busy a picture.
+const MOST_CELLS: usize = 70;
 
 pub struct Demo(Play);
 
 impl Demo {
-    pub fn new(catalog: &Catalog, seed: u64) -> Self {
+    pub fn new(mode: Mode, catalog: &Catalog, seed: u64) -> Self {
+        let (game, listing) = (catalog::new_game(&mode, seed), catalog.listing(&mode));
+        let (speed, strength, rounds) = (Speed::Normal, Strength::Medium, Rounds::default());
+        let options = GameOptions { mode, speed, players: 0, strength, rounds };
+        Self(Play::start(options, listing, game, Origin::Menu))
+    }
+
+    pub fn for_title(catalog: &Catalog, seed: u64) -> Self {
         let start = Start::at((6, 13), Direction::Right).cells(7);
         let setup = Setup::new(24, 16).food_kinds([FoodKind::new().keep(4)]).snake(start);
         let mut mode = Mode::new("demo", setup);
         (mode.pace, mode.food_look) = (Pace::per_second(6), FoodLook::Varied);
-        let options =
-            GameOptions { mode, speed: Speed::Normal, players: 0, strength: Strength::Hard };
-        Self(Play::start(options, catalog, seed))
+        Self::new(mode, catalog, seed)
     }
 
     /// Whether it is time for a new one.
     pub fn is_finished(&self) -> bool {
-        self.0.phase == Phase::Over || self.0.game().first_snake().length() > MOST_LENGTH
+        self.0.phase == Phase::Over || self.0.game().first_snake().body().len() > MOST_CELLS
     }
 
-    /// Says whether anything moved. It makes no sound.
-    pub fn advance(&mut self, elapsed: Duration) -> bool {
-        self.0.advance(elapsed, &mut Vec::new())
+    /// It makes no sound.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.0.advance(elapsed, &mut Vec::new());
     }
 
     pub fn scene(&self) -> Scene<'_> {
         self.0.board()
+    }
+
+    pub fn listing(&self) -> &Listing {
+        &self.0.listing
     }
 }

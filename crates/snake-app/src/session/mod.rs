@@ -1,6 +1,7 @@
 //! A game being played, or a replay being watched.
 
 mod demo;
+mod ghost;
 mod pacer;
 mod play;
 mod result;
@@ -9,6 +10,6 @@ mod status;
 mod viewer;
 
 pub use demo::Demo;
-pub use play::{COUNT, Phase, Play};
+pub use play::{COUNT, Origin, Phase, Play};
 pub use seats::Hand;
 pub use viewer::Viewer;

@@ -1,13 +1,13 @@
 //! One game's phases, from the first key to its end.
 
-use super::{Hand, pacer::Pacer, seats::Seats};
+use super::{Hand, ghost::Ghost, pacer::Pacer, seats::Seats};
 use crate::{
-    catalog::{self, Catalog, Listing},
+    catalog::Listing,
     profile::{GameOptions, Profile, SavedGame},
     scene::Animation,
     sound::Effect,
 };
-use snake_core::{Direction, Edit, Event, Game, Recorder, Replay};
+use snake_core::{Direction, Edit, Event, Game, Playback, Recorder, Replay};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,14 @@ pub enum Phase {
     Over,
 }
 
+/// How a game came to be played.
+#[derive(Clone)]
+pub enum Origin {
+    Menu,
+    /// A level being tried. Nothing of it is kept.
+    Editor,
+}
+
 pub const COUNT: Duration = Duration::from_millis(500);
 const COUNTDOWN: Duration = COUNT.saturating_mul(3);
 /// How much play a kill can lose.
@@ -34,6 +42,7 @@ const ENDING: Duration = Duration::from_millis(600);
 pub struct Play {
     pub options: GameOptions,
     pub listing: Listing,
+    pub origin: Origin,
     pub phase: Phase,
     pub seats: Seats,
     pub pacer: Pacer,
@@ -42,6 +51,7 @@ pub struct Play {
     pub continued: bool,
     /// Its rank among the high scores, from 0.
     pub rank: Option<usize>,
+    pub(super) ghost: Option<Ghost>,
     recorder: Recorder,
     /// The game's tick when it began.
     first_tick: u64,
@@ -51,9 +61,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn start(options: GameOptions, catalog: &Catalog, seed: u64) -> Self {
-        let game = catalog::new_game(&options.mode, seed);
-        let mut play = Self::new(options, catalog, Recorder::new(game));
+    pub fn start(options: GameOptions, listing: Listing, game: Game, origin: Origin) -> Self {
+        let mut play = Self { origin, ..Self::new(options, listing, Recorder::new(game)) };
         if play.is_spectating() {
             play.run();
         }
@@ -61,15 +70,17 @@ impl Play {
     }
 
     /// It waits for a key, so that the player can find their snake.
-    pub fn resume(SavedGame { options, recorder }: SavedGame, catalog: &Catalog) -> Self {
-        Self { continued: true, started: true, ..Self::new(options, catalog, recorder) }
+    pub fn resume(SavedGame { options, recorder }: SavedGame, listing: Listing) -> Self {
+        Self { continued: true, started: true, ..Self::new(options, listing, recorder) }
     }
 
-    fn new(options: GameOptions, catalog: &Catalog, recorder: Recorder) -> Self {
+    fn new(options: GameOptions, listing: Listing, recorder: Recorder) -> Self {
         let replay = recorder.to_replay();
         Self {
             first_tick: replay.start().tick(),
-            listing: catalog.listing(&options.mode),
+            listing,
+            origin: Origin::Menu,
+            ghost: None,
             phase: Phase::Waiting,
             seats: Seats::new(&options, recorder.game(), replay.start()),
             pacer: Pacer::new(options.mode.pace, options.speed.percent(), recorder.foods_eaten()),
@@ -80,6 +91,13 @@ impl Play {
             unsaved_time: Duration::ZERO,
             options,
             recorder,
+        }
+    }
+
+    /// Runs an earlier game beside this one, if the two began alike.
+    pub fn race(&mut self, rival: Playback) {
+        if rival.replay().start() == self.recorder.to_replay().start() {
+            self.ghost = Some(Ghost::new(rival, self.moves()));
         }
     }
 
@@ -164,6 +182,7 @@ impl Play {
     fn tick(&mut self, effects: &mut Vec<Effect>) {
         let was_out = self.is_spectating();
         self.recorder.step_all(&self.seats.inputs(self.recorder.game()));
+        self.ghost.iter_mut().for_each(Ghost::step);
         let game = self.recorder.game();
         let meal = self.animation.observe(game);
         effects.extend(meal.filter(|_| self.pacer.is_audible()));
@@ -195,7 +214,11 @@ impl Play {
 
     /// Whether there is something for a person to continue.
     pub fn is_in_progress(&self) -> bool {
-        self.started && !self.has_ended() && !self.is_spectating()
+        self.moves() > 0 && !self.has_ended() && !self.is_spectating() && !self.is_trial()
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.origin, Origin::Editor)
     }
 
     /// Saves it on a pause and every few seconds, until there is nothing to continue.

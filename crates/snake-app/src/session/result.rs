@@ -1,8 +1,14 @@
-//! What a game comes to: who won, its score, and the level that it opens.
+//! What a game comes to: who won, its score, the tally, and the level that it opens.
 
 use super::Play;
-use crate::profile::{Profile, Score};
+use crate::{
+    daily,
+    profile::{Profile, Rounds, Score, Verdict},
+};
 use snake_core::{Mode, Outcome};
+
+/// In seconds. A daily game that is begun before midnight may end after it, and still count.
+const STREAK_GRACE: u64 = 3600;
 
 impl Play {
     /// Whether a person won, or the computer in a game that is only watched.
@@ -13,7 +19,7 @@ impl Play {
     }
 
     pub fn counts_for_scores(&self) -> bool {
-        self.options.players == self.game().snakes().len()
+        self.options.players == self.game().snakes().len() && !self.is_trial()
     }
 
     /// The highest score, and that snake's length.
@@ -22,12 +28,49 @@ impl Play {
         snakes.map(|(snake, shown)| (snake.score(), shown.length)).max().unwrap_or_default()
     }
 
+    /// How it went for its people, as soon as that is sure.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let (game, players) = (self.game(), self.options.players);
+        let mut deaths = self.animation.snakes.iter().take(players).map(|shown| &shown.corpse);
+        let lasted =
+            deaths.any(|death| death.as_ref().is_none_or(|death| death.tick == game.tick()));
+        match game.outcome().map(Outcome::winner) {
+            _ if players == 0 => None,
+            _ if self.is_won() => Some(Verdict::Won),
+            Some(None) if lasted => Some(Verdict::Drawn),
+            Some(_) => Some(Verdict::Lost),
+            None => self.is_spectating().then_some(Verdict::Lost),
+        }
+    }
+
+    /// The rounds so far, with this one if it is decided. A game of one snake has none.
+    pub fn tally(&self) -> Rounds {
+        let (mut rounds, game) = (self.options.rounds.clone(), self.game());
+        if game.snakes().len() > 1 && (game.is_over() || self.verdict().is_some()) {
+            rounds.played = rounds.played.saturating_add(1);
+            rounds.wins.resize(game.snakes().len(), 0);
+            if let Some(winner) = game.outcome().and_then(Outcome::winner) {
+                rounds.wins[winner.index()] = rounds.wins[winner.index()].saturating_add(1);
+            }
+        }
+        rounds
+    }
+
+    /// Keeps the verdict of a game against the computer.
+    pub fn record_verdict(&self, profile: &mut Profile) {
+        let has_computer = self.options.players < self.game().snakes().len();
+        if let Some(verdict) = self.verdict().filter(|_| has_computer && !self.is_trial()) {
+            let (table, strength) = (self.listing.table.clone(), self.options.strength);
+            profile.change_progress(move |progress| progress.count_game(&table, strength, verdict));
+        }
+    }
+
     pub fn finished_level(&self) -> Option<usize> {
-        self.listing.level.filter(|_| self.is_won())
+        self.listing.level.filter(|_| self.is_won() && !self.is_trial())
     }
 
     pub fn next_level(&self) -> Option<&Mode> {
-        self.listing.next_level.as_ref().filter(|_| self.is_won())
+        self.listing.next_level.as_ref().filter(|_| self.finished_level().is_some())
     }
 
     /// Ends a game before its time. Any score still counts.
@@ -47,7 +90,11 @@ impl Play {
             self.rank =
                 profile.enter_score(&self.listing.table, self.options.speed, entry, &replay);
             if let Some(level) = self.finished_level() {
-                profile.finish_maze_level(level);
+                profile.change_progress(move |progress| progress.finish_maze_level(level));
+            }
+            let days = [unix_time, unix_time.saturating_sub(STREAK_GRACE)].map(daily::today);
+            if let Some(day) = self.listing.date.filter(|day| days.contains(day) && score > 0) {
+                profile.change_progress(move |progress| progress.count_day(day));
             }
         }
         profile.keep_last_replay(&replay);

@@ -1,6 +1,6 @@
 //! What is shown of a game in play: its board, and the words above it.
 
-use super::{Phase, Play};
+use super::{Phase, Play, ghost::Ghost};
 use crate::{
     profile::{GameOptions, Profile},
     scene::{Bar, Scene},
@@ -9,8 +9,11 @@ use crate::{
 impl Play {
     pub fn board(&self) -> Scene<'_> {
         let is_setting_off = matches!(self.phase, Phase::Waiting | Phase::Countdown(_));
+        let glide = (!self.has_ended()).then(|| self.pacer.glide());
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.scene(&self.options.mode, glide));
         Scene {
-            glide: (!self.has_ended()).then(|| self.pacer.glide()),
+            glide,
+            ghost: ghost.map(Box::new),
             next_turns: self.seats.next_turns(),
             arrows: if is_setting_off { self.options.players } else { 0 },
             ..Scene::at_rest(self.game(), &self.animation, &self.options.mode)
@@ -18,9 +21,10 @@ impl Play {
     }
 
     pub fn bar(&self, profile: &Profile) -> Bar {
-        let GameOptions { mode, speed, strength, players } = &self.options;
+        let GameOptions { mode, speed, strength, players, rounds } = &self.options;
         let (snakes, table) = (self.game().snakes().len(), &self.listing.table);
         let details = [
+            (rounds.played > 0).then(|| format!("round {}", u64::from(rounds.played) + 1)),
             mode.level_title.clone(),
             Some(format!("{} speed", speed.name())),
             (snakes > *players.max(&1)).then(|| strength.name().into()),
@@ -30,6 +34,8 @@ impl Play {
             title: if self.listing.level.is_some() { &table.title } else { &mode.name }.clone(),
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             names: (0..snakes).map(|n| self.seats.name(n, profile.settings().keys)).collect(),
+            wins: self.tally().wins,
+            ghost: self.ghost.as_ref().map(Ghost::score),
             best: self.counts_for_scores().then(|| best.max(self.best_player().0)),
             moves: (self.game().rules().goal.filter(|_| snakes == 1)).map(|goal| {
                 (self.moves(), profile.scores().fewest_moves(&table.key, *speed, goal))

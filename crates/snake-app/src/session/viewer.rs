@@ -16,20 +16,24 @@ pub struct Viewer {
     mode: Mode,
     /// The mode, with the number of a built-in level.
     title: String,
+    /// Of the mode's pace.
+    percent: u16,
     animation: Animation,
     paused: bool,
 }
 
 impl Viewer {
-    pub fn new(playback: Playback, catalog: &Catalog) -> Self {
+    /// A replay of the first release does not know its speed, so `speed` can tell it.
+    pub fn new(playback: Playback, speed: Option<Speed>, catalog: &Catalog) -> Self {
         let mut plain = Mode::default();
         plain.name = "Snake".into();
         let mode = playback.replay().mode().cloned().unwrap_or(plain);
-        let title =
-            catalog.find(&mode).map_or(mode.name.clone(), |id| catalog.entry(id).table().title);
-        let pacer = Pacer::new(mode.pace, playback.replay().speed_percent(), 0);
+        let listed = catalog.find(&mode).map(|id| &catalog.entry(id).listing.table.title);
+        let title = listed.unwrap_or(&mode.name).clone();
+        let percent = speed.map_or(playback.replay().speed_percent(), Speed::percent);
+        let pacer = Pacer::new(mode.pace, percent, 0);
         let animation = Animation::new(playback.game());
-        Self { playback, pacer, mode, title, animation, paused: false }
+        Self { playback, pacer, mode, title, percent, animation, paused: false }
     }
 
     pub fn ticks(&self) -> u64 {
@@ -78,8 +82,7 @@ impl Viewer {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let game = self.playback.game();
-        let percent = self.playback.replay().speed_percent();
+        let (game, percent) = (self.playback.game(), self.percent);
         let speed =
             Speed::ALL.into_iter().find(|speed| speed.percent() == percent && percent != 100);
         let details = [
@@ -92,7 +95,7 @@ impl Viewer {
         let names = (1..=game.snakes().len()).map(|n| format!("Snake {n}")).collect();
         Scene {
             glide: (!self.is_at_end()).then(|| self.pacer.glide()),
-            bar: Some(Bar { title: self.title.clone(), detail, names, best: None, moves: None }),
+            bar: Some(Bar { title: self.title.clone(), detail, names, ..Bar::default() }),
             ..Scene::at_rest(game, &self.animation, &self.mode)
         }
     }

@@ -27,8 +27,9 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ambience {
     pub track: Option<Track>,
-    /// From 0 to 1, for effects too.
-    pub gain: f32,
+    /// From 0 to 1.
+    pub music_gain: f32,
+    pub effects_gain: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +48,8 @@ struct Voice {
 pub struct Mixer {
     cues: Receiver<Cue>,
     ambience: Ambience,
-    gain: f32,
+    /// Of the tracks and of the effects, on their way to those of `ambience`.
+    gains: [f32; 2],
     tracks: [(Track, Voice); 2],
     effects: [Voice; 5],
 }
@@ -68,7 +70,7 @@ impl Mixer {
         Self {
             cues,
             ambience: Ambience::default(),
-            gain: 0.0,
+            gains: [0.0; 2],
             tracks: [Track::Hiss, Track::Music].map(track),
             effects: [Effect::Eat, Effect::Bonus, Effect::Hurt, Effect::GameOver, Effect::Win]
                 .map(effect),
@@ -86,23 +88,26 @@ impl Mixer {
     }
 
     fn next_sample(&mut self) -> f32 {
-        let mut sum = 0.0;
+        let (mut music, mut effects) = (0.0, 0.0);
         for (track, voice) in &mut self.tracks {
             let wanted = self.ambience.track == Some(*track);
             let step = if wanted { Self::FADE_IN_STEP } else { -Self::FADE_OUT_STEP };
             voice.level = (voice.level + step).clamp(0.0, 1.0);
             if voice.level > 0.0 {
-                sum += voice.samples[voice.position] * voice.level;
+                music += voice.samples[voice.position] * voice.level;
                 voice.position = (voice.position + 1) % voice.samples.len();
             }
         }
         for voice in &mut self.effects {
             if let Some(sample) = voice.samples.get(voice.position) {
-                sum += sample;
+                effects += sample;
                 voice.position += 1;
             }
         }
-        self.gain += (self.ambience.gain - self.gain).clamp(-Self::GAIN_STEP, Self::GAIN_STEP);
-        sum.tanh() * self.gain
+        let wanted = [self.ambience.music_gain, self.ambience.effects_gain];
+        for (gain, wanted) in self.gains.iter_mut().zip(wanted) {
+            *gain += (wanted - *gain).clamp(-Self::GAIN_STEP, Self::GAIN_STEP);
+        }
+        (music * self.gains[0] + effects * self.gains[1]).tanh()
     }
 }

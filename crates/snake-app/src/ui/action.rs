@@ -1,6 +1,11 @@
 //! What a control can ask for.
 
-use crate::{catalog::EntryId, profile::Role};
+use crate::{
+    catalog::{EntryId, Group},
+    editor::Tool,
+    profile::Role,
+    recipe::Twist,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -12,18 +17,34 @@ pub enum Action {
     EndOldestAndStart,
     /// Closes a question, and does nothing.
     Dismiss,
-    /// Plays an entry of the catalog.
-    Play(EntryId),
+    /// Plays what was last played from the menus.
+    Start,
+    /// Plays the game that the screen shows.
+    Play,
     /// Has the computer play it.
-    Spectate(EntryId),
+    Spectate,
     OpenModes,
-    /// Shows another page of the modes.
-    TurnPage(usize),
+    ShowGroup(Group),
     OpenLobby(EntryId),
+    /// By its place among the player's own games.
+    OpenOwnGame(usize),
+    AskToDeleteOwnGame,
+    DeleteOwnGame,
+    EditOwnGame,
+    OpenDaily,
+    OpenCustom,
+    Toggle(Twist),
+    SaveRuleFile,
+    NewLevel,
+    Edit(EditorAction),
     OpenScores,
+    /// By its place among the tables that have been played.
+    OpenTopTen(usize),
     OpenSettings,
+    OpenKeys,
     Back,
-    MainMenu,
+    /// For the main menu, or for the editor that it was tried from.
+    LeaveGame,
     Quit,
     QuitAnyway,
     Pause,
@@ -49,15 +70,49 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditorAction {
+    /// Uses the tool where the cursor is.
+    Paint,
+    Pick(Tool),
+    Undo,
+    Redo,
+    ToggleOptions,
+    Rename,
+    Try,
+    Save,
+    SaveAnd(Leave),
+    DiscardAnd(Leave),
+}
+
+/// A way out of the editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leave {
+    Back,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Speed,
-    Volume,
+    MusicVolume,
+    EffectsVolume,
     Sound,
+    Theme,
+    SnakeColour,
     GridLines,
+    Ghost,
     Strength,
+    // The rest are of the game or the level that the screen shows.
     Players,
-    Level,
-    ScoreTable,
+    Computers,
+    Width,
+    Height,
+    Foods,
+    Edges,
+    Goal,
+    Day,
     ScoreSpeed,
     FastForward,
+    /// Which part is shown of a list that has this many.
+    Sheet(usize),
 }

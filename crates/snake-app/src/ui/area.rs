@@ -1,12 +1,13 @@
-//! Rectangles on a page of a fixed size, and how that page lies in the window.
+//! Rectangles, and the ways to share one out.
 
 use snake_core::Direction;
 
-/// The page is scaled to fit the window, and is the window's first size.
-pub const PAGE: Area = Area::new(0.0, 0.0, 960.0, 640.0);
-
-/// Words and controls lie here during a game, so that they hide none of the board.
-pub const FOOTER: Area = Area::new(16.0, 596.0, 928.0, 38.0);
+/// Between the parts of an area.
+pub const GAP: f32 = 8.0;
+/// No control is narrower or lower than this.
+pub const FINGER: f32 = 44.0;
+/// With fewer pixels than this to a cell, shapes become dots.
+pub const SMALLEST_SHAPE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -19,11 +20,6 @@ pub struct Area {
 impl Area {
     pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self { x, y, w, h }
-    }
-
-    /// In the middle of the page's width.
-    pub const fn centred(y: f32, w: f32, h: f32) -> Self {
-        Self::new((PAGE.w - w) / 2.0, y, w, h)
     }
 
     pub fn centre(self) -> (f32, f32) {
@@ -49,46 +45,90 @@ impl Area {
         Self { y: self.y + (self.h + gap) * index as f32, ..self }
     }
 
-    /// Where a choice's value lies, between its two arrows.
+    /// In its middle.
+    pub fn at_most(self, w: f32, h: f32) -> Self {
+        self.inset((self.w - w).max(0.0) / 2.0, (self.h - h).max(0.0) / 2.0)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.shares_columns(other) && self.shares_rows(other)
+    }
+
+    fn shares_columns(self, other: Self) -> bool {
+        self.x < other.x + other.w && other.x < self.x + self.w
+    }
+
+    fn shares_rows(self, other: Self) -> bool {
+        self.y < other.y + other.h && other.y < self.y + self.h
+    }
+
+    /// Gives a strip of this area, and keeps what lies a gap beyond it.
+    pub fn cut_top(&mut self, h: f32) -> Self {
+        let strip = Self { h, ..*self };
+        (self.y, self.h) = (self.y + h + GAP, self.h - h - GAP);
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, h: f32) -> Self {
+        self.h -= h + GAP;
+        Self { y: self.y + self.h + GAP, h, ..*self }
+    }
+
+    pub fn cut_left(&mut self, w: f32) -> Self {
+        let strip = Self { w, ..*self };
+        (self.x, self.w) = (self.x + w + GAP, self.w - w - GAP);
+        strip
+    }
+
+    pub fn cut_right(&mut self, w: f32) -> Self {
+        self.w -= w + GAP;
+        Self { x: self.x + self.w + GAP, w, ..*self }
+    }
+
+    /// For an area in pixels: the side of a cell, in whole pixels unless it is tiny, and the pixels that
+    /// a board of these columns and rows takes in its middle.
+    pub fn fit_board(self, (columns, rows): (i32, i32)) -> (f32, Self) {
+        let (columns, rows) = (columns as f32, rows as f32);
+        let exact = (self.w.max(1.0) / columns).min(self.h.max(1.0) / rows);
+        let cell = if exact < SMALLEST_SHAPE { exact } else { exact.floor() };
+        let (w, h, (x, y)) = ((columns * cell).round(), (rows * cell).round(), self.centre());
+        (cell, Self::new((x - w / 2.0).round(), (y - h / 2.0).round(), w, h))
+    }
+
+    /// Across a slider.
+    pub fn slider_track(self) -> Self {
+        self.inset(18.0, 0.0)
+    }
+
+    /// Where a choice's value lies, with its two arrows. A narrow choice has its label above that.
     pub fn choice_value(self) -> Self {
-        let w = (self.w * 0.6).min(264.0);
+        let w = if self.w < 280.0 { self.w } else { (self.w * 0.56).min(264.0) };
         Self { x: self.x + self.w - w, w, ..self }
     }
 }
 
-/// How the page lies in the window.
-#[derive(Clone, Copy)]
-pub struct Viewport {
-    pub scale: f32,
-    pub left: f32,
-    pub top: f32,
-}
-
-impl Viewport {
-    pub fn new((width, height): (u32, u32)) -> Self {
-        let (width, height) = (width as f32, height as f32);
-        let scale = (width / PAGE.w).min(height / PAGE.h);
-        let (left, top) = ((width - PAGE.w * scale) / 2.0, (height - PAGE.h * scale) / 2.0);
-        Self { scale, left: left.round(), top: top.round() }
-    }
-
-    pub fn to_page(self, (x, y): (f32, f32)) -> (f32, f32) {
-        ((x - self.left) / self.scale, (y - self.top) / self.scale)
-    }
-}
-
-/// The control that an arrow key leads to: the nearest that way, or else the furthest the other
-/// way, so that focus comes round.
+/// The control that an arrow key leads to: the nearest that way. With none, focus comes round its row,
+/// or goes on to the control before or after this one.
 pub fn neighbour(controls: &[Area], from: usize, direction: Direction) -> usize {
-    let Some(here) = controls.get(from) else { return 0 };
+    let Some(&here) = controls.get(from) else { return 0 };
     let ((x, y), (dx, dy)) = (here.centre(), direction.offset());
-    let cost = |area: &Area| {
+    let cost = |&area: &Area| {
         let (right, down) = (area.centre().0 - x, area.centre().1 - y);
         let along = right * dx as f32 + down * dy as f32;
-        let across = if dx == 0 { right.abs() } else { down.abs() };
-        let in_line = along.abs() > 1.0 && (dx == 0 || across < 1.0);
-        in_line.then_some((along < 0.0, along as i32, across as i32))
+        match dx {
+            0 => (along > 0.0 && here.shares_columns(area)).then_some((
+                false,
+                along as i32,
+                right.abs() as i32,
+            )),
+            _ => (here.shares_rows(area) && area != here).then_some((
+                along < 0.0,
+                along as i32,
+                down.abs() as i32,
+            )),
+        }
     };
     let costs = controls.iter().enumerate().filter_map(|(index, area)| Some((cost(area)?, index)));
-    costs.min().map_or(from, |(_, index)| index)
+    let in_order = (from as i32 + dy).rem_euclid(controls.len() as i32) as usize;
+    costs.min().map_or(in_order, |(_, index)| index)
 }

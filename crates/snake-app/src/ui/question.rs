@@ -1,6 +1,6 @@
 //! What the player is asked before anything would be lost.
 
-use super::Action;
+use super::{Action, EditorAction, Leave};
 use crate::profile::SavedGame;
 
 pub struct Question {
@@ -43,6 +43,27 @@ impl Question {
                 ("See them all", Action::OpenSavedGames),
                 ("End the oldest", Action::EndOldestAndStart),
             ],
+        }
+    }
+
+    /// `then` is what the player was about to do.
+    pub fn unsaved_level(then: Leave) -> Self {
+        Self {
+            heading: "Save this level?",
+            detail: "It has changes that are not saved.".into(),
+            answers: vec![
+                ("Go back", Action::Dismiss),
+                ("Save it", Action::Edit(EditorAction::SaveAnd(then))),
+                ("Discard them", Action::Edit(EditorAction::DiscardAnd(then))),
+            ],
+        }
+    }
+
+    pub fn delete_own_game(title: &str) -> Self {
+        Self {
+            heading: "Delete it?",
+            detail: format!("The file of {title} goes for good. Its scores stay."),
+            answers: vec![("Keep it", Action::Dismiss), ("Delete it", Action::DeleteOwnGame)],
         }
     }
 

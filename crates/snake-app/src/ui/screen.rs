@@ -1,35 +1,46 @@
 use crate::{
-    catalog::EntryId,
-    profile::{Role, Speed},
-    session::{Phase, Play, Viewer},
+    catalog::{Entry, Group, OwnGame},
+    editor::Editor,
+    profile::{Role, Speed, Table},
+    session::{Demo, Phase, Play, Viewer},
 };
+use std::rc::Rc;
 
 pub enum Screen {
     Title,
-    /// One page of the modes, from 0.
-    Modes(usize),
-    /// A mode's own page.
-    Lobby(EntryId),
+    Modes(Group),
+    /// The page of a built-in mode, a level or a daily game.
+    Lobby(Rc<Entry>),
+    OwnGame(Rc<OwnGame>),
+    Custom(Box<Demo>),
+    Editor(Box<Editor>),
     SavedGames,
-    Scores {
-        /// Its index among the catalog's score tables.
-        table: usize,
+    Scores,
+    TopTen {
+        table: Table,
         speed: Speed,
         /// Whether the game of the best score can be watched.
         has_best: bool,
     },
-    Settings {
+    Settings,
+    Keys {
         /// The role that the next key is bound to.
         binding: Option<Role>,
     },
     Play(Box<Play>),
-    Replay {
-        viewer: Box<Viewer>,
-        back: Box<Screen>,
-    },
+    Replay(Box<Viewer>),
 }
 
 impl Screen {
+    /// The game whose page this is.
+    pub fn entry(&self) -> Option<&Rc<Entry>> {
+        match self {
+            Self::Lobby(entry) => Some(entry),
+            Self::OwnGame(game) => game.entry.as_ref().ok(),
+            _ => None,
+        }
+    }
+
     /// Where a game stands, if one is on screen.
     pub fn phase(&self) -> Option<Phase> {
         if let Self::Play(play) = self { Some(play.phase) } else { None }

@@ -1,7 +1,7 @@
 //! A screen's text and controls as plain data.
 
 use super::{Action, Area};
-use crate::scene::Scene;
+use crate::{editor::Editor, scene::Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -17,16 +17,24 @@ pub enum WidgetKind<'a> {
     Panel,
     /// Darkens the whole window behind what follows.
     Veil,
-    /// Centred, and as large as its area's height allows.
+    /// Where the screen's scene is drawn.
+    Board,
+    /// Where the bar of that scene is.
+    Bar,
+    /// Centred, in as many lines as its area has room for.
     Text(String, Tone),
+    /// One line, as large as its area's height allows.
     Heading(String, Tone),
     /// A line of a table.
     Row(Vec<String>, Tone),
-    /// A line on a dark strip.
+    /// Words on a plate.
     Hint(String),
     Notice(String),
     Count(u32),
+    /// Of three.
+    Stars(usize),
     Preview(Scene<'a>),
+    Sketch(&'a Editor),
     Button {
         label: String,
         note: String,
@@ -35,6 +43,17 @@ pub enum WidgetKind<'a> {
         label: String,
         value: String,
     },
+    /// One of a set, or one that is on or off by itself.
+    Option {
+        label: String,
+        note: String,
+        chosen: bool,
+    },
+    /// A button of two lines, in a list.
+    Item {
+        label: String,
+        line: String,
+    },
     KeyCap {
         label: String,
         key: String,
@@ -42,10 +61,20 @@ pub enum WidgetKind<'a> {
     Card {
         label: String,
         line: String,
+        best: String,
+        preview: Option<Scene<'a>>,
+    },
+    /// A level in a grid. One that is not yet open has no stars.
+    Tile {
+        label: String,
+        stars: Option<usize>,
         preview: Scene<'a>,
     },
-    /// The part that is filled, from 0 to 1.
-    Slider(f32),
+    Slider {
+        label: String,
+        /// What is filled, from 0 to 1.
+        part: f32,
+    },
 }
 
 pub struct Widget<'a> {
@@ -57,6 +86,10 @@ pub struct Widget<'a> {
 }
 
 impl Widget<'_> {
+    pub fn is_control(&self) -> bool {
+        self.action.is_some()
+    }
+
     pub fn label(&self) -> Option<&str> {
         match &self.kind {
             WidgetKind::Text(label, _)
@@ -65,6 +98,10 @@ impl Widget<'_> {
             | WidgetKind::Notice(label)
             | WidgetKind::Button { label, .. }
             | WidgetKind::Choice { label, .. }
+            | WidgetKind::Option { label, .. }
+            | WidgetKind::Item { label, .. }
+            | WidgetKind::Tile { label, .. }
+            | WidgetKind::Slider { label, .. }
             | WidgetKind::KeyCap { label, .. }
             | WidgetKind::Card { label, .. } => Some(label),
             _ => None,

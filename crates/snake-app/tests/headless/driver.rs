@@ -1,18 +1,43 @@
 //! A person at the keyboard.
 
 use snake_app::{
-    App, FixedHost, Input, Key, Phase,
+    App, Host, Input, Key, Phase,
     catalog::Catalog,
     profile::{Job, MemoryStorage, Storage, Writer},
-    ui::{Viewport, Widget, WidgetKind},
+    scene::Bar,
+    ui::{Area, Widget, WidgetKind},
 };
+use snake_bot::{Opponent, Player, Strength};
 use snake_core::{AnyGame, Direction, FoodKind, Mode, Pos, Setup, Start};
 use std::{cell::Cell, io, rc::Rc, time::Duration};
 
 pub struct Driver {
     pub app: App,
     pub files: MemoryStorage,
+    pub world: World,
     writes_left: Rc<Cell<usize>>,
+}
+
+/// A host that a test can change.
+#[derive(Clone)]
+pub struct World {
+    pub seed: Rc<Cell<u64>>,
+    pub is_seed_chosen: Rc<Cell<bool>>,
+    pub unix_time: Rc<Cell<u64>>,
+}
+
+impl Host for World {
+    fn seed(&self) -> u64 {
+        self.seed.get()
+    }
+
+    fn is_seed_chosen(&self) -> bool {
+        self.is_seed_chosen.get()
+    }
+
+    fn unix_time(&self) -> u64 {
+        self.unix_time.get()
+    }
 }
 
 /// Takes only so many writes.
@@ -28,6 +53,10 @@ impl Storage for Disk {
 
     fn contains(&self, name: &str) -> bool {
         self.files.contains(name)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.files.list(folder)
     }
 
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
@@ -81,13 +110,20 @@ impl Driver {
 
     /// Another run, or another running copy, on the same files.
     pub fn another(&self) -> Self {
-        Self::with(self.files.clone(), Catalog::built_in())
+        let other = Self::with(self.files.clone(), Catalog::built_in());
+        other.world.unix_time.set(self.world.unix_time.get());
+        other
     }
 
     pub fn with(files: MemoryStorage, catalog: Catalog) -> Self {
         let writes_left = Rc::new(Cell::new(usize::MAX));
         let disk = Disk { files: files.clone(), writes_left: writes_left.clone() };
-        Self { app: App::new(FixedHost(19), disk, catalog), files, writes_left }
+        let world = World {
+            seed: Rc::new(19.into()),
+            is_seed_chosen: Rc::default(),
+            unix_time: Rc::default(),
+        };
+        Self { app: App::new(world.clone(), disk, catalog), files, world, writes_left }
     }
 
     /// After this many, the disk is full.
@@ -129,26 +165,71 @@ impl Driver {
         self.turn(Direction::Right).play_out()
     }
 
+    /// Steers as the computer would, until the game is over or `is_enough`.
+    pub fn play_well(&mut self, is_enough: impl Fn(&AnyGame) -> bool) -> &mut Self {
+        let mut hands = Opponent::new(Strength::Medium);
+        while !self.game().is_over() && !is_enough(self.game()) {
+            let (me, tick) = (self.game().first_snake(), self.game().tick());
+            match hands.choose(self.game(), me.id()) {
+                snake_core::Input::Go(turn) => self.turn(turn),
+                _ => self.turn(me.facing()),
+            };
+            while self.wait(10).game().tick() == tick {}
+        }
+        self
+    }
+
+    pub fn resize(&mut self, (width, height): (u32, u32)) -> &mut Self {
+        self.app.handle(Input::Resize(width, height));
+        self
+    }
+
+    /// The side of a cell and the place of the board, in pixels.
+    pub fn board(&self) -> (f32, Area) {
+        let (room, size) = (self.app.page().into_iter())
+            .find_map(|widget| match widget.kind {
+                WidgetKind::Board => Some((widget.area, self.app.scene()?.size())),
+                WidgetKind::Sketch(editor) => Some((widget.area, editor.sketch().size())),
+                _ => None,
+            })
+            .expect("a board");
+        self.app.viewport().to_pixels(room).fit_board(size)
+    }
+
+    pub fn bar(&self) -> Bar {
+        self.app.scene().unwrap().bar.unwrap()
+    }
+
+    #[track_caller]
     pub fn widget(&self, label: &str) -> Widget<'_> {
         let found = self.app.page().into_iter().rfind(|widget| widget.label() == Some(label));
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.words()))
     }
 
     pub fn point_at(&mut self, (x, y): (f32, f32)) -> &mut Self {
-        let Viewport { scale, left, top } = Viewport::new(self.app.size());
-        self.app.handle(Input::Point(Some((left + x * scale, top + y * scale))));
+        let scale = self.app.viewport().scale;
+        self.app.handle(Input::Point(Some((x * scale, y * scale))));
         self
     }
 
+    /// Turns the page until it finds the label. On a choice, this steps forward.
+    #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.point_at(self.widget(label).area.centre()).app.handle(Input::Click);
+        for _ in 0..9 {
+            if self.words().contains(&"Page".into()) && !self.words().contains(&label.into()) {
+                self.click("Page");
+            }
+        }
+        let area = self.widget(label).area;
+        self.point_at((area.x + area.w - 10.0, area.centre().1)).app.handle(Input::Click);
+        self.app.handle(Input::Release);
         self.app.handle(Input::Point(None));
         self
     }
 
     /// Moves the focus to a control with Tab.
     pub fn focus(&mut self, label: &str) -> &mut Self {
-        assert!((0..20).any(|_| self.press(Key::Tab).widget(label).focused));
+        assert!((0..30).any(|_| self.press(Key::Tab).widget(label).focused));
         self
     }
 

@@ -1,7 +1,8 @@
-use crate::driver::Driver;
+use crate::driver::{Driver, preset};
 use snake_app::{
-    Key,
+    Key, daily,
     profile::{self, MemoryStorage, Profile, Score, Speed, Storage, Strength, Table, Writer},
+    ui::WidgetKind,
 };
 use snake_core::{Direction::*, Game, Recorder, Setup, Start};
 use std::fs;
@@ -40,7 +41,8 @@ fn the_files_of_version_1_open() {
     let profile = driver.app.profile();
     let settings = profile.settings();
     assert_eq!(profile.notices().len(), 0);
-    assert_eq!((&*settings.mode, settings.speed, settings.volume), ("duel", Speed::Slow, 4));
+    assert_eq!((&*settings.mode, settings.speed), ("duel", Speed::Slow));
+    assert_eq!((settings.music_volume, settings.effects_volume), (4, 4));
     assert_eq!(
         (settings.muted, settings.grid_lines, settings.strength),
         (true, true, Strength::Hard)
@@ -56,13 +58,54 @@ fn the_files_of_version_1_open() {
 }
 
 #[test]
+fn a_change_brings_version_1_up_to_date_and_loses_nothing() {
+    let without_version = |name: &str, bytes: Vec<u8>| match name {
+        "settings.json" => String::from_utf8(bytes).unwrap().replace("\"version\": 1,", "").into(),
+        _ => bytes,
+    };
+    let mut driver = on_fixtures(without_version);
+    let before = driver.app.profile().settings().clone();
+    driver.type_in("mm").app.play(preset("arena"), 1);
+    let next = driver.turn(Left).wait(500).another();
+    assert_eq!((next.app.profile().settings(), before.music_volume), (&before, 4));
+    assert_eq!(next.app.profile().progress().maze_levels_finished, 3);
+    for name in ["settings.json", "progress.json"] {
+        assert!(str::from_utf8(&next.file(name)).unwrap().contains("\"version\": 2"));
+    }
+}
+
+#[test]
+fn the_files_of_version_2_open() {
+    let mut driver = Driver::new();
+    for name in ["settings.json", "progress.json", "continue.save"] {
+        driver
+            .files
+            .replace(name, &fs::read(format!("tests/fixtures/version-2/{name}")).unwrap())
+            .unwrap();
+    }
+    driver = driver.another();
+    let (settings, progress) = (driver.app.profile().settings(), driver.app.profile().progress());
+    assert_eq!(driver.app.profile().notices(), [""; 0]);
+    assert_eq!((settings.music_volume, settings.effects_volume, settings.ghost), (2, 9, false));
+    assert_eq!((settings.theme.name(), settings.snake_colour.name()), ("high contrast", "rose"));
+    assert_eq!(profile::window_size(&driver.files), Some((700, 900)));
+    assert_eq!((settings.custom.width, settings.custom.twists.len()), (31, 10));
+    assert_eq!(
+        (progress.streak(daily::parse_date("2026-12-25").unwrap()), progress.longest_streak()),
+        (3, 8)
+    );
+    assert_eq!(progress.record("duel", Strength::Hard).played(), 7);
+    assert_eq!(driver.click("Continue").bar().wins, [0, 1]);
+}
+
+#[test]
 fn damaged_and_later_files_are_reported_and_never_overwritten() {
     let later = |name: &str, mut bytes: Vec<u8>| {
         let first_one = bytes.iter().position(|&byte| byte == b'1');
         if name.ends_with("replay") {
             bytes[8] = 99
         } else {
-            bytes[first_one.unwrap()] = b'2'
+            bytes[first_one.unwrap()] = b'9'
         }
         bytes
     };
@@ -78,7 +121,8 @@ fn damaged_and_later_files_are_reported_and_never_overwritten() {
         let before = FILES.map(|name| driver.file(name));
         driver.type_in("m").score_three().expect(&["New high score!"]);
         driver.press(Key::Space).turn(Right).wait(10).app.quit();
-        Profile::open(driver.files.clone()).finish_maze_level(1);
+        Profile::open(driver.files.clone())
+            .change_progress(|progress| progress.finish_maze_level(1));
 
         assert_eq!(FILES.map(|name| driver.file(name)), before);
         let own = driver.app.profile().scores().tables().next().unwrap();
@@ -97,6 +141,7 @@ fn values_that_cannot_be_are_damage() {
         ("settings.json", "\"z\"", "\"Q\""),
         ("settings.json", "\"duel\": 1", "\"duel\": 9"),
         ("settings.json", "\"muted\"", "\"mutd\""),
+        ("settings.json", "\"version\": 1", "\"version\": 2"),
         ("scores.json", "\"classic\":", "\"../classic\":"),
     ];
     for (file, old, new) in cases {
@@ -140,14 +185,9 @@ fn equal_scores_of_the_first_release_are_ranked_by_moves() {
         on_fixtures(|name, bytes| if name == "scores.json" { json.clone().into() } else { bytes });
     let top = driver.app.profile().scores().top("maze-1", Speed::Normal);
     assert_eq!(Vec::from_iter(top.iter().map(|entry| entry.ticks)), [250, 300, 400]);
-    driver
-        .click("Modes")
-        .click("maze")
-        .focus("Level")
-        .turn(Right)
-        .focus("Speed")
-        .turn(Right)
-        .expect(&["250 moves"]);
+    driver.click("Modes").click("Mazes");
+    assert!(matches!(driver.widget("1. Garden").kind, WidgetKind::Tile { stars: Some(1..), .. }));
+    driver.click("1. Garden").click("Speed").expect(&["Best at normal speed: 250 moves"]);
 }
 
 #[test]

@@ -1,10 +1,6 @@
 use crate::driver::{Driver, bare, corridor, preset};
-use snake_app::{Input, draw::Renderer};
+use snake_app::{Input, Key, draw::Renderer};
 use snake_core::{Direction::*, Edges, Mode, Setup, Start};
-
-/// On a 10×5 board at 960×640, a cell's side and the board's corner in pixels.
-pub const CELL: f32 = 93.0;
-pub const CORNER: (f32, f32) = (15.0, 95.0);
 
 pub fn strip(setup: impl FnOnce(Setup) -> Setup) -> Driver {
     Driver::playing(Mode::new("test", setup(bare(Setup::new(10, 5)))), 1)
@@ -18,13 +14,14 @@ pub fn picture(driver: &Driver) -> Vec<u32> {
 
 /// Where, in cells, the first snake's green lies.
 fn green(driver: &Driver) -> Vec<(f32, f32)> {
-    let pixels = picture(driver).into_iter().enumerate().skip(960 * CORNER.1 as usize);
+    let (cell, board) = driver.board();
+    let pixels = picture(driver).into_iter().enumerate().skip(960 * board.y as usize);
     let green = pixels.filter(|(_, pixel)| {
         let [_, red, green, blue] = pixel.to_be_bytes();
-        green > 0xc0 && red < 0xb0 && blue < 0xa0
+        green > 0xb8 && red < 0xb0 && blue < 0xa0
     });
-    let in_cells = |pixel: usize, corner: f32| (pixel as f32 + 0.5 - corner) / CELL;
-    green.map(|(i, _)| (in_cells(i % 960, CORNER.0), in_cells(i / 960, CORNER.1))).collect()
+    let in_cells = |pixel: usize, corner: f32| (pixel as f32 + 0.5 - corner) / cell;
+    green.map(|(i, _)| (in_cells(i % 960, board.x), in_cells(i / 960, board.y))).collect()
 }
 
 /// The cells whose middles the snake covers.
@@ -75,9 +72,74 @@ fn a_long_body_has_no_seam_between_cells() {
     let mut driver = strip(|setup| setup.snake(Start::at((8, 1), Right).cells(9)));
     let pixels = picture(driver.turn(Right).wait(30));
     // A line along the body, beside its markings.
-    let row = &pixels[960 * (CORNER.1 + 1.2 * CELL) as usize..];
-    let body = &row[(CORNER.0 + 3.0 * CELL) as usize..(CORNER.0 + 7.5 * CELL) as usize];
-    assert!(body.iter().all(|&pixel| pixel == 0x8b_dc_5e), "{body:x?}");
+    let (cell, board) = driver.board();
+    let row = &pixels[960 * (board.y + 1.2 * cell) as usize..];
+    let body = &row[(board.x + 3.0 * cell) as usize..(board.x + 7.5 * cell) as usize];
+    let greens = Vec::from_iter(body.iter().map(|pixel| pixel.to_be_bytes()[2]));
+    assert!(greens.is_sorted() && greens[0] > 0xc0, "{greens:?}");
+}
+
+/// The pixel in the middle of a cell, or as many cells off it as the fractions say.
+pub fn pixel_at(driver: &Driver, (x, y): (f32, f32)) -> u32 {
+    let (cell, board) = driver.board();
+    let [x, y] =
+        [(board.x, x), (board.y, y)].map(|(corner, n)| (corner + (n + 0.5) * cell) as usize);
+    picture(driver)[y * 960 + x]
+}
+
+/// As the Web Content Accessibility Guidelines define it.
+fn contrast(one: u32, other: u32) -> f32 {
+    let luminance = |pixel: u32| {
+        let linear = |byte: u8| ((f32::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4);
+        let [_, red, green, blue] = pixel.to_be_bytes().map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    luminance(one).max(luminance(other)) / luminance(one).min(luminance(other))
+}
+
+#[test]
+fn in_each_theme_and_colour_a_long_snake_shades_from_head_to_tail_and_stands_out() {
+    let there = (0..28).map(|x| (x, 0));
+    let body = there.chain([(27, 1)]).chain((0..28).rev().map(|x| (x, 2)));
+    let mode = Mode::new(
+        "long",
+        bare(Setup::new(30, 4)).snake(Start::body(body.rev(), Left)).walls([(29, 3)]),
+    );
+    let (mut driver, mut necks) = (Driver::playing(mode, 1), std::collections::BTreeSet::new());
+    for (is_light, least) in [(false, 2.9), (true, 2.8), (false, 7.0)] {
+        for _ in 0..8 {
+            let [neck, tail, floor] =
+                [(3.0, 1.72), (4.0, 0.28), (3.0, 3.0)].map(|at| pixel_at(&driver, at));
+            assert_eq!(contrast(floor, 0) > 10.0, is_light);
+            assert!(
+                contrast(neck, floor).min(contrast(tail, floor)) > least,
+                "{neck:x} {tail:x} {floor:x}"
+            );
+            assert!(contrast(neck, tail) > 1.15, "{neck:x} {tail:x}");
+            assert!(necks.insert(neck));
+            driver.type_in("p").click("Settings").click("Snake").press(Key::Escape).type_in("p");
+        }
+        driver.type_in("p").click("Settings").click("Theme").press(Key::Escape).type_in("p");
+    }
+}
+
+#[test]
+fn drawing_only_what_changed_gives_the_whole_picture() {
+    let (mut driver, mut renderer, mut partial) = (Driver::new(), Renderer::default(), 0);
+    let mut watch = |driver: &mut Driver, frames| {
+        for _ in 0..frames {
+            let drawn = renderer.draw_if_changed(&driver.wait(40).app);
+            partial += usize::from(drawn.is_some_and(|area| area.w < 480.0));
+            assert!(renderer.pixels() == picture(driver), "{:?}", driver.words());
+        }
+    };
+    watch(driver.resize((480, 400)).click("Custom game"), 8);
+    driver.app.play(corridor(), 1);
+    watch(&mut driver, 2);
+    watch(driver.turn(Right), 8);
+    watch(driver.type_in("pp"), 70);
+    watch(driver.click("Watch replay"), 40);
+    assert!(partial > 20, "{partial}");
 }
 
 #[test]
@@ -88,13 +150,13 @@ fn a_dead_snake_is_drawn_whole() {
 
 #[test]
 fn the_bar_shows_the_score_and_the_best() {
-    let bar = |driver: &Driver| picture(driver)[..960 * 88].to_vec();
+    let bar = |driver: &Driver| picture(driver)[..960 * 60].to_vec();
     let mut driver = Driver::playing(corridor(), 1);
     let fresh = bar(&driver);
     assert!(bar(driver.turn(Right).wait(10)) != fresh);
     driver.play_out().app.play(corridor(), 1);
     assert!(bar(&driver) != fresh);
-    assert_eq!(driver.app.scene().unwrap().bar.unwrap().best, Some(3));
+    assert_eq!(driver.bar().best, Some(3));
 }
 
 #[test]

@@ -77,10 +77,10 @@ fn a_worse_game_never_replaces_the_best_replay() {
 fn a_replay_that_is_not_the_best_game_is_not_offered_as_it() {
     let mut driver = Driver::playing(preset("classic"), 1);
     let scores = driver.turn(Up).turn(Left).play_out().file("scores.json");
-    assert!(driver.another().click("Scores").says("Watch the best"));
+    assert!(driver.another().click("Scores").click("classic").says("Watch the best"));
     let better = String::from_utf8(scores).unwrap().replace("\"score\": 1", "\"score\": 9");
     driver.files.replace("scores.json", better.as_bytes()).unwrap();
-    assert!(!driver.another().click("Scores").says("Watch the best"));
+    assert!(!driver.another().click("Scores").click("classic").says("Watch the best"));
 }
 
 #[test]

@@ -1,10 +1,16 @@
 //! The whole game with no window: screens, play, files, pictures and sound.
 
+mod custom;
+mod daily;
 mod driver;
+mod editor;
 mod files;
+mod layout;
 mod looks;
 mod losses;
 mod playing;
+mod races;
+mod rounds;
 mod saves;
 mod screens;
 mod sound;

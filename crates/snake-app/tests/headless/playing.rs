@@ -2,9 +2,9 @@ use crate::driver::{Driver, bare, corridor, preset};
 use snake_app::{
     Input, Key, Phase,
     profile::{self, Speed},
+    ui::WidgetKind,
 };
-use snake_bot::{Opponent, Player, Strength};
-use snake_core::{Direction::*, Input::Go, Mode, Pace, Setup, Start};
+use snake_core::{Direction::*, Mode, Pace, Setup, Start};
 use std::time::Duration;
 
 fn classic() -> Driver {
@@ -43,8 +43,7 @@ fn a_replay_keeps_its_speed_and_names_its_level() {
     let level = Mode::maze_levels().nth(2).unwrap();
     driver.app.play(level.clone(), 1);
     let facing = driver.game().first_snake().facing();
-    let bar =
-        driver.turn(facing).play_out().click("Watch replay").app.scene().unwrap().bar.unwrap();
+    let bar = driver.turn(facing).play_out().click("Watch replay").bar();
     let detail = format!("replay · {} · frantic speed", level.level_title.unwrap());
     assert_eq!((bar.title.as_str(), bar.detail), ("maze, level 3", detail));
 }
@@ -54,10 +53,7 @@ fn a_goal_reached_in_fewer_moves_is_a_new_record() {
     let setup = bare(Setup::new(5, 3)).food((2, 0), 0).goal(1).snake(Start::at((0, 0), Right));
     let mut driver = Driver::playing(Mode::new("goal", setup), 1);
     driver.turn(Down).turn(Right).turn(Up).wait(210).turn(Right).play_out().expect(&["4 moves"]);
-    assert_eq!(
-        driver.press(Key::Space).app.scene().unwrap().bar.unwrap().moves,
-        Some((0, Some(4)))
-    );
+    assert_eq!(driver.press(Key::Space).bar().moves, Some((0, Some(4))));
     driver.turn(Right).play_out().expect(&["2 moves", "New high score!"]);
 }
 
@@ -126,7 +122,7 @@ fn two_players_each_have_half_of_the_keyboard() {
     let mut driver = Driver::playing(preset("duel"), 2);
     assert_eq!(driver.turn(Up).wait(1400).type_in("s").heads(), [(5, 5), (24, 14)]);
     assert_eq!(driver.wait(210).heads(), [(5, 6), (24, 13)]);
-    let names = driver.app.scene().unwrap().bar.unwrap().names;
+    let names = driver.bar().names;
     assert_eq!(names, ["Player 1 (WASD)", "Player 2 (arrows)"]);
 
     let swapped = bare(Setup::new(9, 4)).snake(Start::at((7, 1), Up)).snake(Start::at((1, 1), Up));
@@ -137,8 +133,14 @@ fn two_players_each_have_half_of_the_keyboard() {
 #[test]
 fn the_computer_duels_at_the_chosen_strength() {
     let mut driver = Driver::new();
-    driver.click("Modes").click("duel").click("Players").focus("Computer").turn(Right);
-    assert_eq!([driver.value("Players"), driver.value("Computer")], ["one", "hard"]);
+    driver
+        .click("Modes")
+        .click("Versus")
+        .click("duel")
+        .click("Players")
+        .focus("Computer")
+        .turn(Right);
+    assert_eq!([driver.value("Players"), driver.value("Computer")], ["1", "hard"]);
     driver
         .click("Play")
         .type_in("w")
@@ -157,7 +159,7 @@ fn a_player_who_is_out_of_the_arena_can_start_again() {
 #[test]
 fn a_watched_game_fast_forwards_and_leaves_no_score_progress_or_save() {
     let mut driver = Driver::new();
-    driver.click("Modes").click("maze").click("Watch the computer");
+    driver.click("Modes").click("Mazes").click("1. Garden").click("Watch the computer");
     assert_eq!(driver.wait(1000).game().tick(), 10);
     assert_eq!(driver.turn(Right).turn(Right).turn(Right).wait(1010).game().tick(), 82);
     assert!(!driver.play_out().expect(&["Level complete!"]).says("high score"));
@@ -172,25 +174,21 @@ fn a_watched_game_fast_forwards_and_leaves_no_score_progress_or_save() {
 #[test]
 fn a_finished_level_opens_the_next_for_good() {
     let mut driver = Driver::new();
-    driver.click("Modes").click("maze").click("Level");
-    assert!(driver.value("Level").starts_with("1."));
-    let mut hands = Opponent::new(Strength::Hard);
-    driver.click("Play");
-    while !driver.game().is_over() {
-        let (me, tick) = (driver.game().first_snake(), driver.game().tick());
-        let turn =
-            if let Go(turn) = hands.choose(driver.game(), me.id()) { turn } else { me.facing() };
-        driver.turn(turn);
-        while driver.wait(10).game().tick() == tick {}
-    }
+    assert!(!driver.click("Modes").click("Mazes").widget("2. Orchard").is_control());
+    driver.click("1. Garden").click("Play").play_well(|_| false);
     driver.play_out().expect(&["Level complete!", "New high score!"]).press(Key::Enter);
-    assert_eq!(driver.app.scene().unwrap().bar.unwrap().title, "maze, level 2");
+    assert_eq!(driver.bar().title, "maze, level 2");
 
     let mut next = driver.another();
     assert_eq!(next.app.at_open_level(preset("maze")), Mode::maze_levels().nth(1).unwrap());
     assert_eq!(next.app.profile().scores().best("maze-1", Speed::Normal), 15);
-    assert!(next.click("Modes").click("maze").value("Level").starts_with("2."));
-    assert!(next.click("Level").value("Level").starts_with("1."));
+    next.click("Modes");
+    let stars =
+        ["1. Garden", "2. Orchard", "3. Shortcut"].map(|level| match next.widget(level).kind {
+            WidgetKind::Tile { stars, .. } => stars.map(|stars| stars.min(1)),
+            _ => panic!("no tile"),
+        });
+    assert!(stars == [Some(1), Some(0), None] && next.widget("2. Orchard").focused);
 }
 
 #[test]
@@ -222,7 +220,7 @@ fn a_game_left_at_quit_goes_on_exactly_and_is_then_forgotten() {
 
 #[test]
 fn every_built_in_game_continues_as_itself() {
-    let title = |driver: &Driver| driver.app.scene().unwrap().bar.unwrap().title;
+    let title = |driver: &Driver| driver.bar().title;
     for mode in Mode::presets().chain(Mode::maze_levels()) {
         let mut driver = Driver::playing(mode.clone(), 1);
         let facing = driver.game().first_snake().facing();

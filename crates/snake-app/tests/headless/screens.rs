@@ -1,10 +1,10 @@
 use crate::driver::{Driver, bare, corridor, preset};
 use snake_app::{
     Input, Key, Phase,
-    catalog::Catalog,
+    catalog::{Catalog, Group},
     draw::Renderer,
     profile::{MemoryStorage, Speed},
-    ui::{FOOTER, WidgetKind},
+    ui::WidgetKind,
 };
 use snake_core::{Direction::*, Growth, Mode, Setup, Start};
 
@@ -24,47 +24,80 @@ fn a_button_lights_up_under_the_pointer_and_arrows_come_round() {
     assert!(driver.point_at(driver.widget("Scores").area.centre()).widget("Scores").hovered);
     assert!(!driver.point_at((5.0, 5.0)).widget("Scores").hovered);
     driver.app.handle(Input::Click);
-    assert!(driver.turn(Up).turn(Up).turn(Up).widget("Exit").focused);
+    assert!(driver.turn(Up).turn(Up).turn(Up).turn(Up).widget("Exit").focused);
     assert!(driver.press(Key::Enter).app.has_quit());
 }
 
 #[test]
-fn arrows_reach_every_mode_and_each_plays() {
-    let mut driver = Driver::new();
-    for (index, mode) in Mode::presets().enumerate() {
-        driver.click("Modes");
-        // The picker opens on the mode that was played last.
-        match index {
-            0 => &mut driver,
-            _ if index % 12 == 0 => driver.click("More modes"),
-            _ if index % 3 == 0 => driver.turn(Right).turn(Down),
-            _ => driver.turn(Right),
-        };
-        let card = driver.widget(&mode.name);
-        assert!(
-            card.focused
-                && matches!(card.kind, WidgetKind::Card { line, .. } if line == mode.description)
-        );
-        driver.press(Key::Enter).press(Key::Enter);
-        assert_eq!(
-            driver.game().to_string(),
-            snake_core::Game::new(&mode.setup, 19).unwrap().to_string()
-        );
-        driver.press(Key::Escape).click("Main menu");
+fn every_mode_is_in_one_group_has_help_and_plays() {
+    let (mut driver, mut listed) = (Driver::new(), Vec::new());
+    for group in Group::ALL {
+        let cards = driver.click("Modes").click(group.name()).app.page().into_iter();
+        let names = Vec::from_iter(cards.filter_map(|widget| match widget.kind {
+            WidgetKind::Card { label, .. } => Some(label),
+            _ => None,
+        }));
+        driver.press(Key::Escape);
+        for name in &names {
+            driver.click("Modes").click(group.name()).click(name).click("Play");
+            let start = snake_core::Game::new(&preset(name).setup, 19).unwrap();
+            assert_eq!(driver.game().to_string(), start.to_string());
+            // The picker opens on the mode that was played last.
+            assert!(
+                driver.press(Key::Escape).click("Main menu").click("Modes").widget(name).focused
+            );
+            driver.press(Key::Escape);
+        }
+        listed.push(names.join(" "));
+    }
+    let classic = "classic arcade pocket mouse feast through ramp teleport bonus";
+    assert_eq!(
+        listed,
+        [classic, "poison twin walls chase zen lantern", "duel arena swarm royale trails", "", ""]
+    );
+}
+
+#[test]
+fn a_mode_tells_how_it_is_played_where_it_starts() {
+    for (name, help) in [
+        ("classic", "keep off the edges"),
+        ("through", "edges wrap"),
+        ("twin", "swaps your head and tail"),
+        ("maze", "Score 15 in as few moves"),
+        ("royale", "Be the last snake alive. A storm"),
+        ("trails", "Tails never move"),
+    ] {
+        let mut driver = Driver::playing(preset(name), 1);
+        let facing = driver.expect(&[help]).game().first_snake().facing();
+        assert!(!driver.turn(facing).says(help));
     }
 }
 
 #[test]
-fn arrows_reach_every_control_of_the_settings() {
-    let mut driver = Driver::new();
-    driver.click("Settings");
-    for label in ["Volume", "Sound", "Grid lines", "down"] {
-        assert!(driver.turn(Down).widget(label).focused, "{label}");
-    }
-    for label in ["right", "pause", "mute", "up", "left"] {
-        assert!(driver.turn(Right).widget(label).focused, "{label}");
-    }
-    assert!(driver.turn(Down).turn(Right).widget("Back").focused);
+fn a_card_and_the_overview_show_the_best() {
+    let mut driver = Driver::playing(preset("classic"), 1);
+    driver.turn(Up).turn(Left).play_out().app.play(preset("arena"), 1);
+    driver.turn(Left).wait(300).press(Key::Escape).click("Main menu").click("Modes");
+    assert!(
+        matches!(driver.widget("classic").kind, WidgetKind::Card { best, .. } if best == "Best 1")
+    );
+    let items = driver.press(Key::Escape).click("Scores").app.page().into_iter();
+    let lines = items.filter_map(|widget| match widget.kind {
+        WidgetKind::Item { label, line } => Some(format!("{label}: {line}")),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(lines), ["classic: normal 1", "arena: medium: won 0 of 1"]);
+}
+
+#[test]
+fn settings_open_from_a_pause_and_the_game_waits_or_is_saved() {
+    let mut driver = Driver::playing(preset("classic"), 1);
+    driver.turn(Up).wait(10).type_in("p").click("Settings").click("Theme").wait(3000);
+    assert!(driver.press(Key::Escape).widget("Settings").focused);
+    assert_eq!(driver.type_in("p").wait(1610).heads(), [(15, 8)]);
+    driver.type_in("p").click("Settings").click("Keys").app.quit();
+    assert_eq!(driver.another().click("Continue").heads(), [(15, 8)]);
+    assert_eq!(driver.another().app.profile().saved_games().len(), 1);
 }
 
 #[test]
@@ -86,20 +119,8 @@ fn escape_leads_back_to_the_button_that_led_away() {
 }
 
 #[test]
-fn nothing_lies_over_the_board_at_the_start() {
-    for mode in Mode::presets() {
-        let driver = Driver::playing(mode, 1);
-        assert!(driver.app.page().iter().all(|widget| widget.area.y >= FOOTER.y));
-    }
-}
-
-#[test]
-fn a_mode_that_the_computer_always_plays_in_shows_no_scores() {
-    let mut driver = Driver::playing(preset("arena"), 1);
-    assert_eq!(driver.app.scene().unwrap().bar.unwrap().best, None);
-    driver.press(Key::Escape).click("Main menu").click("Scores");
-    let tables = Vec::from_iter((0..40).map(|_| driver.click("Mode").value("Mode")));
-    assert!(tables.contains(&"duel".into()) && !tables.contains(&"arena".into()));
+fn a_mode_that_the_computer_plays_in_shows_no_best_score() {
+    assert_eq!(Driver::playing(preset("arena"), 1).bar().best, None);
 }
 
 #[test]
@@ -151,12 +172,12 @@ fn pause_does_nothing_on_other_screens() {
 #[test]
 fn a_paused_game_is_not_drawn_again() {
     let (mut driver, mut renderer) = (Driver::playing(preset("classic"), 1), Renderer::default());
-    assert!(renderer.draw_if_changed(&driver.turn(Up).wait(10).app));
-    assert!(renderer.draw_if_changed(&driver.wait(10).app));
-    assert!(renderer.draw_if_changed(&driver.type_in("p").app));
-    assert!(!renderer.draw_if_changed(&driver.wait(1000).point_at((9.0, 9.0)).type_in("x").app));
-    driver.app.handle(Input::Resize(800, 600));
-    assert!(renderer.draw_if_changed(&driver.app));
+    let mut draws = |driver: &mut Driver| renderer.draw_if_changed(&driver.app).is_some();
+    assert!(
+        draws(driver.turn(Up).wait(10)) && draws(driver.wait(10)) && draws(driver.type_in("p"))
+    );
+    assert!(!draws(driver.wait(1000).point_at((9.0, 9.0)).type_in("x")));
+    assert!(draws(driver.resize((800, 600))));
     assert_eq!(renderer.pixels().len(), 800 * 600);
 }
 
@@ -166,7 +187,10 @@ fn settings_change_by_key_and_click_and_are_kept() {
     driver.click("Settings").turn(Right).turn(Down).turn(Left).turn(Left).click("Grid lines");
     let mut next = driver.another();
     let settings = next.app.profile().settings();
-    assert_eq!((settings.speed, settings.volume, settings.grid_lines), (Speed::Fast, 5, true));
+    assert_eq!(
+        (settings.speed, settings.music_volume, settings.grid_lines),
+        (Speed::Fast, 5, true)
+    );
     assert!(next.click("Start").app.scene().unwrap().grid_lines);
 
     let arrows = driver.widget("Speed").area.choice_value();
@@ -177,8 +201,8 @@ fn settings_change_by_key_and_click_and_are_kept() {
 #[test]
 fn a_rebound_key_steers_and_a_taken_key_swaps() {
     let mut driver = Driver::new();
-    driver.click("Settings").click("up").type_in("z").click("left").type_in("m");
-    driver.click("down").press(Key::Escape).expect(&["Settings"]);
+    driver.click("Settings").click("Keys").click("up").type_in("z").click("left").type_in("m");
+    driver.click("down").press(Key::Escape).expect(&["Keys", "Reset keys"]);
     assert_eq!(driver.app.profile().settings().keys.steering(), "ZMSD");
 
     let mut next = driver.another();
@@ -197,8 +221,12 @@ fn a_replay_pauses_changes_speed_and_seeks() {
     assert_eq!(driver.press(Key::Home).turn(Up).press(Key::Space).wait(200).game().tick(), 4);
     assert!(driver.press(Key::End).game().is_over());
 
-    let slider =
-        driver.app.page().into_iter().find(|w| matches!(w.kind, WidgetKind::Slider(_))).unwrap();
+    let slider = driver
+        .app
+        .page()
+        .into_iter()
+        .find(|w| matches!(w.kind, WidgetKind::Slider { .. }))
+        .unwrap();
     driver.point_at(slider.area.centre()).app.handle(Input::Click);
     assert_eq!(driver.game().tick(), 4);
     driver.press(Key::Escape).expect(&["New high score!"]);
@@ -209,14 +237,16 @@ fn the_score_screen_lists_a_score_and_plays_its_replay() {
     let mut driver = Driver::playing(preset("classic"), 1);
     driver.turn(Up).turn(Left).play_out().press(Key::Space).turn(Down).play_out();
     let mut next = driver.another();
-    let rows = next.click("Scores").app.page().into_iter().filter_map(|widget| match widget.kind {
-        WidgetKind::Row(cells, _) => Some(cells.join(" ")),
-        _ => None,
+    let rows = next.click("Scores").click("classic").app.page().into_iter().filter_map(|widget| {
+        match widget.kind {
+            WidgetKind::Row(cells, _) => Some(cells.join(" ")),
+            _ => None,
+        }
     });
     assert_eq!(Vec::from_iter(rows.skip(1)), ["1 1 2 17 just now"]);
     next.click("Watch the best").expect(&["0 / 17"]).press(Key::Escape);
-    next.click("Watch the last game").expect(&["0 / 10"]).press(Key::Escape);
-    next.click("Speed").expect(&["No scores yet"]);
+    next.click("Speed").expect(&["No scores yet"]).press(Key::Escape);
+    next.click("Watch the last game").expect(&["0 / 10"]);
 }
 
 #[test]
@@ -225,18 +255,20 @@ fn any_input_on_any_screen_is_survived() {
     let keys = [Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Tab, Key::Home, Key::End];
     let (mut driver, mut renderer) = (Driver::new(), Renderer::default());
     let mut phases = std::collections::HashSet::new();
-    for step in 0..4000 {
+    for step in 0..8000 {
         let input = match rng.u8(..12) {
             0..3 => Input::Press(rng.choice(keys).unwrap()),
             3..7 => Input::Press(Key::Arrow(rng.choice([Up, Right, Down, Left]).unwrap())),
-            7 => Input::Press(Key::Letter(rng.choice(['w', 'a', 'p', 'z']).unwrap())),
+            7 => Input::Press(Key::Letter(
+                rng.choice(['w', 'a', 'p', 'z', '2', '4', 'b', 't', 's']).unwrap(),
+            )),
             8 => Input::Point(Some((rng.f32() * 200.0, rng.f32() * 200.0))),
             9 => Input::Resize(rng.u32(..200), rng.u32(..200)),
-            _ => rng.choice([Input::Click, Input::Drag, Input::FocusLost]).unwrap(),
+            _ => rng.choice([Input::Click, Input::Drag, Input::Release, Input::FocusLost]).unwrap(),
         };
         driver.app.handle(input);
         phases.insert(driver.wait(rng.u64(..400)).app.phase().map(|p| std::mem::discriminant(&p)));
-        if step % 40 == 0 {
+        if step % 80 == 0 {
             renderer.draw(&driver.app);
         }
         if driver.app.has_quit() {
@@ -255,15 +287,10 @@ fn the_catalog_takes_any_number_of_modes_and_a_level_title_makes_no_maze() {
     };
     let mut driver = Driver::with(MemoryStorage::default(), Catalog::new((0..30).map(numbered)));
     driver.click("Modes");
-    for number in 0..30 {
-        if number > 0 && number % 12 == 0 {
-            driver.click("More modes");
-        }
-        let name = format!("mode {number}");
-        assert!(driver.widget(&name).area.y < driver.widget("Back").area.y - 110.0);
-        assert!(!driver.click(&name).says("Level"));
+    for name in (0..30).map(|number| format!("mode {number}")) {
+        assert!(!driver.click(&name).says("Ghost"));
         assert!(driver.press(Key::Escape).widget(&name).focused);
     }
-    assert!(!driver.says("More modes") && driver.click("Previous modes").says("mode 12"));
     assert_eq!(driver.click("mode 20").click("Play").game().rules().goal, Some(21));
+    assert!(driver.press(Key::Escape).click("Main menu").click("Modes").widget("mode 20").focused);
 }

@@ -4,7 +4,7 @@ use snake_core::{Direction::Right, FoodKind, Mode};
 
 fn listen(seconds: usize, track: Option<Track>, gain: f32, effects: &[Effect]) -> Vec<f32> {
     let (cues, inbox) = std::sync::mpsc::channel();
-    cues.send(Cue::Ambience(Ambience { track, gain })).unwrap();
+    cues.send(Cue::Ambience(Ambience { track, music_gain: gain, effects_gain: gain })).unwrap();
     effects.iter().for_each(|&effect| cues.send(Cue::Effect(effect)).unwrap());
     let mut samples = vec![0.0; seconds * SAMPLE_RATE as usize];
     Mixer::new(inbox).fill(&mut samples);
@@ -19,14 +19,32 @@ fn peak(samples: &[f32]) -> f32 {
 fn each_screen_has_its_track_and_mute_and_volume_set_the_gain() {
     let mut driver = Driver::new();
     let title = driver.app.ambience();
-    assert!(title.track == Some(Track::Hiss) && title.gain > 0.0);
+    assert!(title.track == Some(Track::Hiss) && title.music_gain > 0.0);
     assert_eq!(driver.click("Start").turn(Right).app.ambience().track, Some(Track::Music));
-    assert_eq!(driver.type_in("m").app.ambience().gain, 0.0);
-    assert_eq!(driver.type_in("mp").app.ambience(), Ambience { track: None, ..title });
-    assert!(
-        driver.click("Main menu").click("Settings").click("Volume").app.ambience().gain
-            > title.gain
+    assert_eq!(
+        driver.type_in("m").app.ambience(),
+        Ambience { track: Some(Track::Music), ..Ambience::default() }
     );
+    assert_eq!(driver.type_in("mp").app.ambience(), Ambience { track: None, ..title });
+    let louder = driver.click("Settings").click("Music").app.ambience();
+    assert!(louder.music_gain > title.music_gain && louder.effects_gain == title.effects_gain);
+    assert!(driver.click("Effects").app.ambience().effects_gain > title.effects_gain);
+    assert_eq!(driver.app.take_effects(), [Effect::Eat]);
+}
+
+#[test]
+fn music_and_effects_each_follow_their_own_gain() {
+    let mix = |music_gain, effects_gain| {
+        let (cues, inbox) = std::sync::mpsc::channel();
+        cues.send(Cue::Ambience(Ambience { track: Some(Track::Music), music_gain, effects_gain }))
+            .unwrap();
+        cues.send(Cue::Effect(Effect::Win)).unwrap();
+        let mut samples = vec![0.0; SAMPLE_RATE as usize];
+        Mixer::new(inbox).fill(&mut samples);
+        samples
+    };
+    assert!(mix(1.0, 0.0) == listen(1, Some(Track::Music), 1.0, &[]));
+    assert!(mix(0.0, 1.0) == listen(1, None, 1.0, &[Effect::Win]));
 }
 
 #[test]

@@ -1,16 +1,9 @@
 use crate::{
     driver::{Driver, bare, preset},
-    looks::{CELL, CORNER, covered, picture, strip},
+    looks::{covered, pixel_at, strip},
 };
 use snake_app::{draw::Renderer, profile::LAST_REPLAY};
 use snake_core::{Direction::*, FoodKind, Mode, Outcome, Replay, Setup, Start};
-
-/// The pixel in the middle of a cell of a 10×5 board.
-fn middle(pixels: &[u32], (x, y): (i32, i32)) -> u32 {
-    let [x, y] = [(CORNER.0, x), (CORNER.1, y)]
-        .map(|(corner, n)| (corner + (n as f32 + 0.5) * CELL) as usize);
-    pixels[y * 960 + x]
-}
 
 #[test]
 fn a_reversal_drops_queued_turns_and_gives_the_player_a_beat() {
@@ -28,14 +21,17 @@ fn a_lantern_hides_what_is_far_from_heads_and_foods_until_the_end() {
     let walls = [(2, 1), (6, 0), (8, 4)];
     let setup = bare(Setup::new(10, 5)).walls(walls).food((9, 4), 0).snake(Start::at((1, 0), Up));
     let mut mode = Mode::new("test", setup);
-    let lit = picture(&Driver::playing(mode.clone(), 1));
+    let lit = Driver::playing(mode.clone(), 1);
     mode.lantern = Some(2);
     let mut driver = Driver::playing(mode, 1);
-    let dark = picture(&driver);
-    assert_eq!(middle(&dark, (2, 1)), middle(&lit, (2, 1)));
-    assert_eq!(middle(&dark, (6, 0)), middle(&dark, (5, 2)), "a far wall looks like far floor");
-    assert_ne!(middle(&dark, (8, 4)), middle(&dark, (5, 2)));
-    assert_eq!(middle(&picture(driver.turn(Up).wait(500)), (6, 0)), middle(&lit, (6, 0)));
+    assert_eq!(pixel_at(&driver, (2.0, 1.0)), pixel_at(&lit, (2.0, 1.0)));
+    assert_eq!(
+        pixel_at(&driver, (6.0, 0.0)),
+        pixel_at(&driver, (5.0, 2.0)),
+        "a far wall looks like far floor"
+    );
+    assert_ne!(pixel_at(&driver, (8.0, 4.0)), pixel_at(&driver, (5.0, 2.0)));
+    assert_eq!(pixel_at(driver.turn(Up).wait(500), (6.0, 0.0)), pixel_at(&lit, (6.0, 0.0)));
 }
 
 #[test]
@@ -45,7 +41,7 @@ fn poison_looks_the_same_whichever_kind_it_is_and_like_no_prize() {
         let driver = strip(|setup| {
             setup.food_kinds(kinds).food((5, 2), kind).snake(Start::at((0, 0), Down))
         });
-        middle(&picture(&driver), (5, 2))
+        pixel_at(&driver, (5.0, 2.0))
     };
     let (apple, poison, fine) =
         (FoodKind::new(), FoodKind::new().shrink(3), FoodKind::new().points(-1));

@@ -1,9 +1,14 @@
 //! The flags that say which game to show or play.
 
 use super::read;
+use crate::host::Desktop;
 use anyhow::{Context, Result};
 use clap::Args;
-use snake_app::import::{self, Imported};
+use snake_app::{
+    Host,
+    daily::{self, Date},
+    import::{self, Imported},
+};
 use snake_core::Mode;
 use std::path::PathBuf;
 
@@ -21,6 +26,10 @@ pub struct BoardArgs {
     /// Fixes where the food lands, in every game of this run
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The daily game of a date such as 2026-12-25, or of today in UTC
+    #[arg(long, value_name = "DATE", value_parser = daily::parse_date)]
+    #[arg(conflicts_with_all = ["mode", "rules", "level", "seed"])]
+    daily: Option<Option<Date>>,
 }
 
 impl BoardArgs {
@@ -29,11 +38,22 @@ impl BoardArgs {
     }
 
     pub fn names_a_game(&self) -> bool {
-        self.mode.is_some() || self.names_a_file()
+        self.mode.is_some() || self.names_a_file() || self.daily.is_some()
+    }
+
+    /// The mode, and the seed that its board is shown with.
+    pub fn import_with_seed(&self) -> Result<(Imported, u64)> {
+        let imported = self.import()?;
+        let seed = daily::date_of(&imported.mode).map(daily::seed).or(self.seed);
+        Ok((imported, Desktop { fixed_seed: seed }.seed()))
     }
 
     pub fn import(&self) -> Result<Imported> {
         let plain = |mode| Imported { mode, notice: None };
+        if let Some(date) = self.daily {
+            let today = daily::today(Desktop { fixed_seed: None }.unix_time());
+            return Ok(plain(daily::mode(date.unwrap_or(today))));
+        }
         let rules = match (&self.rules, &self.mode) {
             (Some(file), _) => read(file, import::rules)?,
             (None, Some(name)) => plain(preset(name)?),

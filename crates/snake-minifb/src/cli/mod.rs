@@ -4,7 +4,7 @@ mod board;
 mod verify;
 
 use crate::{
-    folder::{Folder, read_capped},
+    folder::{Folder, read_capped, replace_file},
     host::Desktop,
     terminal::{print, report},
     window::GameWindow,
@@ -13,9 +13,11 @@ use anyhow::{Context, Result, ensure};
 use board::{BoardArgs, preset};
 use clap::{Parser, Subcommand};
 use snake_app::{
-    App, Host, LICENCES,
+    App, LICENCES,
     catalog::Catalog,
+    editor::{Home, Sketch},
     import::{self, Imported},
+    profile,
 };
 use snake_core::{Game, Mode, Playback, Replay};
 use std::{
@@ -60,6 +62,11 @@ enum Command {
         /// The replay
         file: PathBuf,
     },
+    /// Draw a level in the window
+    Edit {
+        /// The level, or the name of a new one. It is written only when you save
+        file: PathBuf,
+    },
     /// Print the licences of the game and of its font
     #[command(alias = "licenses")]
     Licences,
@@ -85,8 +92,7 @@ impl Cli {
         match &self.command {
             None => self.play(),
             Some(Command::Show(board)) => {
-                let seed = Desktop { fixed_seed: board.seed }.seed();
-                let Imported { mode, notice } = board.import()?;
+                let (Imported { mode, notice }, seed) = board.import_with_seed()?;
                 notice.inspect(|notice| report(notice));
                 print(&Game::new(&mode.setup, seed)?.to_string())
             }
@@ -103,7 +109,25 @@ impl Cli {
                 let playback = read(file, |bytes| Ok(Playback::new(Replay::from_bytes(bytes)?)?))?;
                 self.open_window(|app| app.watch(playback))
             }
+            Some(Command::Edit { file }) => self.edit(file.clone()),
         }
+    }
+
+    fn edit(&self, file: PathBuf) -> Result<()> {
+        let sketch = if file.exists() {
+            read(&file, Sketch::read)?
+        } else {
+            let folder = file.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+            ensure!(
+                folder.is_dir(),
+                "{}: there is no such folder to save a level in",
+                folder.display()
+            );
+            Sketch::new(&file.file_stem().unwrap_or_default().to_string_lossy())
+        };
+        let name = file.display().to_string();
+        let home = Home::File { name, write: Box::new(move |bytes| replace_file(&file, bytes)) };
+        self.open_window(|app| app.edit_level(sketch, home))
     }
 
     fn names_a_game(&self) -> bool {
@@ -127,13 +151,13 @@ impl Cli {
 
     /// The window comes first, so that with no display nothing is written and one line is printed.
     fn open_window(&self, begin: impl FnOnce(&mut App)) -> Result<()> {
-        let window = GameWindow::open()?;
-        let folder = self.data_dir.clone().or_else(|| {
+        let folder = Folder(self.data_dir.clone().or_else(|| {
             directories::ProjectDirs::from("", "", "snake-minifb")
                 .map(|dirs| dirs.data_dir().into())
-        });
+        }));
+        let window = GameWindow::open(profile::window_size(&folder))?;
         let host = Desktop { fixed_seed: self.board.seed };
-        let mut app = App::new(host, Folder(folder), Catalog::built_in());
+        let mut app = App::new(host, folder, Catalog::built_in());
         begin(&mut app);
         window.run(app)
     }

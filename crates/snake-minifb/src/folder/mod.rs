@@ -27,6 +27,26 @@ pub fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Replaces one of the player's own files, whole or not at all. A link and its permissions stay.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let permissions = fs::metadata(&target).ok().map(|file| file.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
+    write_through(&draft, &target, bytes).inspect_err(|_| _ = fs::remove_file(&draft))?;
+    permissions.map_or(Ok(()), |permissions| fs::set_permissions(&target, permissions))
+}
+
+fn write_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(draft, target)
+}
+
 /// `None` where the system has no home folder.
 #[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
@@ -42,6 +62,13 @@ impl Storage for Folder {
 
     fn contains(&self, name: &str) -> bool {
         self.0.as_ref().is_some_and(|folder| folder.join(name).exists())
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries =
+            self.0.iter().flat_map(|root| fs::read_dir(root.join(folder))).flatten().flatten();
+        let files = entries.filter(|entry| entry.path().is_file());
+        files.filter_map(|file| Some(format!("{folder}/{}", file.file_name().to_str()?))).collect()
     }
 
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
@@ -98,11 +125,7 @@ impl Writer for LockedFolder<'_> {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let (draft, target) = (self.folder.join(DRAFT), self.folder.join(name));
         fs::create_dir_all(target.parent().unwrap_or(self.folder))?;
-        let mut file = File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(draft, target)
+        write_through(&draft, &target, bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -39,11 +39,15 @@ impl InputCallback for Keyboard {
         }
         let is_fresh = state.held.insert(raw);
         let holds = |keys: &[Raw]| keys.iter().any(|key| state.held.contains(key));
-        let input = match translate(raw) {
+        let key = translate(raw).map(|key| match key {
+            Key::Letter(letter) if holds(&CONTROL_OR_COMMAND) => Key::Shortcut(letter),
+            other => other,
+        });
+        let input = match key {
             // On Windows minifb swallows Alt+F4 and never reports Alt, so F4 must be enough.
             _ if raw == Raw::F4 && (holds(&ALT) || cfg!(windows)) => Input::Quit,
             // That is a shortcut of the desktop's, or a slip.
-            Some(Key::Letter(_)) if holds(&ALT) || holds(&CONTROL_OR_COMMAND) => return,
+            Some(Key::Letter(_)) if holds(&ALT) => return,
             Some(key) if is_fresh => Input::Press(key),
             Some(key) => Input::Repeat(key),
             None => return,
@@ -63,6 +67,7 @@ fn translate(raw: Raw) -> Option<Key> {
         Raw::Space => Key::Space,
         Raw::Escape => Key::Escape,
         Raw::Tab => Key::Tab,
+        Raw::Backspace => Key::Backspace,
         Raw::Home => Key::Home,
         Raw::End => Key::End,
         Raw::Apostrophe => Key::Letter('\''),
@@ -95,9 +100,10 @@ mod tests {
         let keyboard = &mut Keyboard::default();
         let numpad = [Raw::NumPad8, Raw::NumPad6, Raw::NumPad2, Raw::NumPad4];
         assert_eq!(chord(keyboard, &numpad), Direction::ALL.map(Key::Arrow).map(Input::Press));
-        for modifier in ALT.into_iter().chain(CONTROL_OR_COMMAND) {
-            assert_eq!(chord(keyboard, &[modifier, Raw::M]), []);
+        for modifier in CONTROL_OR_COMMAND {
+            assert_eq!(chord(keyboard, &[modifier, Raw::M]), [Input::Press(Key::Shortcut('m'))]);
         }
+        assert_eq!(chord(keyboard, &[Raw::LeftAlt, Raw::M]), []);
         assert_eq!(chord(keyboard, &[Raw::LeftShift, Raw::M]), [Input::Press(Key::Letter('m'))]);
         assert_eq!(chord(keyboard, &[Raw::LeftAlt, Raw::F4]), [Input::Quit]);
     }

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use keyboard::Keyboard;
 use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
 use signal_hook::{consts, flag};
-use snake_app::{App, Input, draw::Renderer, ui::PAGE};
+use snake_app::{App, Input, draw::Renderer, ui::FIRST_SIZE};
 use std::{
     sync::{
         Arc,
@@ -25,7 +25,13 @@ const RESEND: Duration = Duration::from_millis(500);
 /// A new window may still be moved under a resting pointer, which must not move the focus.
 const SETTLING: Duration = Duration::from_millis(400);
 
+/// In pixels, for a size that was stored. The largest is for where the screen's size is not known.
+const SMALLEST: u32 = 200;
+const LARGEST: (u32, u32) = (7680, 4320);
+
 pub struct GameWindow {
+    first_size: (usize, usize),
+    density: f32,
     window: Window,
     keyboard: Keyboard,
     focused: bool,
@@ -35,11 +41,16 @@ pub struct GameWindow {
 }
 
 impl GameWindow {
-    pub fn open() -> Result<Self> {
+    /// `last_size` is kept to what the screen can show.
+    pub fn open(last_size: Option<(u32, u32)>) -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let scale = x11::screen_size().map_or(1.0, scale_for);
-        let [width, height] = [PAGE.w, PAGE.h].map(|side| (side * scale) as usize);
+        let screen = x11::screen_size();
+        let (density, most) = (screen.map_or(1.0, density_of), screen.unwrap_or(LARGEST));
+        let scaled = |side| (side as f32 * density) as u32;
+        let size = last_size.unwrap_or((scaled(FIRST_SIZE.0), scaled(FIRST_SIZE.1)));
+        let [width, height] =
+            [size.0.min(most.0), size.1.min(most.1)].map(|side| side.max(SMALLEST) as usize);
         let mut window = Window::new("Snake", width, height, options).map_err(explain)?;
         x11::set_class(&window);
         // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
@@ -49,6 +60,8 @@ impl GameWindow {
         set_icon(&mut window);
         window.update();
         Ok(Self {
+            first_size: (width, height),
+            density,
             window,
             keyboard,
             focused: false,
@@ -70,7 +83,11 @@ impl GameWindow {
         #[cfg(unix)]
         flag::register(consts::SIGHUP, hung_up.clone())?;
         let must_stop = || interrupted.load(Ordering::Relaxed) || hung_up.load(Ordering::Relaxed);
+        app.handle(Input::Density(self.density));
         let result = self.frames(&mut app, must_stop);
+        if self.window.get_size() != self.first_size {
+            app.remember_size();
+        }
         app.quit();
         result
     }
@@ -87,7 +104,7 @@ impl GameWindow {
             (previous, due) = (now, (due + FRAME).max(now));
             speaker.play(app.ambience(), app.take_effects());
 
-            if renderer.draw_if_changed(app) || now - sent >= RESEND {
+            if renderer.draw_if_changed(app).is_some() || now - sent >= RESEND {
                 let (width, height) = renderer.size();
                 self.window
                     .update_with_buffer(renderer.pixels(), width, height)
@@ -122,12 +139,15 @@ impl GameWindow {
                 app.handle(if clicked { Input::Click } else { Input::Drag });
             }
         }
+        if self.button_down && !down {
+            app.handle(Input::Release);
+        }
         (self.pointer, self.button_down) = (pointer, down);
     }
 }
 
 /// As large on a dense screen as it is on one of 1920×1080, in steps of a half.
-fn scale_for((width, height): (u32, u32)) -> f32 {
+fn density_of((width, height): (u32, u32)) -> f32 {
     ((width / 960).min(height / 540) as f32 / 2.0).max(1.0)
 }
 

@@ -1,39 +1,52 @@
 //! The panel that ends a game, won or lost.
 
-use super::Page;
 use crate::{
+    profile::Profile,
     session::Play,
-    ui::{Action, Area, Tone, WidgetKind},
+    text::counted,
+    ui::{
+        Action, Tone, WidgetKind,
+        page::{Page, button},
+    },
 };
 use snake_core::{Cause, Outcome};
 
-pub fn page(page: &mut Page, play: &Play) {
-    let top = if play.action_depth() > 0.5 { 112.0 } else { 366.0 };
-    let width = if play.next_level().is_some() { 880.0 } else { 760.0 };
-    let line = |y, h| Area::centred(top + y, width - 40.0, h);
-    page.show(Area::centred(top, width, 222.0), WidgetKind::Panel);
-
+pub fn page(page: &mut Page, play: &Play, profile: &Profile) {
     let (heading, tone) = heading(play);
-    page.show(line(14.0, 48.0), WidgetKind::Heading(heading, tone));
-    page.text(line(62.0, 24.0), cause(play), Tone::Quiet);
-    let record = match play.rank {
+    let mut lines = vec![
+        (WidgetKind::Heading(heading, tone), 40.0),
+        (WidgetKind::Text(cause(play), Tone::Quiet), if page.is_narrow() { 38.0 } else { 20.0 }),
+        (WidgetKind::Heading(scores(play), Tone::Plain), 28.0),
+    ];
+    if let Some(par) = play.finished_level().and(play.listing.par()) {
+        lines.push((WidgetKind::Stars(par.stars(play.moves())), 30.0));
+    }
+    lines.extend(record(play, profile).map(|(text, tone)| (WidgetKind::Heading(text, tone), 24.0)));
+
+    let again = if play.tally().played > 0 { "Next round" } else { "Play again" };
+    let next =
+        play.next_level().map(|_| button("Next level", page.key("Enter"), Action::NextLevel));
+    let mut buttons = Vec::from_iter(next);
+    buttons.push(button(again, page.key("Space"), Action::PlayAgain));
+    buttons.push(button("Watch replay", "", Action::ReplayThisGame));
+    buttons.extend(super::playing::ways_out(play, page.key("Esc")));
+    // Away from the crash.
+    page.dialog(lines, buttons, if play.action_depth() > 0.5 { 0.2 } else { 0.88 });
+}
+
+fn record(play: &Play, profile: &Profile) -> Option<(String, Tone)> {
+    let against_computer =
+        profile.progress().record(&play.listing.table.key, play.options.strength);
+    match play.rank {
         Some(0) => Some(("New high score!".into(), Tone::Gold)),
         Some(rank) => Some((format!("Number {} in the top ten", rank + 1), Tone::Quiet)),
-        None => None,
-    };
-    page.text(line(if record.is_some() { 90.0 } else { 102.0 }, 32.0), scores(play), Tone::Plain);
-    if let Some((text, tone)) = record {
-        page.show(line(123.0, 26.0), WidgetKind::Heading(text, tone));
+        None if play.options.players == 0 || play.counts_for_scores() || play.is_trial() => None,
+        None => {
+            let (wins, strength) =
+                (counted(against_computer.won, "win"), play.options.strength.name());
+            Some((format!("{wins} in {} on {strength}", against_computer.played()), Tone::Quiet))
+        }
     }
-
-    let next = play.next_level().map(|_| ("Next level", "Enter", Action::NextLevel));
-    let buttons = next.into_iter().chain([
-        ("Play again", "Space", Action::PlayAgain),
-        ("Watch replay", "", Action::ReplayThisGame),
-        ("Main menu", "Esc", Action::MainMenu),
-        ("Quit", "", Action::Quit),
-    ]);
-    page.buttons(line(158.0, 46.0), &Vec::from_iter(buttons));
 }
 
 fn heading(play: &Play) -> (String, Tone) {
@@ -88,6 +101,7 @@ fn scores(play: &Play) -> String {
         let moves = play.game().rules().goal.map(|_| format!("  ·  {} moves", play.moves()));
         return format!("Score {score}  ·  Length {length}{}", moves.unwrap_or_default());
     }
-    let scores = play.game().snakes().take(8).map(|snake| snake.score().to_string());
-    format!("Score  {}", scores.collect::<Vec<_>>().join(" : "))
+    let rounds = play.tally();
+    let wins = Vec::from_iter(rounds.wins.iter().take(9).map(u32::to_string));
+    format!("Wins after {}:  {}", counted(rounds.played, "round"), wins.join(" – "))
 }

@@ -1,32 +1,29 @@
-//! The list of saved games, and the questions that guard them.
+//! The list of saved games.
 
-use super::{Context, Page};
-use crate::ui::{Action, Area, PAGE, Question, Tone, WidgetKind};
+use super::Context;
+use crate::ui::{
+    Action, Area, WidgetKind,
+    page::{Page, button},
+};
 
 impl Context<'_> {
     pub(super) fn saved_games_page(self, page: &mut Page) {
-        page.heading("Saved games");
-        for (index, game) in self.profile.saved_games().enumerate() {
-            let row = Area::centred(84.0, 640.0, 44.0).row(index, 8.0);
+        let games = self.profile.saved_games().enumerate().map(|(index, game)| {
             let (ticks, speed) = (game.recorder.game().tick(), game.options.speed.name());
-            let note = format!("move {ticks}, {speed} speed");
-            page.button(Area { w: 520.0, ..row }, &game.summary(), &note, Action::Continue(index));
-            let end = Area { x: row.x + 530.0, w: 110.0, ..row };
-            page.button(end, "End", "", Action::AskToEndSavedGame(index));
-        }
-        page.button(Area::centred(560.0, 200.0, 44.0), "Back", "Esc", Action::Back);
+            let line = format!("move {ticks}, {speed} speed");
+            (WidgetKind::Item { label: game.summary(), line }, Some(Action::Continue(index)))
+        });
+        page.menu("Saved games", |page, body| {
+            let (mut body, first) = (body.at_most(640.0, body.h), page.widgets.len());
+            let ends = body.cut_right(84.0);
+            page.list(body, body.w, [52.0, 58.0], games.collect());
+            for row in first..page.widgets.len() {
+                let (area, action) = (page.widgets[row].area, page.widgets[row].action);
+                if let Some(Action::Continue(index)) = action {
+                    let end = button("End", "", Action::AskToEndSavedGame(index));
+                    page.place(Area { x: ends.x, w: ends.w, ..area }, end);
+                }
+            }
+        });
     }
-}
-
-/// Lies over the page, and takes the place of its controls.
-pub(super) fn question(page: &mut Page, question: &Question) {
-    page.0.retain(|widget| widget.action.is_none() && !matches!(widget.kind, WidgetKind::Veil));
-    page.show(PAGE, WidgetKind::Veil);
-    page.show(Area::centred(220.0, 680.0, 190.0), WidgetKind::Panel);
-    let heading = WidgetKind::Heading(question.heading.into(), Tone::Plain);
-    page.show(Area::centred(240.0, 640.0, 42.0), heading);
-    page.text(Area::centred(292.0, 640.0, 24.0), &question.detail, Tone::Quiet);
-    let note = |action| if action == Action::Dismiss { "Esc" } else { "" };
-    let answers = question.answers.iter().map(|&(label, action)| (label, note(action), action));
-    page.buttons(Area::centred(342.0, 640.0, 46.0), &Vec::from_iter(answers));
 }

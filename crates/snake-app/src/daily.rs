@@ -1,0 +1,92 @@
+//! The daily game. A date fixes it for everyone and for good, so no draw here may ever change.
+
+use crate::recipe::{Recipe, Twist};
+use anyhow::{Context, Result};
+use chrono::{DateTime, Datelike};
+use snake_core::{Edges, Mode, Pos, RandomSource, SeededRng};
+
+/// A day in UTC.
+pub type Date = chrono::NaiveDate;
+
+const NAME: &str = "daily";
+/// About two minutes, so that every mix of twists comes to an end.
+const MOVES: u64 = 1000;
+
+pub fn today(unix_time: u64) -> Date {
+    DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default().date_naive()
+}
+
+pub fn parse_date(text: &str) -> Result<Date> {
+    let date = text.trim().parse().ok().filter(|date: &Date| (1970..=9999).contains(&date.year()));
+    date.context("a date is its year (from 1970), month and day, such as 2026-12-25")
+}
+
+/// Its digits, such as 20261225.
+pub fn seed(date: Date) -> u64 {
+    date.year() as u64 * 10_000 + u64::from(date.month() * 100 + date.day())
+}
+
+/// The day whose game this is, if it is one.
+pub fn date_of(mode: &Mode) -> Option<Date> {
+    let date = parse_date(mode.level_title.as_deref().filter(|_| mode.name == NAME)?).ok()?;
+    (*mode == self::mode(date)).then_some(date)
+}
+
+pub fn mode(date: Date) -> Mode {
+    use Twist::*;
+    // Not the game's own seed, whose words would then place the food too.
+    let dice = &mut Dice(SeededRng::new(!seed(date)));
+    let mut twists = vec![Poison, Twin, Walls, Chase, Bite, Storm, Lantern, Bonus];
+    let recipe = Recipe {
+        width: dice.pick(&[20, 22, 24, 26, 28]),
+        height: dice.pick(&[16, 18, 20]),
+        foods: dice.pick(&[1, 2, 3, 5]),
+        edges: dice.pick(&[Edges::Solid, Edges::Solid, Edges::Wrap]),
+        players: 1,
+        computers: 0,
+        twists: (0..2).map(|_| twists.remove(dice.below(twists.len()))).collect(),
+    };
+    let (width, height, mut mode) = (recipe.width, recipe.height, recipe.mode());
+    mode.setup = mode.setup.tick_limit(MOVES).walls(walls(width, height, dice));
+    if dice.below(3) == 0 {
+        mode.setup = mode.setup.portals((1, 1), (width - 2, height - 2));
+    }
+    (mode.name, mode.level_title) = (NAME.into(), Some(date.to_string()));
+    mode
+}
+
+/// Small shapes in one quarter, mirrored into the others. They keep two cells from each other and
+/// from the edges, and off the row where the snake starts, so that they close nothing in.
+fn walls(width: i32, height: i32, dice: &mut Dice) -> Vec<Pos> {
+    const SHAPES: [&[(i32, i32)]; 6] = [
+        &[],
+        &[(0, 0)],
+        &[(0, 0), (1, 0), (2, 0)],
+        &[(0, 0), (0, 1)],
+        &[(0, 0), (1, 0), (0, 1)],
+        &[(0, 0), (1, 0), (0, 1), (1, 1)],
+    ];
+    let mut cells = Vec::new();
+    for top in (2..height / 2 - 2).step_by(4) {
+        for left in (3..width / 2 - 3).step_by(5) {
+            for (across, down) in dice.pick(&SHAPES) {
+                let (x, y) = (left + across, top + down);
+                let (far_x, far_y) = (width - 1 - x, height - 1 - y);
+                cells.extend([(x, y), (far_x, y), (x, far_y), (far_x, far_y)].map(Pos::from));
+            }
+        }
+    }
+    cells
+}
+
+struct Dice(SeededRng);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_word() % bound as u64) as usize
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}

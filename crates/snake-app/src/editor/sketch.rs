@@ -1,0 +1,162 @@
+//! A level's text as a grid that can be drawn on. Unlike a `Level` it may have faults, and it keeps its
+//! comments.
+
+use crate::{import, text};
+use anyhow::{Result, ensure};
+use snake_core::{Direction, Level, LevelFault, Pos, Rules, SetupError};
+use std::{fmt, ops::RangeInclusive};
+
+const SIDES: RangeInclusive<i32> = 2..=128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Floor,
+    Wall,
+    Food,
+    Portal(u8),
+    Start(Direction),
+}
+
+impl Piece {
+    fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Food => '*',
+            Self::Portal(digit) => char::from(b'0' + digit),
+            Self::Start(Direction::Up) => '^',
+            Self::Start(Direction::Right) => '>',
+            Self::Start(Direction::Down) => 'v',
+            Self::Start(Direction::Left) => '<',
+        }
+    }
+
+    fn of(symbol: char) -> Self {
+        let others = (0..10).map(Self::Portal).chain(Direction::ALL.map(Self::Start));
+        let mut pieces = [Self::Wall, Self::Food].into_iter().chain(others);
+        pieces.find(|piece| piece.symbol() == symbol.to_ascii_lowercase()).unwrap_or(Self::Floor)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    /// Comments and settings.
+    above: Vec<String>,
+    rows: Vec<Vec<Piece>>,
+    /// Comments that came after the first row.
+    below: Vec<String>,
+}
+
+impl Sketch {
+    /// Open floor, with a start.
+    pub fn new(title: &str) -> Self {
+        let mut rows = vec![vec![Piece::Floor; 20]; 15];
+        rows[7][4] = Piece::Start(Direction::Right);
+        let mut sketch = Self { above: Vec::new(), rows, below: Vec::new() };
+        sketch.set_title(title);
+        sketch
+    }
+
+    /// Takes any level, and one with no fault but those that drawing can make.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        use LevelFault::{Invalid, LonePortal, TooFewStarts};
+        let text = text::decode(bytes)?;
+        if let Err(error) = text.parse::<Level>() {
+            let can_be_drawn = matches!(
+                error.fault,
+                LonePortal(_) | TooFewStarts { .. } | Invalid(SetupError::AdjacentPortals(_))
+            );
+            ensure!(can_be_drawn, error);
+        }
+        let mut sketch = Self { above: Vec::new(), rows: Vec::new(), below: Vec::new() };
+        let (least, most) = (*SIDES.start() as usize, *SIDES.end() as usize);
+        let sides = format!("the editor takes levels with sides of {least} to {most} cells");
+        for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+            if !line.starts_with(';') && !line.contains('=') {
+                ensure!((least..=most).contains(&line.len()) && sketch.rows.len() < most, sides);
+                sketch.rows.push(line.chars().map(Piece::of).collect());
+            } else if sketch.rows.is_empty() {
+                sketch.above.push(line.into());
+            } else {
+                sketch.below.push(line.into());
+            }
+        }
+        ensure!(sketch.rows.len() >= least, sides);
+        Ok(sketch)
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        (self.rows[0].len() as i32, self.rows.len() as i32)
+    }
+
+    /// Adds or cuts at the right and at the foot.
+    pub fn resize(&mut self, width: i32, height: i32) {
+        let [width, height] =
+            [width, height].map(|n| n.clamp(*SIDES.start(), *SIDES.end()) as usize);
+        self.rows.resize(height, Vec::new());
+        self.rows.iter_mut().for_each(|row| row.resize(width, Piece::Floor));
+    }
+
+    /// The nearest cell of the board.
+    pub fn clamp(&self, at: Pos) -> Pos {
+        let (width, height) = self.size();
+        Pos::new(at.x.clamp(0, width - 1), at.y.clamp(0, height - 1))
+    }
+
+    pub fn piece(&self, at: Pos) -> Piece {
+        self.rows[at.y as usize][at.x as usize]
+    }
+
+    pub fn put(&mut self, at: Pos, piece: Piece) {
+        self.rows[at.y as usize][at.x as usize] = piece;
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Pos, Piece)> {
+        let rows = (0..).zip(&self.rows);
+        rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, &piece)| (Pos::new(x, y), piece)))
+    }
+
+    /// The cell at a line and a column of the text, both from 1.
+    pub fn cell_at(&self, line: usize, column: usize) -> Pos {
+        self.clamp(Pos::new(column as i32 - 1, line as i32 - self.above.len() as i32 - 1))
+    }
+
+    pub fn title(&self) -> &str {
+        let mut lines = self.above.iter().chain(&self.below);
+        lines.find_map(|line| line.strip_prefix(';')).unwrap_or_default().trim()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        let comment = format!("; {}", title.replace(['\n', '\r'], " "));
+        match self.above.iter_mut().find(|line| line.starts_with(';')) {
+            Some(line) => *line = comment,
+            None => self.above.insert(0, comment),
+        }
+    }
+
+    /// As its settings make them, whatever is wrong with its board.
+    pub fn rules(&self) -> Rules {
+        let on_a_sound_board = import::own_level(&format!("{}\n>.\n..", self.above.join("\n")));
+        on_a_sound_board.map(|mode| mode.setup.rules().clone()).unwrap_or_default()
+    }
+
+    /// A comment after the old value stays.
+    pub fn set(&mut self, key: &str, value: impl fmt::Display) {
+        match self.above.iter_mut().find(|line| line.to_ascii_lowercase().starts_with(key)) {
+            Some(line) => {
+                let comment = line.find(';').map(|start| format!(" {}", &line[start..]));
+                *line = format!("{key} = {value}{}", comment.unwrap_or_default());
+            }
+            None => self.above.push(format!("{key} = {value}")),
+        }
+    }
+}
+
+/// The level's text.
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.rows.iter().map(|row| row.iter().map(|piece| piece.symbol()).collect());
+        let mut lines = self.above.iter().cloned().chain(rows).chain(self.below.iter().cloned());
+        lines.try_for_each(|line: String| writeln!(f, "{line}"))
+    }
+}

@@ -1,0 +1,85 @@
+use crate::driver::Driver;
+use snake_app::{
+    Key, import,
+    profile::Storage,
+    recipe::{Recipe, Twist},
+};
+use snake_core::{Direction::*, Edges, Game};
+
+/// Each mix of twists, at each extreme.
+fn recipes() -> impl Iterator<Item = Recipe> {
+    (0..1 << Twist::ALL.len()).flat_map(|mix: u32| {
+        [(10, 10, 25, 2, 7), (60, 10, 1, 1, 0), (10, 60, 3, 1, 1)].map(
+            |(width, height, foods, players, computers)| {
+                let twists =
+                    Twist::ALL.into_iter().filter(|&twist| mix >> twist as u32 & 1 == 1).collect();
+                let edges = [Edges::Solid, Edges::Wrap][mix.count_ones() as usize % 2];
+                Recipe { width, height, foods, edges, players, computers, twists }
+            },
+        )
+    })
+}
+
+#[test]
+fn every_recipe_is_a_valid_game_and_for_good_the_same_one() {
+    let mut digest = 0u64;
+    for recipe in recipes() {
+        let game = Game::new(&recipe.mode().setup, 1).unwrap();
+        assert_eq!(game.snakes().len() as i32, recipe.players + recipe.computers);
+        digest = digest.rotate_left(7) ^ game.checksum();
+    }
+    assert_eq!(digest, 11_016_482_097_958_779_775);
+}
+
+#[test]
+fn the_preview_follows_each_choice_and_the_game_is_remembered() {
+    let mut driver = Driver::new();
+    driver
+        .click("Custom game")
+        .click("Width")
+        .click("Edges")
+        .click("Computer snakes")
+        .click("Storm");
+    let shape = |driver: &Driver| {
+        let (game, rules) = (driver.game(), driver.game().rules());
+        (game.width(), rules.edges, game.snakes().len(), rules.storm.is_some())
+    };
+    assert_eq!(shape(&driver), (25, Edges::Wrap, 2, true));
+    assert!(driver.wait(1000).game().tick() > 5 && driver.says("A storm closes in"));
+    assert_eq!(driver.click("Storm").click("Play").bar().names, ["You", "Computer"]);
+    assert_eq!(shape(driver.another().click("Start")), (25, Edges::Wrap, 2, false));
+}
+
+#[test]
+fn each_custom_game_has_its_own_scores_which_its_rule_file_shares() {
+    let mut driver = Driver::new();
+    driver
+        .click("Custom game")
+        .click("Poison")
+        .click("Save as a rule file")
+        .expect(&["rules/custom.toml"]);
+    driver
+        .click("Play")
+        .play_well(|game| game.first_snake().score() == 2)
+        .play_out()
+        .click("Main menu");
+    driver.click("Custom game").expect(&["normal speed: 2"]).click("Save as a rule file");
+    driver.click("Foods").expect(&["none yet"]).click("Save as a rule file");
+    assert_eq!(driver.files.list("rules"), ["rules/custom-2.toml", "rules/custom.toml"]);
+
+    driver.app.play(import::rules(&driver.file("rules/custom.toml")).unwrap().mode, 1);
+    assert_eq!(driver.bar().best, Some(2));
+    driver.press(Key::Escape).click("Main menu").click("Modes").click("Yours");
+    assert_eq!(
+        driver.click("24×16, 4 foods, poison").click("Play").game().rules().food_kinds[0].keep,
+        4
+    );
+}
+
+#[test]
+fn choices_stop_at_their_limits_and_a_full_disk_is_named() {
+    let mut driver = Driver::new();
+    driver.click("Custom game").focus("Height");
+    assert_eq!((0..9).fold(&mut driver, |driver, _| driver.turn(Left)).value("Height"), "10");
+    driver.allow_writes(0).click("Save as a rule file").expect(&["It is not saved"]);
+}

@@ -1,0 +1,173 @@
+//! Every screen, at every shape of window.
+
+use crate::driver::{Driver, corridor, preset};
+use snake_app::{
+    Input, Key,
+    draw::Renderer,
+    profile::Writer,
+    ui::{Area, FINGER, WidgetKind},
+};
+use snake_core::{Direction, Direction::*, Mode};
+use std::collections::BTreeSet;
+
+const SIZES: [(u32, u32); 8] = [
+    (960, 640),
+    (360, 640),
+    (640, 360),
+    (390, 844),
+    (844, 390),
+    (640, 640),
+    (700, 561),
+    (800, 1300),
+];
+
+/// Plays its way to each screen, and gives it with a name.
+fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
+    let mut driver = Driver::new();
+    let driver = driver.resize(size);
+    driver.world.unix_time.set(1_798_200_000);
+    visit("title", driver.wait(500));
+    visit("daily", driver.click("Daily game"));
+    visit("daily-start", driver.click("Play"));
+    driver.play_well(|game| game.first_snake().score() > 1).press(Key::Escape);
+    visit("pause", driver);
+    visit("question", driver.click("Restart"));
+    driver.click("End it").turn(Up).wait(450);
+    visit("race", driver);
+    for (name, players) in [("classic", 1), ("duel", 2), ("swarm", 1), ("royale", 1)] {
+        driver.app.play(preset(name), players);
+        visit(name, driver);
+        driver.turn(Up).wait(10);
+    }
+    visit("out", driver.wait(1000));
+    visit("round-over", driver.turn(Right).turn(Right).turn(Right).turn(Right).play_out());
+    visit("round-two", driver.press(Key::Space));
+    driver.app.play(Mode::maze_levels().next().unwrap(), 1);
+    visit("level-over", driver.play_well(|_| false).play_out());
+    visit("replay", driver.click("Watch replay").wait(3000));
+    visit("title-full", driver.press(Key::Escape).press(Key::Escape));
+    visit("saved-games", driver.click("Saved games"));
+    visit("scores", driver.press(Key::Escape).click("Scores"));
+    visit("top-ten", driver.click("maze, level 1"));
+    visit("settings", driver.press(Key::Escape).press(Key::Escape).click("Settings"));
+    visit("keys", driver.click("Keys"));
+    visit("custom", driver.press(Key::Escape).press(Key::Escape).click("Custom game").wait(500));
+    visit("custom-twists", driver.click("Save as a rule file").click("Storm").click("Poison"));
+    driver.files.replace("levels/odd.txt", b">.\n.?").unwrap();
+    driver.files.replace("levels/rooms.txt", b"; Rooms\n>.#..*\n.1#.#1\n..#.#.").unwrap();
+    driver.press(Key::Escape).click("Modes");
+    for group in ["Classic", "Twists", "Mazes", "Versus"] {
+        visit(group, driver.click(group));
+    }
+    visit("lobby", driver.click("royale"));
+    visit("Yours", driver.press(Key::Escape).click("Yours"));
+    visit("own-fault", driver.click("odd.txt"));
+    visit("own-level", driver.press(Key::Escape).click("Rooms"));
+    visit("editor", driver.click("Edit"));
+    visit("editor-board", driver.click("Board"));
+    driver.allow_writes(0).app.play(corridor(), 1);
+    visit("notice", driver.turn(Right).play_out().click("Main menu"));
+}
+
+fn controls(driver: &Driver) -> Vec<Area> {
+    driver
+        .app
+        .page()
+        .iter()
+        .filter(|widget| widget.is_control())
+        .map(|widget| widget.area)
+        .collect()
+}
+
+#[test]
+fn controls_are_whole_apart_and_of_a_fingers_size_and_nothing_hides_a_moving_board() {
+    for size in SIZES {
+        tour(size, |name, driver| {
+            let (page, window) =
+                (driver.app.page(), driver.app.viewport().page().inset(-0.1, -0.1));
+            let is_dialog = page.iter().any(|widget| matches!(widget.kind, WidgetKind::Panel));
+            for (index, widget) in page.iter().enumerate() {
+                let Area { x, y, w, h } = widget.area;
+                let what = format!("{:?} of {name} at {size:?}: {:?}", widget.label(), widget.area);
+                assert!(
+                    w > 0.0
+                        && h > 0.0
+                        && window.contains((x, y))
+                        && window.contains((x + w, y + h)),
+                    "{what}"
+                );
+                assert!(!widget.is_control() || w.min(h) > FINGER - 0.1, "{what}");
+                let mut under =
+                    page[..index].iter().filter(|under| under.area.overlaps(widget.area));
+                let is_message = widget.label().is_some_and(|label| label.starts_with("Saved as"));
+                assert!(is_message || !under.clone().any(|under| under.is_control()), "{what}");
+                let is_notice = matches!(widget.kind, WidgetKind::Notice(_));
+                assert!(
+                    is_dialog
+                        || is_notice
+                        || !under.any(|under| matches!(under.kind, WidgetKind::Board)),
+                    "{what}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn arrows_alone_reach_every_control() {
+    for size in &SIZES[..3] {
+        tour(*size, |name, driver| {
+            let focus = |driver: &Driver| {
+                driver.app.page().into_iter().find(|widget| widget.focused).map(|w| w.area)
+            };
+            // There the arrows have another use.
+            if focus(driver).is_none() || name.starts_with("editor") || name == "replay" {
+                return;
+            }
+            let (areas, mut reached, mut frontier) =
+                (controls(driver), BTreeSet::from([0]), vec![0]);
+            while let Some(from) = frontier.pop() {
+                for direction in Direction::ALL {
+                    driver.app.handle(Input::Point(None));
+                    let page = driver.point_at(areas[from].centre()).app.page();
+                    let is_choice = page
+                        .iter()
+                        .any(|w| w.focused && matches!(w.kind, WidgetKind::Choice { .. }));
+                    if !is_choice || matches!(direction, Up | Down) {
+                        let to = focus(driver.turn(direction));
+                        let to = areas.iter().position(|&area| Some(area) == to).unwrap();
+                        frontier.extend(reached.insert(to).then_some(to));
+                    }
+                }
+            }
+            driver.app.handle(Input::Point(None));
+            assert_eq!(reached.len(), areas.len(), "{name} at {size:?}");
+        });
+    }
+}
+
+#[test]
+fn every_screen_is_drawn_in_the_smallest_windows() {
+    let mut renderers =
+        [(0, 0), (3, 700), (700, 3), (90, 60)].map(|size| (size, Renderer::default()));
+    tour((960, 640), |_, driver| {
+        for &mut (size, ref mut renderer) in &mut renderers {
+            let drawn = renderer.draw(&driver.resize(size).app);
+            assert_eq!((drawn.w as u32, drawn.h as u32), (size.0.max(1), size.1.max(1)));
+        }
+        driver.resize((960, 640));
+    });
+}
+
+#[test]
+fn dump_tmp() {
+    let Ok(dir) = std::env::var("DUMP") else { return };
+    for size in &SIZES[..3] {
+        let (mut renderer, mut n) = (Renderer::default(), 10);
+        tour(*size, |name, driver| {
+            n += 1;
+            renderer.draw(&driver.app);
+            renderer.image().save_png(format!("{dir}/{}-{n}-{name}.png", size.0)).unwrap();
+        });
+    }
+}
