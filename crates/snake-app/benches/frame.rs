@@ -1,5 +1,6 @@
 //! The cost of a whole frame, from the app's state to the window's pixels: 960×640, with a snake of
-//! 590 cells in mid-glide on the `classic` board. It prints the median of 501 frames.
+//! 590 cells in mid-glide on the `classic` board. Between two moves only the board is drawn again.
+//! It prints the median of 501 frames of each kind.
 
 use cpu_time::ThreadTime;
 use snake_app::{
@@ -32,6 +33,16 @@ fn coiled() -> Setup {
     game.to_setup()
 }
 
+fn median(mut frame: impl FnMut()) -> Duration {
+    let mut times = [(); 501].map(|()| {
+        let began = ThreadTime::now();
+        frame();
+        began.elapsed()
+    });
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
 fn main() {
     let shapes = [
         ("rows", lanes(30, Direction::Left, |lane, step| Pos::new(step, lane))),
@@ -49,14 +60,16 @@ fn main() {
 
         let mut renderer = Renderer::default();
         renderer.draw(&app);
-        let mut frames = [(); 501].map(|()| {
-            let began = ThreadTime::now();
+        let whole = median(|| {
             renderer.draw(&app);
             black_box(renderer.pixels());
-            began.elapsed()
         });
-        frames.sort_unstable();
-        println!("{name:<8} {:.2?}", frames[frames.len() / 2]);
+        let between_moves = median(|| {
+            app.advance(Duration::from_micros(50));
+            assert!(renderer.draw_if_changed(&app).is_some());
+            black_box(renderer.pixels());
+        });
+        println!("{name:<8} whole {whole:.2?}, between moves {between_moves:.2?}");
         let green = renderer.pixels().iter().filter(|&&pixel| pixel >> 8 & 0xff > 0x80).count();
         assert!(green > LENGTH as usize * 400, "only {green} pixels of the snake are drawn");
     }

@@ -1,7 +1,7 @@
 //! A board in its frame.
 
 use super::{
-    canvas::{Canvas, rounded},
+    canvas::{Canvas, rounded, rows_of},
     effects::{effects, impacts},
     floor::floor,
     food::foods,
@@ -57,12 +57,9 @@ impl BoardView {
         pieces(&mut Canvas::new(scratch, theme).at((0.0, 0.0), cell), scene);
         darken(scratch, scene, cell);
 
-        let (stride, width) = (canvas.pixmap.width() as usize, scratch.width() as usize);
-        let rows = canvas.pixmap.pixels_mut().chunks_exact_mut(stride).skip(board.y as usize);
-        for (row, source) in rows.zip(scratch.pixels().chunks_exact(width)) {
-            let target = &mut row[(board.x as usize).min(stride)..];
-            let shown = width.min(target.len());
-            target[..shown].copy_from_slice(&source[..shown]);
+        let sources = scratch.pixels().chunks_exact(scratch.width() as usize);
+        for (row, source) in rows_of(board, canvas.pixmap).zip(sources) {
+            canvas.pixmap.pixels_mut()[row.clone()].copy_from_slice(&source[..row.len()]);
         }
         impacts(&mut canvas.at((board.x, board.y), cell), scene);
     }

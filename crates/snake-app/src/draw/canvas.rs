@@ -2,6 +2,7 @@
 
 use super::theme::{Colour, Theme};
 use crate::ui::Area;
+use std::ops::Range;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform,
 };
@@ -16,6 +17,14 @@ pub struct Canvas<'a> {
 
 pub fn pixmap(width: u32, height: u32) -> Pixmap {
     Pixmap::new(width.max(1), height.max(1)).expect("a window's size fits in memory")
+}
+
+/// The indices of the pixels of an area that has whole pixels for its sides, as far as a picture has them.
+pub fn rows_of(area: Area, image: &Pixmap) -> impl Iterator<Item = Range<usize>> + use<> {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let [left, right] = [area.x, area.x + area.w].map(|x| (x as usize).min(width));
+    let [top, bottom] = [area.y, area.y + area.h].map(|y| (y as usize).min(height));
+    (top..bottom).map(move |y| y * width + left..y * width + right)
 }
 
 fn paint(colour: Colour) -> Paint<'static> {

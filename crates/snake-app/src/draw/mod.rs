@@ -28,7 +28,7 @@ use crate::{
     ui::{Area, Viewport, Widget, WidgetKind},
 };
 use board::BoardView;
-use canvas::{Canvas, pixmap};
+use canvas::{Canvas, pixmap, rows_of};
 use theme::Theme;
 use tiny_skia::Pixmap;
 
@@ -42,6 +42,8 @@ pub struct Renderer {
     board: BoardView,
     image: Pixmap,
     pixels: Vec<u32>,
+    /// The part of `image` that `pixels` does not yet show.
+    unconverted: Option<Area>,
     drawn: Option<Revision>,
 }
 
@@ -61,6 +63,7 @@ impl Renderer {
             board: BoardView::default(),
             image: pixmap(viewport.size.0, viewport.size.1),
             pixels: Vec::new(),
+            unconverted: None,
             drawn: None,
         }
     }
@@ -92,18 +95,20 @@ impl Renderer {
         for widget in &page {
             widgets::draw(&mut canvas, widget, scene.as_ref());
         }
-        self.drawn = Some(app.revision());
+        (self.drawn, self.unconverted) = (Some(app.revision()), Some(self.window()));
         self.window()
     }
 
     /// Rows of `0x00RRGGBB`.
     pub fn pixels(&mut self) -> &[u32] {
         let (rgba, _) = self.image.data().as_chunks();
-        self.pixels.clear();
-        self.pixels.extend(rgba.iter().map(|&bytes| {
-            let word = u32::from_le_bytes(bytes);
-            (word & 0xff) << 16 | word & 0xff00 | word >> 16 & 0xff
-        }));
+        self.pixels.resize(rgba.len(), 0);
+        for row in self.unconverted.take().into_iter().flat_map(|area| rows_of(area, &self.image)) {
+            for (pixel, &bytes) in self.pixels[row.clone()].iter_mut().zip(&rgba[row]) {
+                let word = u32::from_le_bytes(bytes);
+                *pixel = (word & 0xff) << 16 | word & 0xff00 | word >> 16 & 0xff;
+            }
+        }
         &self.pixels
     }
 
@@ -136,7 +141,9 @@ impl Renderer {
         }
         self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), &scene, room);
         self.drawn = Some(app.revision());
-        Some(room.fit_board(scene.size()).1)
+        let (_, board) = room.fit_board(scene.size());
+        self.unconverted.get_or_insert(board);
+        Some(board)
     }
 
     /// With a game half seen in it, behind the title.
@@ -159,7 +166,14 @@ impl Renderer {
             board::frame(&mut Canvas::new(&mut framed, &self.theme), board, cell, edges, width);
             (scene.animation.terrain_id, room, framed)
         });
-        self.image.data_mut().copy_from_slice(framed.data());
+        // The board will cover the rest.
+        let (end, mut start) = (framed.pixels().len(), 0);
+        for row in rows_of(room.fit_board(scene.size()).1, framed).chain(std::iter::once(end..end))
+        {
+            self.image.pixels_mut()[start..row.start]
+                .copy_from_slice(&framed.pixels()[start..row.start]);
+            start = row.end;
+        }
         self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), scene, room);
     }
 }

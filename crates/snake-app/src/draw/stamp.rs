@@ -1,5 +1,5 @@
-//! A small shape that is drawn once and laid down many times, in any colour. For the hundreds of like
-//! cells in a long snake, that is several times quicker than filling paths.
+//! A small shape that is drawn once and laid down many times, in any colour. For letters, and for the
+//! hundreds of like cells in a long snake, that is several times quicker than filling paths.
 
 use super::{
     canvas::{Canvas, Xy, pixmap},
@@ -13,9 +13,9 @@ pub struct Stamp {
 
 /// Pixels of one row that the shape covers equally.
 struct Run {
-    x: usize,
-    y: usize,
-    length: usize,
+    x: i16,
+    y: i16,
+    length: i16,
     coverage: u8,
 }
 
@@ -26,10 +26,10 @@ impl Stamp {
         let mut image = pixmap(side as u32, side as u32);
         draw(&mut Canvas::new(&mut image, &NIGHT).at((side / 2.0, side / 2.0), scale), WHITE);
         let (side, mut runs) = (image.width() as usize, Vec::new());
-        for (y, row) in image.pixels().chunks_exact(side).enumerate() {
+        for (y, row) in (0..).zip(image.pixels().chunks_exact(side)) {
             let mut x = 0;
             for equal in row.chunk_by(|one, other| one.alpha() == other.alpha()) {
-                let (length, coverage) = (equal.len(), equal[0].alpha());
+                let (length, coverage) = (equal.len() as i16, equal[0].alpha());
                 runs.extend((coverage > 0).then_some(Run { x, y, length, coverage }));
                 x += length;
             }
@@ -37,19 +37,22 @@ impl Stamp {
         Self { side, runs }
     }
 
-    /// On the nearest whole pixel of an opaque picture. One that would cross its side is left out.
+    /// On the nearest whole pixel of an opaque picture.
     pub fn press(&self, canvas: &mut Canvas, centre: Xy, colour: Colour) {
         let (x, y) = canvas.to_pixels(centre);
-        let [left, top] = [x, y].map(|centre| (centre - self.side as f32 / 2.0 + 0.5) as usize);
-        let (width, height) = (canvas.pixmap.width() as usize, canvas.pixmap.height() as usize);
-        if left + self.side > width || top + self.side > height {
-            return;
-        }
+        let [left, top] =
+            [x, y].map(|centre| (centre - self.side as f32 / 2.0 + 0.5).floor() as isize);
+        let (width, height) = (canvas.pixmap.width() as isize, canvas.pixmap.height() as isize);
         let [red, green, blue, opacity] = colour.bytes();
-        let ink = [red, green, blue, u8::MAX];
-        let pixels = &mut canvas.pixmap.data_mut().as_chunks_mut().0[top * width + left..];
+        let (ink, pixels) =
+            ([red, green, blue, u8::MAX], canvas.pixmap.data_mut().as_chunks_mut().0);
         for run in &self.runs {
-            let under = &mut pixels[run.y * width + run.x..][..run.length];
+            let (x, y) = (left + isize::from(run.x), top + isize::from(run.y));
+            let (start, end) = (x.max(0), (x + isize::from(run.length)).min(width));
+            if start >= end || !(0..height).contains(&y) {
+                continue;
+            }
+            let under = &mut pixels[(y * width + start) as usize..(y * width + end) as usize];
             match (u32::from(run.coverage) * u32::from(opacity)) / 255 {
                 255 => under.fill(ink),
                 part => under.iter_mut().for_each(|pixel| *pixel = blend(*pixel, ink, part)),

@@ -1,6 +1,10 @@
 //! Type: Noto Sans outlines, filled as any other shape.
 
-use super::{canvas::Canvas, theme::Colour};
+use super::{
+    canvas::{Canvas, Xy},
+    stamp::Stamp,
+    theme::Colour,
+};
 use crate::ui::Area;
 use skrifa::{
     FontRef, MetadataProvider,
@@ -9,8 +13,8 @@ use skrifa::{
     metrics::GlyphMetrics,
     outline::{OutlineGlyphCollection, OutlinePen},
 };
-use std::sync::LazyLock;
-use tiny_skia::PathBuilder;
+use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
+use tiny_skia::{Path, PathBuilder};
 
 /// The height of a capital, in ems.
 const CAPITAL: f32 = 0.714;
@@ -106,23 +110,17 @@ impl Canvas<'_> {
             while style.width(&text) + style.advance('…') > area.w && text.pop().is_some() {}
             text.push('…');
         }
-        // A baseline on a pixel's edge keeps small type sharp.
-        let baseline = area.centre().1 + style.size * CAPITAL / 2.0;
-        let pixel = self.to_pixels((0.0, baseline)).1;
-        let mut pen = Pen {
-            path: PathBuilder::new(),
-            x: area.x + (area.w - style.width(&text)) * style.align,
-            y: baseline + (pixel.round() - pixel) / self.pixels_per_unit(),
-            scale: style.size / style.font().units_per_em,
-        };
+        let start = (
+            area.x + (area.w - style.width(&text)) * style.align,
+            area.centre().1 + style.size * CAPITAL / 2.0,
+        );
+        let (mut x, baseline) = self.to_pixels(start);
+        let style = Style { size: style.size * self.pixels_per_unit(), ..style };
         for character in text.chars() {
-            if let Some(outline) = style.font().outlines.get(style.glyph(character)) {
-                // A glyph that cannot be drawn leaves a gap.
-                let _ = outline.draw(Size::unscaled(), &mut pen);
-            }
-            pen.x += style.advance(character);
+            // A baseline on a pixel's edge keeps small type sharp.
+            letter(&mut self.in_pixels(), character, (x, baseline.round()), style);
+            x += style.advance(character);
         }
-        self.fill(pen.path.finish(), style.colour);
     }
 
     /// Lines broken between words, in the middle of an area's height. Too many shrink, and then the
@@ -147,6 +145,41 @@ impl Canvas<'_> {
             );
         }
     }
+}
+
+/// Everything is in pixels. Small letters are drawn once for each quarter of a pixel that they start on.
+fn letter(canvas: &mut Canvas, character: char, (x, baseline): Xy, style: Style) {
+    const LARGEST_STAMPED: f32 = 100.0;
+    const MOST_STAMPS: usize = 4000;
+    thread_local! {
+        static STAMPS: RefCell<HashMap<(char, bool, u32, u8), Stamp>> = RefCell::default();
+    }
+    if style.size > LARGEST_STAMPED {
+        return canvas.fill(outline(character, (x, baseline), style), style.colour);
+    }
+    // From the letter's origin to the middle of its square, in whole pixels.
+    let [half, right, up] = [0.8, 0.45, 0.35].map(|ems| (ems * style.size).ceil());
+    let quarter = (4.0 * (x - x.floor())) as u8;
+    STAMPS.with_borrow_mut(|stamps| {
+        if stamps.len() == MOST_STAMPS {
+            stamps.clear();
+        }
+        let stamp = stamps
+            .entry((character, style.bold, style.size.to_bits(), quarter))
+            .or_insert_with(|| {
+                let shape = outline(character, (f32::from(quarter) / 4.0 - right, up), style);
+                Stamp::new(2.0 * half, 1.0, |canvas, colour| canvas.fill(shape, colour))
+            });
+        stamp.press(canvas, (x.floor() + right, baseline - up), style.colour);
+    });
+}
+
+/// `None` for a glyph that cannot be drawn, which leaves a gap.
+fn outline(character: char, (x, y): Xy, style: Style) -> Option<Path> {
+    let mut pen =
+        Pen { path: PathBuilder::new(), x, y, scale: style.size / style.font().units_per_em };
+    style.font().outlines.get(style.glyph(character))?.draw(Size::unscaled(), &mut pen).ok()?;
+    pen.path.finish()
 }
 
 struct Pen {
