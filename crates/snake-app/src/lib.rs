@@ -14,6 +14,7 @@ pub mod daily;
 pub mod draw;
 pub mod editor;
 pub mod import;
+pub mod link;
 pub mod profile;
 pub mod recipe;
 pub mod scene;
@@ -22,7 +23,7 @@ pub mod sound;
 pub mod text;
 pub mod ui;
 
-pub use app::{App, FixedHost, Host, Input, Key, Revision};
+pub use app::{App, FixedHost, Host, Input, Key, Request, Revision, Touch};
 pub use session::Phase;
 
 /// The font is inside every build, so its notice must be too.

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    daily,
+    catalog, daily,
     profile::{Settings, SnakeColour, Speed, Strength, ThemeName},
     recipe::{Recipe, Twist},
     sound::Effect,
@@ -36,17 +36,20 @@ impl App {
                 let day = entry.listing.date.unwrap_or(today) + TimeDelta::days(step.into());
                 *entry = self.catalog.entry_for(daily::mode(day.clamp(daily::today(0), today)));
             }
-            (Width | Height | Edges | Goal, Screen::Editor(editor)) => editor.change(|sketch| {
-                let ((width, height), rules) = (sketch.size(), sketch.rules());
-                match (setting, rules.goal.unwrap_or(0).saturating_add(step)) {
-                    (Width, _) => sketch.resize(width + step, height),
-                    (Height, _) => sketch.resize(width, height + step),
-                    (Edges, _) => sketch.set(
-                        "edges",
-                        if rules.edges == self::Edges::Wrap { "solid" } else { "wrap" },
-                    ),
-                    (_, ..=0) => sketch.set("goal", "none"),
-                    (_, goal) => sketch.set("goal", goal),
+            (Width | Height, Screen::Editor(editor)) => match editor.sketch().size() {
+                (width, height) if setting == Width => editor.resize(width + step, height),
+                (width, height) => editor.resize(width, height + step),
+            },
+            (Edges, Screen::Editor(editor)) => editor.change(|sketch| {
+                sketch.set(
+                    "edges",
+                    if sketch.rules().edges == self::Edges::Wrap { "solid" } else { "wrap" },
+                )
+            }),
+            (Goal, Screen::Editor(editor)) => editor.change(|sketch| {
+                match sketch.rules().goal.unwrap_or(0).saturating_add(step) {
+                    ..=0 => sketch.set("goal", "none"),
+                    goal => sketch.set("goal", goal),
                 }
             }),
             (Width | Height | Foods | Edges | Players | Computers, Screen::Custom(_)) => {
@@ -65,7 +68,10 @@ impl App {
         self.effects.extend((setting == EffectsVolume).then_some(Effect::Eat));
     }
 
+    /// The page's help has no room for every twist, so each is told as it is turned on.
     pub(super) fn toggle(&mut self, twist: Twist) {
+        self.message =
+            (!self.profile.settings().custom.has(twist)).then(|| catalog::twist_help(twist));
         self.change_recipe(|recipe| {
             _ = recipe.twists.remove(&twist) || recipe.twists.insert(twist)
         });

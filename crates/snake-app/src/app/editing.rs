@@ -1,11 +1,11 @@
 //! The level editor's keys and controls, and the ways into it and out of it.
 
-use super::{App, Key, navigation::Focus};
+use super::{App, Key, Request, navigation::Focus};
 use crate::{
     editor::{Editor, Home, Review, Sketch, Tool},
     profile::{FileKind, GameFile},
     session::Origin,
-    ui::{Action, EditorAction, Leave, Screen},
+    ui::{Action, EditorAction, Leave, Question, Screen},
 };
 use snake_core::{Mode, Pos};
 
@@ -13,7 +13,9 @@ const LONGEST_TITLE: usize = 24;
 
 impl App {
     pub fn edit_level(&mut self, sketch: Sketch, home: Home) {
-        self.open(Screen::Editor(Box::new(Editor::new(sketch, home))));
+        let mut editor = Editor::new(sketch, home);
+        editor.home_bytes = self.read_home(&editor.home);
+        self.open(Screen::Editor(Box::new(editor)));
     }
 
     pub(super) fn edit_new_level(&mut self) {
@@ -29,10 +31,19 @@ impl App {
         let Screen::OwnGame(game) = &self.screen else { return };
         match Sketch::read(&game.file.bytes) {
             Ok(sketch) => {
-                let editor = Editor::new(sketch, Home::Storage(game.file.name.clone()));
+                let mut editor = Editor::new(sketch, Home::Storage(game.file.name.clone()));
+                editor.home_bytes = Some(game.file.bytes.clone());
                 self.enter(Screen::Editor(Box::new(editor)), Focus::default());
             }
             Err(error) => self.message = Some(format!("The editor cannot open it: {error:#}")),
+        }
+    }
+
+    pub fn rename_level(&mut self, title: &str) {
+        if let Screen::Editor(editor) = &mut self.screen {
+            editor.typing = Some(title.trim().chars().take(LONGEST_TITLE).collect());
+            editor.finish_typing();
+            self.revision.page += 1;
         }
     }
 
@@ -81,6 +92,7 @@ impl App {
             Key::Letter('y') | Key::Shortcut('y') => self.edit(EditorAction::Redo),
             Key::Letter('s') | Key::Shortcut('s') => self.edit(EditorAction::Save),
             Key::Letter('t') => self.edit(EditorAction::Try),
+            Key::Escape if editor.shows_options => self.edit(EditorAction::ToggleOptions),
             Key::Letter('b') => self.edit(EditorAction::ToggleOptions),
             _ => {
                 editor.pen_up();
@@ -93,7 +105,6 @@ impl App {
     pub(super) fn edit(&mut self, action: EditorAction) {
         let Screen::Editor(editor) = &mut self.screen else { return };
         editor.pen_up();
-        editor.finish_typing();
         match action {
             EditorAction::Paint => {
                 if !editor.pen_down() {
@@ -109,7 +120,10 @@ impl App {
                 editor.shows_options ^= true;
                 self.focus.control = usize::from(editor.shows_options);
             }
-            EditorAction::Rename => editor.typing = Some(String::new()),
+            EditorAction::Rename if !self.has_keys => {
+                self.requests.push(Request::AskTitle(editor.sketch().title().into()))
+            }
+            EditorAction::Rename => editor.typing = Some(editor.sketch().title().into()),
             EditorAction::Try => match editor.review() {
                 Review::Playable { mode, .. } => {
                     let mode = Mode::clone(mode);
@@ -120,6 +134,7 @@ impl App {
                 }
             },
             EditorAction::Save => _ = self.save_level(),
+            EditorAction::Overwrite => _ = self.write_level(),
             EditorAction::SaveAnd(leave) => {
                 if self.save_level() {
                     self.leave_editor(leave);
@@ -129,29 +144,44 @@ impl App {
         }
     }
 
-    /// Says whether it is saved.
+    /// Says whether it is saved. Asks first if something else has changed its file.
     fn save_level(&mut self) -> bool {
-        let Screen::Editor(editor) = &mut self.screen else { return false };
-        let file = GameFile::new(FileKind::Level, editor.sketch().to_string());
-        let written = match &editor.home {
-            Home::File { name, write } => {
-                write(&file.bytes).map(|()| name.clone()).map_err(Into::into)
-            }
-            Home::Storage(name) => self
-                .profile
-                .write_own_file(&GameFile { name: name.clone(), ..file }, editor.sketch().title()),
-        };
-        if written.is_ok() {
-            editor.mark_saved();
+        let Screen::Editor(editor) = &self.screen else { return false };
+        let there = self.read_home(&editor.home);
+        if there.is_some() && there != editor.home_bytes {
+            self.ask(Question::changed_level());
+            return false;
         }
-        match (&mut editor.home, &written) {
-            (Home::File { .. }, Ok(name)) => self.message = Some(format!("Saved as {name}")),
-            (home, _) => {
-                if let (Home::Storage(kept), Ok(name)) = (home, &written) {
-                    *kept = Some(name.clone());
-                }
-                self.report_kept(&written);
+        self.write_level()
+    }
+
+    fn read_home(&self, home: &Home) -> Option<Vec<u8>> {
+        match home {
+            Home::File(file) => file.read(),
+            Home::Storage(name) => self.profile.read_own_file(name.as_ref()?),
+        }
+    }
+
+    fn write_level(&mut self) -> bool {
+        let Screen::Editor(editor) = &mut self.screen else { return false };
+        let mut file = GameFile::new(FileKind::Level, editor.sketch().to_string());
+        let written = match &editor.home {
+            Home::File(home) => home.write(&file.bytes).map(|()| home.name()).map_err(Into::into),
+            Home::Storage(name) => {
+                file.name.clone_from(name);
+                self.profile.write_own_file(&file, editor.sketch().title())
             }
+        };
+        if let Ok(name) = &written {
+            editor.mark_saved();
+            editor.home_bytes = Some(file.bytes);
+            if let Home::Storage(home) = &mut editor.home {
+                *home = Some(name.clone());
+            }
+        }
+        match (&editor.home, &written) {
+            (Home::File(_), Ok(name)) => self.message = Some(format!("Saved as {name}")),
+            _ => self.report_kept(&written),
         }
         self.rescue_level();
         written.is_ok()
@@ -173,6 +203,7 @@ impl App {
     pub(super) fn rescue_level(&mut self) {
         for screen in Self::open_screens(&mut self.screen, &mut self.trail) {
             let Screen::Editor(editor) = screen else { continue };
+            editor.finish_typing();
             let name = editor.rescue.take();
             if editor.has_changes() {
                 let mut copy = editor.sketch().clone();

@@ -95,9 +95,10 @@ impl App {
     /// A daily game has its date's seed, and a race has its ghost's.
     fn new_play(&self, options: GameOptions, origin: Origin) -> Play {
         let listing = self.catalog.listing(&options.mode);
-        let rival = match origin {
+        let rival = match &origin {
             Origin::Menu => self.best_game(&options, &listing),
             Origin::Editor => None,
+            Origin::Link(shared) => Some(shared.playback.clone()),
         };
         let game = match (listing.date, &rival) {
             (Some(date), _) => catalog::new_game(&options.mode, daily::seed(date)),

@@ -8,6 +8,16 @@ pub trait Host {
         false
     }
 
+    /// A browser cannot quit, and it carries out [`Request`](super::Request)s.
+    fn is_browser(&self) -> bool {
+        false
+    }
+
+    /// Whether to speak of keys or of swipes, until the player has used either.
+    fn has_keys(&self) -> bool {
+        true
+    }
+
     /// The seconds since 1970 began in UTC.
     fn unix_time(&self) -> u64;
 }

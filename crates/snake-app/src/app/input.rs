@@ -1,7 +1,10 @@
 //! What a shell tells the game.
 
-use super::App;
-use crate::{session::Phase, ui::Action};
+use super::{App, Touch};
+use crate::{
+    session::Phase,
+    ui::{Action, Screen},
+};
 use snake_core::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +35,11 @@ pub enum Input {
     /// The pointer has moved with its button down.
     Drag,
     Release,
+    /// A finger, by a number of its own, at a pixel.
+    Touch(i32, Touch, (f32, f32)),
     FocusLost,
+    /// The game is out of sight, and may be stopped without another word.
+    Hide,
     Resize(u32, u32),
     /// How many pixels the platform counts as one.
     Density(f32),
@@ -42,20 +49,20 @@ pub enum Input {
 impl App {
     pub fn handle(&mut self, input: Input) {
         let had_message =
-            matches!(input, Input::Press(_) | Input::Click) && self.message.take().is_some();
+            matches!(input, Input::Press(_) | Input::Click | Input::Touch(_, Touch::Down, _))
+                && self.message.take().is_some();
         // Each handler says whether anything changed.
         let changed = match input {
             _ if self.has_quit => false,
-            Input::Press(key) => self.press(key),
+            Input::Press(key) => !std::mem::replace(&mut self.has_keys, true) | self.press(key),
             Input::Repeat(key) => self.repeats(key) && self.press(key),
             Input::Point(pixel) => self.point(pixel),
             Input::Click => self.click(),
             Input::Drag => self.drag(),
             Input::Release => self.lift_pen(),
-            Input::FocusLost => {
-                matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)))
-                    && self.perform(Action::Pause)
-            }
+            Input::Touch(finger, touch, pixel) => self.touch(finger, touch, pixel),
+            Input::FocusLost => self.pause(),
+            Input::Hide => self.save_all(),
             Input::Quit => {
                 let was_asked =
                     self.controls().iter().any(|&(_, action)| action == Action::QuitAnyway);
@@ -65,6 +72,29 @@ impl App {
             Input::Density(density) => self.reshape(self.size, density),
         };
         self.revision.page += u64::from(changed || had_message);
+    }
+
+    /// Whether Ctrl or Cmd with this letter means anything here. A browser keeps the others.
+    pub fn has_shortcut(&self, letter: char) -> bool {
+        matches!(self.screen, Screen::Editor(_)) && "zys".contains(letter)
+    }
+
+    /// Stops a game that is in motion.
+    pub(super) fn pause(&mut self) -> bool {
+        matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)))
+            && self.perform(Action::Pause)
+    }
+
+    fn save_all(&mut self) -> bool {
+        self.pause();
+        for screen in Self::open_screens(&mut self.screen, &mut self.trail) {
+            if let Screen::Play(play) = screen {
+                play.keep_saved(&mut self.profile);
+            }
+        }
+        self.rescue_level();
+        self.profile.refresh();
+        true
     }
 
     fn reshape(&mut self, size: (u32, u32), density: f32) -> bool {

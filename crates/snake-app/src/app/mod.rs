@@ -11,9 +11,13 @@ mod navigation;
 mod own_games;
 mod perform;
 mod pointer;
+mod sharing;
+mod touch;
 
 pub use host::{FixedHost, Host};
 pub use input::{Input, Key};
+pub use sharing::Request;
+pub use touch::Touch;
 
 use crate::{
     catalog::Catalog,
@@ -25,7 +29,8 @@ use crate::{
     ui::{Context, FIRST_SIZE, Question, Screen, Viewport, Widget},
 };
 use navigation::Focus;
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
+use touch::Finger;
 
 /// Counts that rise whenever the picture may have changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +60,11 @@ pub struct App {
     density: f32,
     /// In the page's units.
     pointer: Option<(f32, f32)>,
+    fingers: BTreeMap<i32, Finger>,
+    /// Whether the player last used keys, and not a finger.
+    has_keys: bool,
     effects: Vec<Effect>,
+    requests: Vec<Request>,
     revision: Revision,
     has_quit: bool,
 }
@@ -68,6 +77,7 @@ impl App {
     ) -> Self {
         Self {
             demo: Demo::for_title(&catalog, host.seed()),
+            has_keys: host.has_keys(),
             host: Box::new(host),
             catalog,
             profile: Profile::open(storage),
@@ -80,7 +90,9 @@ impl App {
             size: FIRST_SIZE,
             density: 1.0,
             pointer: None,
+            fingers: BTreeMap::new(),
             effects: Vec::new(),
+            requests: Vec::new(),
             revision: Revision::default(),
             has_quit: false,
         }
@@ -182,6 +194,8 @@ impl App {
             profile: &self.profile,
             unix_time: self.host.unix_time(),
             window: self.viewport().page(),
+            has_keys: self.has_keys,
+            is_browser: self.host.is_browser(),
             sheet: self.focus.sheet,
             question: self.question.as_ref().map(|(question, _)| question),
             message: self.message.as_deref(),
@@ -203,7 +217,9 @@ impl App {
         let mut scene = match &self.screen {
             Screen::Title => return Some(self.demo.scene()),
             Screen::Custom(demo) => demo.scene(),
-            Screen::Play(play) => Scene { bar: Some(play.bar(&self.profile)), ..play.board() },
+            Screen::Play(play) => {
+                Scene { bar: Some(play.bar(&self.profile, self.has_keys)), ..play.board() }
+            }
             Screen::Replay(viewer) => viewer.scene(),
             _ => return None,
         };

@@ -87,7 +87,7 @@ impl App {
         }
     }
 
-    fn sheets(&self) -> usize {
+    pub(super) fn sheets(&self) -> usize {
         let sheets = self.controls().into_iter().find_map(|(_, action)| match action {
             Action::Adjust(Setting::Sheet(sheets), _) => Some(sheets),
             _ => None,

@@ -16,12 +16,25 @@ impl App {
         self.open(Screen::OwnGame(game));
     }
 
+    fn rule_file(&self) -> Result<GameFile> {
+        Ok(GameFile::new(FileKind::Rules, self.profile.settings().custom.mode().to_toml()?))
+    }
+
     pub(super) fn save_rule_file(&mut self) {
-        let text = self.profile.settings().custom.mode().to_toml();
-        let write =
-            |text| self.profile.write_own_file(&GameFile::new(FileKind::Rules, text), CUSTOM);
-        let name = text.map_err(Into::into).and_then(write);
-        self.report_kept(&name);
+        self.report_kept(
+            &self.rule_file().and_then(|file| self.profile.write_own_file(&file, CUSTOM)),
+        );
+    }
+
+    pub(super) fn open_rule_file(&mut self) {
+        if let Ok(file) = self.rule_file() {
+            self.open_own_game(Rc::new(OwnGame::new(file, CUSTOM, &self.catalog)));
+        }
+    }
+
+    pub(super) fn keep_own_game(&mut self) {
+        let Screen::OwnGame(game) = &self.screen else { return };
+        self.report_kept(&self.profile.write_own_file(&game.file, &game.title));
     }
 
     /// Says where a file of the player's own went, or why it did not.

@@ -1,10 +1,10 @@
 //! What the controls do.
 
-use super::{App, navigation::Focus};
+use super::{App, Request, navigation::Focus};
 use crate::{
     daily,
     profile::{self, Keys, Speed, Table},
-    session::Viewer,
+    session::{Origin, Viewer},
     ui::{Action, Leave, Question, Screen, Setting},
 };
 use snake_core::Playback;
@@ -16,6 +16,9 @@ impl App {
             && let Some((_, focus)) = self.question.take()
         {
             self.focus = focus;
+        }
+        if let Screen::Editor(editor) = &mut self.screen {
+            editor.finish_typing();
         }
         match (action, &mut self.screen) {
             (Action::Continue(index), _) => self.continue_game(index),
@@ -64,6 +67,19 @@ impl App {
             }
             (Action::DeleteOwnGame, _) => self.delete_own_game(),
             (Action::EditOwnGame, _) => self.edit_own_game(),
+            (Action::KeepOwnGame, _) => self.keep_own_game(),
+            (Action::OpenRuleFile, _) => self.open_rule_file(),
+            (Action::Share, _) => self.share(),
+            (Action::Download, _) => self.download(),
+            (Action::PickFile, _) => self.requests.push(Request::PickFile),
+            (Action::WatchShared, Screen::Shared(game)) => {
+                let playback = game.playback.clone();
+                self.watch(playback);
+            }
+            (Action::RaceShared, Screen::Shared(game)) => {
+                let game = game.clone();
+                self.start(self.options(game.mode.clone(), 1), Origin::Link(game));
+            }
             (Action::NewLevel, _) => self.edit_new_level(),
             (Action::Edit(action), _) => self.edit(action),
 
@@ -119,8 +135,12 @@ impl App {
 
     fn open_replay(&mut self, playback: Option<Playback>, speed: Option<Speed>) {
         if let Some(playback) = playback {
-            self.open(Screen::Replay(Box::new(Viewer::new(playback, speed, &self.catalog))));
+            self.open(self.replay_screen(playback, speed));
         }
+    }
+
+    pub(super) fn replay_screen(&self, playback: Playback, speed: Option<Speed>) -> Screen {
+        Screen::Replay(Box::new(Viewer::new(playback, speed, &self.catalog)))
     }
 
     /// At the chosen speed, or else at the first that has a score.

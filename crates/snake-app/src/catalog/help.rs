@@ -1,5 +1,7 @@
 //! A line or two on how a mode is played. It follows from the rules, so every mode has it.
 
+use super::new_game;
+use crate::recipe::{Recipe, Twist};
 use snake_core::{Cell, Edges, FoodKind, Game, HeadOn, Mode};
 
 /// As much as fits beside the board on a phone.
@@ -13,6 +15,21 @@ pub fn help(mode: &Mode, start: &Game) -> String {
         }
     }
     help
+}
+
+/// What a twist adds to the help of a plain game.
+pub fn twist_help(twist: Twist) -> String {
+    let notes_with = |twists: &[Twist]| {
+        let mode =
+            Recipe { twists: twists.iter().copied().collect(), computers: 1, ..Recipe::default() }
+                .mode();
+        notes(&mode, &new_game(&mode, 0))
+    };
+    let added = notes_with(&[twist])
+        .into_iter()
+        .zip(notes_with(&[]))
+        .filter(|(with, without)| with != without);
+    Vec::from_iter(added.map(|((_, sentence), _)| sentence)).join(" ")
 }
 
 fn aim(start: &Game) -> String {
@@ -42,7 +59,7 @@ fn notes(mode: &Mode, start: &Game) -> Vec<(bool, &'static str)> {
         (rules.bite_cost.is_some(), "Biting yourself costs only your tail."),
         (rules.storm.is_some(), "A storm closes in and drains health."),
         (mode.lantern.is_some(), "You see only what is near."),
-        (rules.food_kinds.iter().any(expires), "Food goes when its ring runs out."),
+        (rules.food_kinds.iter().any(expires), "A food with a ring soon goes."),
         (rules.edges == Edges::Wrap, "The edges wrap round."),
         (rules.health.is_some(), "Food restores health."),
         (has_rivals && rules.head_on == HeadOn::LongerWins, "The longer wins a head-on."),

@@ -4,11 +4,14 @@ mod entry;
 mod help;
 mod listing;
 mod own;
+mod shared;
 mod stars;
 
 pub use entry::{Entry, Group};
+pub use help::twist_help;
 pub use listing::Listing;
 pub use own::OwnGame;
+pub use shared::SharedGame;
 pub use stars::Par;
 
 use crate::profile::{Profile, Table};
@@ -96,7 +99,8 @@ impl Catalog {
     pub fn read_own_games(&mut self, profile: &Profile) {
         let games = profile.own_files().into_iter().map(|file| {
             let known = self.own.iter().find(|game| game.file == file).cloned();
-            known.unwrap_or_else(|| Rc::new(OwnGame::new(file, self)))
+            let name = file.file_name().to_owned();
+            known.unwrap_or_else(|| Rc::new(OwnGame::new(file, &name, self)))
         });
         self.own = games.collect();
     }

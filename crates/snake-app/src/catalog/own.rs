@@ -7,6 +7,7 @@ use crate::{
     text::{self, printable},
 };
 use anyhow::Result;
+use snake_core::Mode;
 use std::rc::Rc;
 
 pub struct OwnGame {
@@ -19,9 +20,8 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    pub fn new(file: GameFile, catalog: &Catalog) -> Self {
-        let name =
-            file.name.as_deref().and_then(|name| name.rsplit('/').next()).unwrap_or("Untitled");
+    /// `name` stands for a title that it lacks.
+    pub fn new(file: GameFile, name: &str, catalog: &Catalog) -> Self {
         match read(&file) {
             Ok(Imported { mode, notice }) => {
                 let fallback = if file.kind == FileKind::Rules { &mode.name } else { name };
@@ -35,12 +35,21 @@ impl OwnGame {
             }
         }
     }
+
+    /// As the file states it, with no game laid out.
+    pub fn mode_of(file: &GameFile) -> Result<Mode> {
+        let text = text::decode(&file.bytes)?;
+        Ok(match file.kind {
+            FileKind::Rules => Mode::from_toml(&text)?,
+            FileKind::Level => import::own_level(&text)?,
+        })
+    }
 }
 
 fn read(file: &GameFile) -> Result<Imported> {
     let imported = match file.kind {
         FileKind::Rules => import::rules(&file.bytes)?,
-        FileKind::Level => import::walled_in(import::own_level(&text::decode(&file.bytes)?)?)?,
+        FileKind::Level => import::walled_in(OwnGame::mode_of(file)?)?,
     };
     import::players(&imported.mode, None)?;
     Ok(imported)

@@ -55,7 +55,7 @@ impl BoardView {
         });
         scratch.data_mut().copy_from_slice(floor.data());
         pieces(&mut Canvas::new(scratch, theme).at((0.0, 0.0), cell), scene);
-        darken(scratch, scene, cell);
+        darken(scratch, scene, cell, theme.dark);
 
         let sources = scratch.pixels().chunks_exact(scratch.width() as usize);
         for (row, source) in rows_of(board, canvas.pixmap).zip(sources) {

@@ -3,7 +3,7 @@
 use super::{
     canvas::Xy,
     spine::{centre, vector},
-    theme::BLACK,
+    theme::Colour,
 };
 use crate::scene::Scene;
 use snake_core::{Edges, Snake};
@@ -15,7 +15,7 @@ const FOOD_GLOW: f32 = 1.6;
 const MOST_OVERLAP: f32 = 4.0;
 
 /// Darkens a picture of the whole board. The end of a game is shown in full light.
-pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32) {
+pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32, dark: Colour) {
     let game = scene.game;
     let Some(reach) = scene.lantern.filter(|_| !game.is_over()) else { return };
     let heads =
@@ -37,7 +37,7 @@ pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32) {
             shine(&mut light, width, at, reach * cell);
         }
     }
-    let night = BLACK.bytes();
+    let night = dark.bytes();
     for (pixel, &light) in image.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(&light) {
         *pixel = match light {
             0 => night,

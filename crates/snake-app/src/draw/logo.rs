@@ -9,6 +9,7 @@ use super::{
 };
 use crate::ui::Area;
 use snake_core::{Direction, Game, Pos, Setup};
+use tiny_skia::Pixmap;
 
 /// In a box 3 wide and 5 high.
 fn letter(canvas: &mut Canvas) {
@@ -29,13 +30,20 @@ pub fn logo(canvas: &mut Canvas, area: Area) {
     canvas.text("nake", rest, Style::new(4.1 * cell, canvas.theme.ink).bold().left());
 }
 
-/// Rows of `0xAARRGGBB`.
-pub fn icon(side: u32) -> Vec<u32> {
+/// With `corners`, it fills its square and leaves a margin, for a platform that cuts an icon to shape.
+pub fn icon_image(side: u32, corners: bool) -> Pixmap {
     let mut image = pixmap(side, side);
     let mut canvas = Canvas::new(&mut image, &NIGHT);
-    let mut canvas = canvas.at((0.0, 0.0), side as f32 / 6.0);
-    canvas.fill(rounded(Area::new(0.0, 0.0, 6.0, 6.0), 1.3), NIGHT.sky[1]);
-    letter(&mut canvas.at((1.4, 0.55), 1.0));
+    let (cells, radius) = if corners { (8.0, 0.0) } else { (6.0, 1.3) };
+    let mut canvas = canvas.at((0.0, 0.0), side as f32 / cells);
+    canvas.fill(rounded(Area::new(0.0, 0.0, cells, cells), radius), NIGHT.sky[1]);
+    letter(&mut canvas.at((cells / 2.0 - 1.6, cells / 2.0 - 2.45), 1.0));
+    image
+}
+
+/// Rows of `0xAARRGGBB`.
+pub fn icon(side: u32) -> Vec<u32> {
+    let image = icon_image(side, false);
     let straight = image.pixels().iter().map(|pixel| pixel.demultiply());
     straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()])).collect()
 }

@@ -20,7 +20,7 @@ mod text;
 mod theme;
 mod widgets;
 
-pub use logo::icon;
+pub use logo::{icon, icon_image};
 
 use crate::{
     App, Revision,

@@ -8,16 +8,14 @@ use super::{
 
 pub struct Stamp {
     side: usize,
-    runs: Vec<Run>,
+    /// The runs of pixels that the shape covers wholly, each with its length.
+    inside: Vec<(Offset, u16)>,
+    /// The pixels that it covers in part, each with how much, of 255.
+    edge: Vec<(Offset, u8)>,
 }
 
-/// Pixels of one row that the shape covers equally.
-struct Run {
-    x: i16,
-    y: i16,
-    length: i16,
-    coverage: u8,
-}
+/// Columns and rows from the corner.
+type Offset = (i16, i16);
 
 impl Stamp {
     /// A square of this many pixels. `draw` fills the shape with the colour that it is given, about the
@@ -25,16 +23,19 @@ impl Stamp {
     pub fn new(side: f32, scale: f32, draw: impl FnOnce(&mut Canvas, Colour)) -> Self {
         let mut image = pixmap(side as u32, side as u32);
         draw(&mut Canvas::new(&mut image, &NIGHT).at((side / 2.0, side / 2.0), scale), WHITE);
-        let (side, mut runs) = (image.width() as usize, Vec::new());
-        for (y, row) in (0..).zip(image.pixels().chunks_exact(side)) {
+        let mut stamp = Self { side: image.width() as usize, inside: Vec::new(), edge: Vec::new() };
+        for (y, row) in (0..).zip(image.pixels().chunks_exact(stamp.side)) {
             let mut x = 0;
-            for equal in row.chunk_by(|one, other| one.alpha() == other.alpha()) {
-                let (length, coverage) = (equal.len() as i16, equal[0].alpha());
-                runs.extend((coverage > 0).then_some(Run { x, y, length, coverage }));
-                x += length;
+            for run in row.chunk_by(|one, other| one.is_opaque() && other.is_opaque()) {
+                match run[0].alpha() {
+                    0 => {}
+                    u8::MAX => stamp.inside.push(((x, y), run.len() as u16)),
+                    coverage => stamp.edge.push(((x, y), coverage)),
+                }
+                x += run.len() as i16;
             }
         }
-        Self { side, runs }
+        stamp
     }
 
     /// On the nearest whole pixel of an opaque picture.
@@ -42,20 +43,30 @@ impl Stamp {
         let (x, y) = canvas.to_pixels(centre);
         let [left, top] =
             [x, y].map(|centre| (centre - self.side as f32 / 2.0 + 0.5).floor() as isize);
-        let (width, height) = (canvas.pixmap.width() as isize, canvas.pixmap.height() as isize);
+        let width = canvas.pixmap.width() as isize;
         let [red, green, blue, opacity] = colour.bytes();
         let (ink, pixels) =
             ([red, green, blue, u8::MAX], canvas.pixmap.data_mut().as_chunks_mut().0);
-        for run in &self.runs {
-            let (x, y) = (left + isize::from(run.x), top + isize::from(run.y));
-            let (start, end) = (x.max(0), (x + isize::from(run.length)).min(width));
-            if start >= end || !(0..height).contains(&y) {
-                continue;
+        // Above the picture or below it, an index is out of range.
+        let place = |(x, y): Offset| (left + isize::from(x), (top + isize::from(y)) * width);
+        for &(offset, length) in &self.inside {
+            let (x, row) = place(offset);
+            let [start, end] =
+                [x, x + length as isize].map(|x| (row + x.max(0).min(width)) as usize);
+            match pixels.get_mut(start..end) {
+                Some(run) if opacity == u8::MAX => run.fill(ink),
+                Some(run) => {
+                    run.iter_mut().for_each(|pixel| *pixel = blend(*pixel, ink, opacity.into()))
+                }
+                None => {}
             }
-            let under = &mut pixels[(y * width + start) as usize..(y * width + end) as usize];
-            match (u32::from(run.coverage) * u32::from(opacity)) / 255 {
-                255 => under.fill(ink),
-                part => under.iter_mut().for_each(|pixel| *pixel = blend(*pixel, ink, part)),
+        }
+        for &(offset, coverage) in &self.edge {
+            let (x, row) = place(offset);
+            if let Some(pixel) =
+                pixels.get_mut((row + x) as usize).filter(|_| (0..width).contains(&x))
+            {
+                *pixel = blend(*pixel, ink, (u32::from(coverage) * (u32::from(opacity) + 1)) >> 8);
             }
         }
     }

@@ -38,7 +38,7 @@ impl From<Colour> for tiny_skia::Color {
     }
 }
 
-/// Pupils, shadows and the dark beyond a lantern, in every theme.
+/// Pupils and shadows, in every theme.
 pub const BLACK: Colour = rgb(0x08_12_14);
 pub const WHITE: Colour = rgb(0xff_ff_ff);
 
@@ -48,6 +48,8 @@ pub struct Theme {
     pub sky: [Colour; 2],
     pub leaf: Colour,
     pub floor: [Colour; 2],
+    /// What a lantern does not light.
+    pub dark: Colour,
     pub grid: Colour,
     pub wall: Colour,
     pub hazard: Colour,
@@ -73,6 +75,7 @@ pub const NIGHT: Theme = Theme {
     sky: [BLACK, rgb(0x12_2a_2b)],
     leaf: rgb(0x2c_6e_4f),
     floor: [rgb(0x17_2e_30), rgb(0x1a_33_35)],
+    dark: BLACK,
     grid: rgb(0x2b_4b_4c),
     wall: rgb(0x6b_84_8c),
     hazard: rgb(0xb0_4a_8c),
@@ -93,6 +96,7 @@ const DAY: Theme = Theme {
     sky: [rgb(0xfb_f8_ec), rgb(0xe3_ee_d5)],
     leaf: rgb(0x7f_b8_73),
     floor: [rgb(0xf3_f1_dc), rgb(0xea_e9_cf)],
+    dark: BLACK,
     grid: rgb(0xcf_cf_ae),
     wall: rgb(0x8f_86_78),
     hazard: rgb(0xa8_32_82),
@@ -112,7 +116,8 @@ const DAY: Theme = Theme {
 const CONTRAST: Theme = Theme {
     sky: [rgb(0), rgb(0)],
     leaf: rgb(0),
-    floor: [rgb(0), rgb(0x12_12_12)],
+    floor: [rgb(0x14_14_14), rgb(0x1c_1c_1c)],
+    dark: rgb(0),
     grid: rgb(0x55_55_55),
     wall: WHITE,
     hazard: rgb(0xff_5c_d6),
@@ -124,8 +129,8 @@ const CONTRAST: Theme = Theme {
     accent: rgb(0xff_ee_00),
     gold: rgb(0xff_d1_3d),
     red: rgb(0xff_6b_61),
-    snakes: [0x4dff3d, 0x4dc9ff, 0xffab2e, 0xf08cff, 0xffffff, 0xff8291, 0xb0a8ff, 0xdbad78],
-    tail: rgb(0x38_9e_ff),
+    snakes: [0x4dff3d, 0x6bdcff, 0xffb52e, 0xf5a3ff, 0xffffff, 0xffa3a3, 0xc7bfff, 0xe6c28c],
+    tail: rgb(0x4d_b0_ff),
     depth: 0.0,
 };
 

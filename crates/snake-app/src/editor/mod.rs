@@ -28,22 +28,28 @@ impl Tool {
     }
 }
 
-/// Writes a level's text to a file of the shell's.
-pub type WriteFile = Box<dyn Fn(&[u8]) -> io::Result<()>>;
+/// A file of the shell's.
+pub trait LevelFile {
+    fn name(&self) -> String;
+
+    /// `None` if it is not there, or cannot be read.
+    fn read(&self) -> Option<Vec<u8>>;
+
+    fn write(&self, bytes: &[u8]) -> io::Result<()>;
+}
 
 /// Where a level is saved.
 pub enum Home {
     /// Among the player's own levels, under this name once it has one.
     Storage(Option<String>),
-    File {
-        name: String,
-        write: WriteFile,
-    },
+    File(Box<dyn LevelFile>),
 }
 
 pub struct Editor {
     pub tool: Tool,
     pub home: Home,
+    /// What its home held when it was opened or last saved, to notice another program's changes by.
+    pub home_bytes: Option<Vec<u8>>,
     /// The file that holds its unsaved changes, if the game had to stop.
     pub rescue: Option<String>,
     /// Whether the board's size and rules take the place of the tools.
@@ -56,6 +62,8 @@ pub struct Editor {
     saved: Sketch,
     earlier: VecDeque<Sketch>,
     later: Vec<Sketch>,
+    /// As it was before a run of resizes, so that growing again brings back what was cut.
+    uncut: Option<Sketch>,
     cursor: Pos,
     stroke: Option<Stroke>,
 }
@@ -72,6 +80,7 @@ impl Editor {
         Self {
             tool: Tool::Wall,
             home,
+            home_bytes: None,
             rescue: None,
             shows_options: false,
             typing: None,
@@ -80,6 +89,7 @@ impl Editor {
             sketch,
             earlier: VecDeque::new(),
             later: Vec::new(),
+            uncut: None,
             cursor: Pos::new(width / 2, height / 2),
             stroke: None,
         }
@@ -111,9 +121,20 @@ impl Editor {
         self.apply(change);
     }
 
+    pub fn resize(&mut self, width: i32, height: i32) {
+        let uncut = self.uncut.take().unwrap_or_else(|| self.sketch.clone());
+        self.change(|sketch| {
+            sketch.clone_from(&uncut);
+            sketch.resize(width, height);
+        });
+        self.uncut = Some(uncut);
+    }
+
     /// Takes what was typed as the title, if anything was.
     pub fn finish_typing(&mut self) {
-        if let Some(title) = self.typing.take().filter(|title| !title.is_empty()) {
+        if let Some(title) =
+            self.typing.take().filter(|title| !["", self.sketch.title()].contains(&title.trim()))
+        {
             self.change(|sketch| sketch.set_title(title.trim()));
         }
     }
@@ -210,7 +231,7 @@ impl Editor {
 
     /// Gives the sketch that it replaces.
     fn swap_in(&mut self, sketch: Sketch) -> Sketch {
-        self.review = Review::of(&sketch);
+        (self.review, self.uncut) = (Review::of(&sketch), None);
         std::mem::replace(&mut self.sketch, sketch)
     }
 }

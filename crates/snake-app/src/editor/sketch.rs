@@ -57,14 +57,18 @@ impl Sketch {
         sketch
     }
 
-    /// Takes any level, and one with no fault but those that drawing can make.
+    /// Takes any level, and one with no fault but those that drawing can make. One with no rows gets those
+    /// of a new level.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        use LevelFault::{Invalid, LonePortal, TooFewStarts};
+        use LevelFault::{Invalid, LonePortal, NoRows, TooFewStarts};
         let text = text::decode(bytes)?;
         if let Err(error) = text.parse::<Level>() {
             let can_be_drawn = matches!(
                 error.fault,
-                LonePortal(_) | TooFewStarts { .. } | Invalid(SetupError::AdjacentPortals(_))
+                NoRows
+                    | LonePortal(_)
+                    | TooFewStarts { .. }
+                    | Invalid(SetupError::AdjacentPortals(_))
             );
             ensure!(can_be_drawn, error);
         }
@@ -80,6 +84,9 @@ impl Sketch {
             } else {
                 sketch.below.push(line.into());
             }
+        }
+        if sketch.rows.is_empty() {
+            sketch.rows = Self::new("").rows;
         }
         ensure!(sketch.rows.len() >= least, sides);
         Ok(sketch)

@@ -33,6 +33,11 @@ impl GameFile {
     pub fn new(kind: FileKind, bytes: impl Into<Vec<u8>>) -> Self {
         Self { kind, bytes: bytes.into(), name: None }
     }
+
+    /// Without its folder.
+    pub fn file_name(&self) -> &str {
+        self.name.as_deref().and_then(|name| name.rsplit('/').next()).unwrap_or_default()
+    }
 }
 
 impl Profile {
@@ -45,12 +50,16 @@ impl Profile {
             names.retain(|name| name.to_lowercase().ends_with(&ending) && !name.contains("/."));
             names.sort_unstable();
             for name in names {
-                if let Ok(Some(bytes)) = self.files.read(&name, |bytes| Ok(bytes.to_vec())) {
+                if let Some(bytes) = self.read_own_file(&name) {
                     files.push(GameFile { kind, bytes, name: Some(name) });
                 }
             }
         }
         files
+    }
+
+    pub fn read_own_file(&self, name: &str) -> Option<Vec<u8>> {
+        self.files.read(name, |bytes| Ok(bytes.to_vec())).ok()?
     }
 
     /// Gives the file's name. One that has none is named after `title`, and replaces no other file.

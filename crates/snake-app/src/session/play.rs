@@ -2,13 +2,13 @@
 
 use super::{Hand, ghost::Ghost, pacer::Pacer, seats::Seats};
 use crate::{
-    catalog::Listing,
+    catalog::{Listing, SharedGame},
     profile::{GameOptions, Profile, SavedGame},
     scene::Animation,
     sound::Effect,
 };
 use snake_core::{Direction, Edit, Event, Game, Playback, Recorder, Replay};
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -29,6 +29,8 @@ pub enum Origin {
     Menu,
     /// A level being tried. Nothing of it is kept.
     Editor,
+    /// A race against the game of a link.
+    Link(Rc<SharedGame>),
 }
 
 pub const COUNT: Duration = Duration::from_millis(500);

@@ -74,7 +74,8 @@ impl Seats {
         self.people.iter().map(|turns| turns.clone().pop()).collect()
     }
 
-    pub fn name(&self, snake: usize, keys: Keys) -> String {
+    /// With no `keys`, people swipe.
+    pub fn name(&self, snake: usize, keys: Option<Keys>) -> String {
         match (snake, self.people.len()) {
             (0, 1) => "You".into(),
             (0 | 1, 2) => format!("Player {} ({})", snake + 1, self.keys_of(snake, keys)),
@@ -82,8 +83,13 @@ impl Seats {
         }
     }
 
-    pub fn keys_of(&self, player: usize, keys: Keys) -> String {
-        if player == self.on_the_left { keys.steering() } else { "arrows".into() }
+    pub fn keys_of(&self, player: usize, keys: Option<Keys>) -> String {
+        match (player == self.on_the_left, keys) {
+            (true, Some(keys)) => keys.steering(),
+            (false, Some(_)) => "arrows".into(),
+            (true, None) => "left".into(),
+            (false, None) => "right".into(),
+        }
     }
 
     pub fn short_name(&self, snake: usize) -> String {

@@ -3,6 +3,7 @@
 use super::{Phase, Play, ghost::Ghost};
 use crate::{
     profile::{GameOptions, Profile},
+    recipe::CUSTOM,
     scene::{Bar, Scene},
 };
 
@@ -20,12 +21,14 @@ impl Play {
         }
     }
 
-    pub fn bar(&self, profile: &Profile) -> Bar {
+    pub fn bar(&self, profile: &Profile, has_keys: bool) -> Bar {
+        let keys = has_keys.then_some(profile.settings().keys);
         let GameOptions { mode, speed, strength, players, rounds } = &self.options;
         let (snakes, table) = (self.game().snakes().len(), &self.listing.table);
         let details = [
             (rounds.played > 0).then(|| format!("round {}", u64::from(rounds.played) + 1)),
-            mode.level_title.clone(),
+            // A custom game's is a list of all its choices.
+            mode.level_title.clone().filter(|_| mode.name != CUSTOM),
             Some(format!("{} speed", speed.name())),
             (snakes > *players.max(&1)).then(|| strength.name().into()),
         ];
@@ -33,7 +36,7 @@ impl Play {
         Bar {
             title: if self.listing.level.is_some() { &table.title } else { &mode.name }.clone(),
             detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            names: (0..snakes).map(|n| self.seats.name(n, profile.settings().keys)).collect(),
+            names: (0..snakes).map(|n| self.seats.name(n, keys)).collect(),
             wins: self.tally().wins,
             ghost: self.ghost.as_ref().map(Ghost::score),
             best: self.counts_for_scores().then(|| best.max(self.best_player().0)),

@@ -2,6 +2,9 @@
 
 mod synth;
 
+/// The samples of one sound, for a platform that does its own mixing.
+pub use synth::{effect, track};
+
 use std::sync::mpsc::Receiver;
 
 pub const SAMPLE_RATE: u32 = 48_000;

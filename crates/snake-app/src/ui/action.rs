@@ -31,10 +31,20 @@ pub enum Action {
     AskToDeleteOwnGame,
     DeleteOwnGame,
     EditOwnGame,
+    /// Puts a game that came from outside among the player's own.
+    KeepOwnGame,
+    /// Gives a link to the replay, the level or the rules that the screen shows.
+    Share,
+    Download,
+    PickFile,
+    WatchShared,
+    RaceShared,
     OpenDaily,
     OpenCustom,
     Toggle(Twist),
     SaveRuleFile,
+    /// The page from which the custom game is kept, shared or downloaded.
+    OpenRuleFile,
     NewLevel,
     Edit(EditorAction),
     OpenScores,
@@ -80,6 +90,8 @@ pub enum EditorAction {
     Rename,
     Try,
     Save,
+    /// Saves, though something else has changed the file.
+    Overwrite,
     SaveAnd(Leave),
     DiscardAnd(Leave),
 }

@@ -1,6 +1,6 @@
 //! Laying out widgets on a page of any shape, from a phone's up.
 
-use super::{Action, Area, FINGER, GAP, Setting, Tone, Widget, WidgetKind};
+use super::{Action, Area, Context, FINGER, GAP, Setting, Tone, Widget, WidgetKind};
 
 /// A widget that has no place yet.
 pub type Control<'a> = (WidgetKind<'a>, Option<Action>);
@@ -25,13 +25,17 @@ pub struct Page<'a> {
     pub window: Area,
     /// What notices leave of it.
     pub area: Area,
+    /// Whether the player last used keys, and not a finger.
+    pub has_keys: bool,
+    /// A browser cannot quit, and has links, downloads and a file picker.
+    pub is_browser: bool,
     /// The part that is shown of a list too long for the page, and how many parts there are.
     sheet: (usize, usize),
 }
 
 impl<'a> Page<'a> {
-    pub fn new(window: Area, sheet: usize) -> Self {
-        Self { widgets: Vec::new(), window, area: window, sheet: (sheet, 1) }
+    pub fn new(&Context { window, sheet, has_keys, is_browser, .. }: &Context) -> Self {
+        Self { widgets: Vec::new(), window, area: window, has_keys, is_browser, sheet: (sheet, 1) }
     }
 
     /// Such a page is at least 640 high.
@@ -46,7 +50,14 @@ impl<'a> Page<'a> {
 
     /// The name of a key, as a note on a button.
     pub fn key<'k>(&self, name: &'k str) -> &'k str {
-        name
+        if self.has_keys { name } else { "" }
+    }
+
+    /// Share link and Download, where there are such things.
+    pub fn ways_to_share(&self) -> Vec<Control<'static>> {
+        let both =
+            [button("Share link", "", Action::Share), button("Download", "", Action::Download)];
+        both.into_iter().filter(|_| self.is_browser).collect()
     }
 
     /// What is inside the margins.

@@ -59,6 +59,18 @@ impl Question {
         }
     }
 
+    pub fn changed_level() -> Self {
+        Self {
+            heading: "Replace the file?",
+            detail: "Something else has changed it since you opened it, and that would be lost."
+                .into(),
+            answers: vec![
+                ("Go back", Action::Dismiss),
+                ("Replace it", Action::Edit(EditorAction::Overwrite)),
+            ],
+        }
+    }
+
     pub fn delete_own_game(title: &str) -> Self {
         Self {
             heading: "Delete it?",

@@ -1,5 +1,5 @@
 use crate::{
-    catalog::{Entry, Group, OwnGame},
+    catalog::{Entry, Group, OwnGame, SharedGame},
     editor::Editor,
     profile::{Role, Speed, Table},
     session::{Demo, Phase, Play, Viewer},
@@ -12,6 +12,8 @@ pub enum Screen {
     /// The page of a built-in mode, a level or a daily game.
     Lobby(Rc<Entry>),
     OwnGame(Rc<OwnGame>),
+    /// The game of a link.
+    Shared(Rc<SharedGame>),
     Custom(Box<Demo>),
     Editor(Box<Editor>),
     SavedGames,

@@ -70,10 +70,16 @@ fn each_custom_game_has_its_own_scores_which_its_rule_file_shares() {
     driver.app.play(import::rules(&driver.file("rules/custom.toml")).unwrap().mode, 1);
     assert_eq!(driver.bar().best, Some(2));
     driver.press(Key::Escape).click("Main menu").click("Modes").click("Yours");
-    assert_eq!(
-        driver.click("24×16, 4 foods, poison").click("Play").game().rules().food_kinds[0].keep,
-        4
-    );
+    assert_eq!(driver.click("custom-2.toml").click("Play").game().rules().food_kinds[0].keep, 4);
+}
+
+#[test]
+fn each_twist_is_told_as_it_is_turned_on() {
+    let mut driver = Driver::new();
+    driver.click("Custom game");
+    let told = Twist::ALL.map(|twist| driver.click(twist.name()).words().pop().unwrap());
+    assert_eq!((&*told[0], &*told[8]), ("Skulls are poison.", "The dead become food."));
+    assert_eq!(std::collections::HashSet::from(told).len(), Twist::ALL.len());
 }
 
 #[test]

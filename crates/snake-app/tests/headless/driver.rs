@@ -24,6 +24,7 @@ pub struct World {
     pub seed: Rc<Cell<u64>>,
     pub is_seed_chosen: Rc<Cell<bool>>,
     pub unix_time: Rc<Cell<u64>>,
+    pub is_browser: Rc<Cell<bool>>,
 }
 
 impl Host for World {
@@ -33,6 +34,10 @@ impl Host for World {
 
     fn is_seed_chosen(&self) -> bool {
         self.is_seed_chosen.get()
+    }
+
+    fn is_browser(&self) -> bool {
+        self.is_browser.get()
     }
 
     fn unix_time(&self) -> u64 {
@@ -102,6 +107,12 @@ impl Driver {
         Self::with(MemoryStorage::default(), Catalog::built_in())
     }
 
+    pub fn in_browser() -> Self {
+        let driver = Self::new();
+        driver.world.is_browser.set(true);
+        driver
+    }
+
     pub fn playing(mode: Mode, players: usize) -> Self {
         let mut driver = Self::new();
         driver.app.play(mode, players);
@@ -122,6 +133,7 @@ impl Driver {
             seed: Rc::new(19.into()),
             is_seed_chosen: Rc::default(),
             unix_time: Rc::default(),
+            is_browser: Rc::default(),
         };
         Self { app: App::new(world.clone(), disk, catalog), files, world, writes_left }
     }

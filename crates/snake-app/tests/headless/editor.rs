@@ -1,7 +1,7 @@
 use crate::{driver::Driver, looks::pixel_at};
 use snake_app::{
     Input, Key, Phase,
-    editor::{Home, Sketch},
+    editor::{Home, LevelFile, Sketch},
     profile::{MemoryStorage, Storage, Writer},
     ui::WidgetKind,
 };
@@ -9,20 +9,32 @@ use snake_core::{Direction::*, Level};
 
 const OPEN: &str = "; Yard\n>....\n.....\n.....\n";
 
+struct OnDisk(MemoryStorage);
+
+impl LevelFile for OnDisk {
+    fn name(&self) -> String {
+        "level.txt".into()
+    }
+
+    fn read(&self) -> Option<Vec<u8>> {
+        self.0.read(&self.name()).unwrap()
+    }
+
+    fn write(&self, bytes: &[u8]) -> std::io::Result<()> {
+        self.0.replace(&self.name(), bytes)
+    }
+}
+
 /// The level's file is `level.txt`, in the storage that is given back.
 fn editing(text: &str) -> (Driver, MemoryStorage) {
     let (mut driver, disk) = (Driver::new(), MemoryStorage::default());
-    let folder = disk.clone();
-    let write = Box::new(move |bytes: &[u8]| folder.replace("level.txt", bytes));
-    driver.app.edit_level(
-        Sketch::read(text.as_bytes()).unwrap(),
-        Home::File { name: "level.txt".into(), write },
-    );
+    let home = Home::File(Box::new(OnDisk(disk.clone())));
+    driver.app.edit_level(Sketch::read(text.as_bytes()).unwrap(), home);
     (driver, disk)
 }
 
 impl Driver {
-    fn sketch(&self) -> String {
+    pub fn sketch(&self) -> String {
         let mut page = self.app.page().into_iter();
         page.find_map(|w| {
             if let WidgetKind::Sketch(editor) = w.kind {
@@ -90,14 +102,8 @@ fn keys_alone_paint_resize_wrap_and_name() {
         .turn(Right)
         .turn(Down)
         .turn(Left);
-    driver
-        .turn(Down)
-        .press(Key::Enter)
-        .type_in("my")
-        .press(Key::Space)
-        .type_in("sty")
-        .press(Key::Backspace);
-    let text = "; My st\nedges = wrap\ngoal = 14\n>.....\n..##..\n...#*.\n......\n";
+    driver.turn(Down).press(Key::Enter).press(Key::Space).type_in("sty").press(Key::Backspace);
+    let text = "; Yard st\nedges = wrap\ngoal = 14\n>.....\n..##..\n...#*.\n......\n";
     assert_eq!(driver.press(Key::Enter).sketch(), text);
     assert!(!driver.app.profile().settings().muted && text.parse::<Level>().is_ok());
 }
@@ -145,6 +151,7 @@ fn a_file_keeps_its_comments_and_settings_and_is_written_only_when_asked() {
     driver
         .click("Board")
         .click("Goal")
+        .click("Tools")
         .press(Key::Escape)
         .expect(&["Save this level?"])
         .press(Key::Escape);
@@ -217,4 +224,20 @@ fn changes_outlast_a_failed_save_and_a_quit_that_cannot_ask() {
     driver.stroke(&[(1, 1)]).app.handle(Input::Quit);
     assert!(driver.click("Discard them").app.has_quit());
     assert!(driver.files.list("levels").is_empty() && !disk.contains("level.txt"));
+}
+
+#[test]
+fn nothing_is_lost_to_a_resize_a_name_half_typed_or_another_programs_change() {
+    let (mut driver, disk) = editing("; Yard\n>..#\n...*\n");
+    let whole = driver.type_in("sb").sketch();
+    assert_eq!(driver.turn(Left).turn(Left).sketch(), "; Yard\n>.\n..\n");
+    assert_eq!(driver.turn(Right).turn(Right).sketch(), whole);
+    driver.click("Rename").type_in("s").click("Back").expect(&["Save this level?"]);
+
+    disk.replace("level.txt", b"theirs").unwrap();
+    driver.click("Save it").expect(&["Replace the file?"]).press(Key::Enter);
+    assert_eq!(disk.read("level.txt").unwrap().unwrap(), b"theirs");
+    driver.type_in("s").click("Replace it");
+    assert!(disk.read("level.txt").unwrap().unwrap().starts_with(b"; Yards\n"));
+    assert!(editing("; Empty\n").0.sketch().starts_with("; Empty\n...."));
 }

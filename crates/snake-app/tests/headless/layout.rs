@@ -18,7 +18,7 @@ const SIZES: [(u32, u32); 8] = [
     (844, 390),
     (640, 640),
     (700, 561),
-    (800, 1300),
+    (1300, 800),
 ];
 
 /// Plays its way to each screen, and gives it with a name.
@@ -26,6 +26,8 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     let mut driver = Driver::new();
     let driver = driver.resize(size);
     driver.world.unix_time.set(1_798_200_000);
+    // A browser's pages have the most controls.
+    driver.world.is_browser.set(size != SIZES[0]);
     visit("title", driver.wait(500));
     visit("daily", driver.click("Daily game"));
     visit("daily-start", driver.click("Play"));
@@ -44,6 +46,7 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("round-two", driver.press(Key::Space));
     driver.app.play(Mode::maze_levels().next().unwrap(), 1);
     visit("level-over", driver.play_well(|_| false).play_out());
+    let link = (size != SIZES[0]).then(|| driver.shared());
     visit("replay", driver.click("Watch replay").wait(3000));
     visit("title-full", driver.press(Key::Escape).press(Key::Escape));
     visit("saved-games", driver.click("Saved games"));
@@ -52,7 +55,8 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("settings", driver.press(Key::Escape).press(Key::Escape).click("Settings"));
     visit("keys", driver.click("Keys"));
     visit("custom", driver.press(Key::Escape).press(Key::Escape).click("Custom game").wait(500));
-    visit("custom-twists", driver.click("Save as a rule file").click("Storm").click("Poison"));
+    visit("custom-twists", driver.click("Storm").click("Poison"));
+    driver.files.replace("rules/mine.toml", b"name = 'Mine'").unwrap();
     driver.files.replace("levels/odd.txt", b">.\n.?").unwrap();
     driver.files.replace("levels/rooms.txt", b"; Rooms\n>.#..*\n.1#.#1\n..#.#.").unwrap();
     driver.press(Key::Escape).click("Modes");
@@ -65,6 +69,9 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("own-level", driver.press(Key::Escape).click("Rooms"));
     visit("editor", driver.click("Edit"));
     visit("editor-board", driver.click("Board"));
+    if let Some(link) = link {
+        visit("shared", driver.open_link(&link));
+    }
     driver.allow_writes(0).app.play(corridor(), 1);
     visit("notice", driver.turn(Right).play_out().click("Main menu"));
 }
@@ -99,7 +106,7 @@ fn controls_are_whole_apart_and_of_a_fingers_size_and_nothing_hides_a_moving_boa
                 assert!(!widget.is_control() || w.min(h) > FINGER - 0.1, "{what}");
                 let mut under =
                     page[..index].iter().filter(|under| under.area.overlaps(widget.area));
-                let is_message = widget.label().is_some_and(|label| label.starts_with("Saved as"));
+                let is_message = widget.label().is_some_and(|label| label.starts_with("Skulls"));
                 assert!(is_message || !under.clone().any(|under| under.is_control()), "{what}");
                 let is_notice = matches!(widget.kind, WidgetKind::Notice(_));
                 assert!(
@@ -157,17 +164,4 @@ fn every_screen_is_drawn_in_the_smallest_windows() {
         }
         driver.resize((960, 640));
     });
-}
-
-#[test]
-fn dump_tmp() {
-    let Ok(dir) = std::env::var("DUMP") else { return };
-    for size in &SIZES[..3] {
-        let (mut renderer, mut n) = (Renderer::default(), 10);
-        tour(*size, |name, driver| {
-            n += 1;
-            renderer.draw(&driver.app);
-            renderer.image().save_png(format!("{dir}/{}-{n}-{name}.png", size.0)).unwrap();
-        });
-    }
 }

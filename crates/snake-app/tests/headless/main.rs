@@ -13,5 +13,7 @@ mod races;
 mod rounds;
 mod saves;
 mod screens;
+mod sharing;
 mod sound;
+mod touch;
 mod twists;

@@ -30,7 +30,11 @@ fn games_against_the_computer_are_kept_by_strength() {
         .snake(Start::at((0, 0), Right))
         .snake(Start::at((5, 0), Down));
     let mut driver = Driver::playing(Mode::new("boxed", setup), 1);
-    driver.turn(Down).play_out().expect(&["You win!", "1 win in 1 on medium"]).press(Key::Space);
+    driver
+        .turn(Down)
+        .play_out()
+        .expect(&["You win!", "medium computer: won 1 of 1"])
+        .press(Key::Space);
     driver.turn(Up).play_out().press(Key::Space).turn(Right).play_out().expect(&["A draw"]);
 
     let next = driver.another();
@@ -52,7 +56,7 @@ fn a_player_who_is_out_has_lost_once_whether_or_not_they_wait() {
         .turn(Right)
         .turn(Right)
         .play_out()
-        .expect(&["2 rounds", "0 wins in 2"]);
+        .expect(&["2 rounds", "won 0 of 2"]);
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_card_and_the_overview_show_the_best() {
         WidgetKind::Item { label, line } => Some(format!("{label}: {line}")),
         _ => None,
     });
-    assert_eq!(Vec::from_iter(lines), ["classic: normal 1", "arena: medium: won 0 of 1"]);
+    assert_eq!(Vec::from_iter(lines), ["classic: 1 at normal", "arena: medium: won 0 of 1"]);
 }
 
 #[test]

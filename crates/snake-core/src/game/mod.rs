@@ -52,6 +52,20 @@ impl Game {
     pub fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         Self::with_rng(setup, SeededRng::new(seed))
     }
+
+    /// The seed that its generator began with.
+    ///
+    /// ```
+    /// use snake_core::{Direction, Game, Setup};
+    ///
+    /// let mut game = Game::new(&Setup::classic(), 42)?;
+    /// game.step(Direction::Up);
+    /// assert_eq!(game.seed(), 42);
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    pub fn seed(&self) -> u64 {
+        self.rng.position().0
+    }
 }
 
 impl<R: RandomSource> Game<R> {

@@ -59,6 +59,22 @@ impl<R> Replay<R> {
         self.ticks
     }
 
+    /// The host's edits in order, each with the ticks that had been recorded before it. Verifying shows that
+    /// a replay is true to the rules, and only these show whether its score was also earned.
+    ///
+    /// ```
+    /// use snake_core::{Direction, Edit, Game, Recorder, Setup};
+    ///
+    /// let mut recorder = Recorder::new(Game::new(&Setup::classic(), 1)?);
+    /// recorder.step(Direction::Up);
+    /// recorder.apply(Edit::End { winner: None })?;
+    /// assert!(recorder.to_replay().edits().eq([(1, &Edit::End { winner: None })]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn edits(&self) -> impl ExactSizeIterator<Item = (u64, &Edit)> {
+        self.edits.iter().map(|(after, edit)| (*after, edit))
+    }
+
     /// The mode that was played, if the host attached it.
     pub fn mode(&self) -> Option<&Mode> {
         self.mode.as_ref()

@@ -4,7 +4,7 @@ mod board;
 mod verify;
 
 use crate::{
-    folder::{Folder, read_capped, replace_file},
+    folder::{Folder, OwnFile, read_capped},
     host::Desktop,
     terminal::{print, report},
     window::GameWindow,
@@ -125,9 +125,7 @@ impl Cli {
             );
             Sketch::new(&file.file_stem().unwrap_or_default().to_string_lossy())
         };
-        let name = file.display().to_string();
-        let home = Home::File { name, write: Box::new(move |bytes| replace_file(&file, bytes)) };
-        self.open_window(|app| app.edit_level(sketch, home))
+        self.open_window(|app| app.edit_level(sketch, Home::File(Box::new(OwnFile(file)))))
     }
 
     fn names_a_game(&self) -> bool {

@@ -4,7 +4,10 @@
 mod tests;
 
 use crate::terminal::report;
-use snake_app::profile::{Job, Storage, Writer};
+use snake_app::{
+    editor::LevelFile,
+    profile::{Job, Storage, Writer},
+};
 use snake_core::MAX_FILE_BYTES;
 use std::{
     fs::{self, File, TryLockError},
@@ -27,16 +30,29 @@ pub fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Replaces one of the player's own files, whole or not at all. A link and its permissions stay.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = fs::metadata(&target).ok().map(|file| file.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+/// A file that the player named.
+pub struct OwnFile(pub PathBuf);
+
+impl LevelFile for OwnFile {
+    fn name(&self) -> String {
+        self.0.display().to_string()
     }
-    let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
-    write_through(&draft, &target, bytes).inspect_err(|_| _ = fs::remove_file(&draft))?;
-    permissions.map_or(Ok(()), |permissions| fs::set_permissions(&target, permissions))
+
+    fn read(&self) -> Option<Vec<u8>> {
+        read_capped(&self.0).ok()
+    }
+
+    /// Whole or not at all. A link to it and its permissions stay.
+    fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        let target = fs::canonicalize(&self.0).unwrap_or_else(|_| self.0.clone());
+        let permissions = fs::metadata(&target).ok().map(|file| file.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
+        write_through(&draft, &target, bytes).inspect_err(|_| _ = fs::remove_file(&draft))?;
+        permissions.map_or(Ok(()), |permissions| fs::set_permissions(&target, permissions))
+    }
 }
 
 fn write_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {

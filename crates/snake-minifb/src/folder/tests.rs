@@ -86,17 +86,18 @@ fn a_game_is_saved_by_a_thread_and_goes_when_it_ends() {
 #[test]
 #[cfg(unix)]
 fn a_level_is_replaced_through_its_link_and_never_if_read_only() {
+    use snake_app::editor::LevelFile;
     use std::{
         fs,
         os::unix::fs::{PermissionsExt, symlink},
     };
     let folder = tempfile::TempDir::new().unwrap();
     let [level, link] = ["level.txt", "link.txt"].map(|name| folder.path().join(name));
-    super::replace_file(&level, b"old").unwrap();
+    super::OwnFile(level.clone()).write(b"old").unwrap();
     symlink(&level, &link).unwrap();
     for (mode, text, is_written) in [(0o640, "new", true), (0o440, "newer", false)] {
         fs::set_permissions(&level, fs::Permissions::from_mode(mode)).unwrap();
-        assert_eq!(super::replace_file(&link, text.as_bytes()).is_ok(), is_written);
+        assert_eq!(super::OwnFile(link.clone()).write(text.as_bytes()).is_ok(), is_written);
         assert_eq!(fs::metadata(&level).unwrap().permissions().mode() & 0o777, mode);
         assert_eq!(fs::read_to_string(&level).unwrap(), "new");
     }

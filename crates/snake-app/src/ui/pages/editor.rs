@@ -11,9 +11,9 @@ use crate::{
 
 pub fn page<'a>(page: &mut Page<'a>, editor: &'a Editor) {
     let name = match (&editor.home, editor.sketch().title()) {
-        (Home::File { name, .. }, "") => name,
-        (_, "") => "Untitled",
-        (_, title) => title,
+        (Home::File(file), "") => file.name(),
+        (_, "") => "Untitled".into(),
+        (_, title) => title.into(),
     };
     let heading = format!("{name}{}", if editor.has_changes() { " (not saved)" } else { "" });
     page.menu(&heading, |page, body| {
@@ -24,13 +24,13 @@ pub fn page<'a>(page: &mut Page<'a>, editor: &'a Editor) {
             board.inset(4.0, 4.0),
             (WidgetKind::Sketch(editor), Some(Action::Edit(EditorAction::Paint))),
         );
-        let is_under = panel.w > panel.h;
-        let (controls, columns) = match (editor.shows_options, is_under) {
-            (true, _) => {
-                (options(editor), if is_under || how_many(panel.h, FINGER) < 6 { 2 } else { 1 })
-            }
-            (false, _) => (tools(page, editor), if is_under { 4 } else { 2 }),
+        let (controls, least_width) = if editor.shows_options {
+            (options(editor), 150.0)
+        } else {
+            (tools(page, editor), 76.0)
         };
+        let columns =
+            how_many(panel.w, least_width).max(controls.len().div_ceil(how_many(panel.h, FINGER)));
         let height = rows_height(controls.len().div_ceil(columns), 52.0);
         page.grid(panel.at_most(panel.w, height), columns, controls);
     });
@@ -50,6 +50,9 @@ fn status(page: &Page, editor: &Editor) -> (String, Tone) {
         .key(" Or move with the arrows: Space paints a cell, and Enter lowers or lifts the pen.");
     match editor.review().warning() {
         Some(warning) => (warning, Tone::Bad),
+        None if editor.shows_options => {
+            ("It grows and shrinks at the right and the foot.".into(), Tone::Quiet)
+        }
         None => (format!("{how}{keys}"), Tone::Quiet),
     }
 }
@@ -72,7 +75,14 @@ fn tools(page: &Page, editor: &Editor) -> Vec<Control<'static>> {
     ];
     let commands =
         commands.map(|(label, key, action)| button(label, page.key(key), Action::Edit(action)));
-    Tool::ALL.into_iter().zip(["1", "2", "3", "4", "5"]).map(tool).chain(commands).collect()
+    let share = page.is_browser.then(|| button("Share", "", Action::Share));
+    Tool::ALL
+        .into_iter()
+        .zip(["1", "2", "3", "4", "5"])
+        .map(tool)
+        .chain(commands)
+        .chain(share)
+        .collect()
 }
 
 fn options(editor: &Editor) -> Vec<Control<'static>> {

@@ -1,8 +1,10 @@
 //! The panel that ends a game, won or lost.
 
+use super::lobby::against_computer;
 use crate::{
+    daily::Date,
     profile::Profile,
-    session::Play,
+    session::{Origin, Play},
     text::counted,
     ui::{
         Action, Tone, WidgetKind,
@@ -10,8 +12,9 @@ use crate::{
     },
 };
 use snake_core::{Cause, Outcome};
+use std::cmp::Reverse;
 
-pub fn page(page: &mut Page, play: &Play, profile: &Profile) {
+pub fn page(page: &mut Page, play: &Play, profile: &Profile, today: Date) {
     let (heading, tone) = heading(play);
     let mut lines = vec![
         (WidgetKind::Heading(heading, tone), 40.0),
@@ -22,6 +25,11 @@ pub fn page(page: &mut Page, play: &Play, profile: &Profile) {
         lines.push((WidgetKind::Stars(par.stars(play.moves())), 30.0));
     }
     lines.extend(record(play, profile).map(|(text, tone)| (WidgetKind::Heading(text, tone), 24.0)));
+    let streak = Some(profile.progress().streak(today))
+        .filter(|&days| days > 0 && play.listing.date == Some(today));
+    lines.extend(streak.map(|days| {
+        (WidgetKind::Text(format!("Streak: {}", counted(days, "day")), Tone::Gold), 20.0)
+    }));
 
     let again = if play.tally().played > 0 { "Next round" } else { "Play again" };
     let next =
@@ -29,23 +37,31 @@ pub fn page(page: &mut Page, play: &Play, profile: &Profile) {
     let mut buttons = Vec::from_iter(next);
     buttons.push(button(again, page.key("Space"), Action::PlayAgain));
     buttons.push(button("Watch replay", "", Action::ReplayThisGame));
-    buttons.extend(super::playing::ways_out(play, page.key("Esc")));
+    buttons.extend(page.ways_to_share());
+    buttons.extend(super::playing::ways_out(page, play, page.key("Esc")));
     // Away from the crash.
     page.dialog(lines, buttons, if play.action_depth() > 0.5 { 0.2 } else { 0.88 });
 }
 
 fn record(play: &Play, profile: &Profile) -> Option<(String, Tone)> {
-    let against_computer =
-        profile.progress().record(&play.listing.table.key, play.options.strength);
+    if let Origin::Link(shared) = &play.origin {
+        let rival = (shared.scores[0], Reverse(shared.playback.replay().ticks()));
+        return Some(match (play.game().first_snake().score(), Reverse(play.moves())) > rival {
+            true => ("You beat the ghost!".into(), Tone::Gold),
+            false => (
+                format!("The ghost scored {} in {}", rival.0, counted(rival.1.0, "move")),
+                Tone::Quiet,
+            ),
+        });
+    }
     match play.rank {
         Some(0) => Some(("New high score!".into(), Tone::Gold)),
         Some(rank) => Some((format!("Number {} in the top ten", rank + 1), Tone::Quiet)),
         None if play.options.players == 0 || play.counts_for_scores() || play.is_trial() => None,
-        None => {
-            let (wins, strength) =
-                (counted(against_computer.won, "win"), play.options.strength.name());
-            Some((format!("{wins} in {} on {strength}", against_computer.played()), Tone::Quiet))
-        }
+        None => Some((
+            against_computer(profile.progress(), &play.listing.table.key, play.options.strength),
+            Tone::Quiet,
+        )),
     }
 }
 

@@ -4,7 +4,7 @@ use super::Context;
 use crate::{
     catalog::{Entry, Listing, OwnGame},
     daily,
-    profile::FileKind,
+    profile::{FileKind, Progress, Strength},
     recipe::Twist,
     session::Demo,
     text::counted,
@@ -27,13 +27,15 @@ impl<'a> Context<'a> {
         if game.file.kind == FileKind::Level {
             controls.push(button("Edit", "", Action::EditOwnGame));
         }
-        if game.file.name.is_some() {
-            controls.push(button("Delete", "", Action::AskToDeleteOwnGame));
-        }
+        controls.extend(page.ways_to_share());
+        controls.push(match game.file.name {
+            Some(_) => button("Delete", "", Action::AskToDeleteOwnGame),
+            None => button("Keep", "", Action::KeepOwnGame),
+        });
         page.menu(&game.title, |page, body| match &game.entry {
             Ok(entry) => self.lobby(page, body, entry, controls),
             Err(fault) => {
-                let (words, form) = page.beside(body, (348.0, 160.0));
+                let (words, form) = page.beside(body, (348.0, rows_height(controls.len(), 46.0)));
                 page.text(words, fault, Tone::Bad);
                 page.form(form, controls);
             }
@@ -46,6 +48,8 @@ impl<'a> Context<'a> {
         controls.extend(entry.listing.date.map(|date| choice("Day", date, Setting::Day)));
         if entry.snakes > 1 {
             controls.push(choice("Players", players, Setting::Players));
+        }
+        if players < entry.snakes {
             controls.push(choice("Computer", settings.strength.name(), Setting::Strength));
         }
         controls.push(choice("Speed", settings.speed.name(), Setting::Speed));
@@ -81,7 +85,10 @@ impl<'a> Context<'a> {
             choice("Computer snakes", recipe.computers, Setting::Computers),
             choice("Computer", settings.strength.name(), Setting::Strength),
             choice("Speed", settings.speed.name(), Setting::Speed),
-            button("Save as a rule file", "", Action::SaveRuleFile),
+            match page.is_browser {
+                true => button("Keep or share", "", Action::OpenRuleFile),
+                false => button("Save as a rule file", "", Action::SaveRuleFile),
+            },
         ];
         controls.extend(
             Twist::ALL
@@ -102,13 +109,7 @@ impl<'a> Context<'a> {
         let (settings, progress, key) =
             (self.profile.settings(), self.profile.progress(), &listing.table.key);
         if has_computer {
-            let (record, strength) =
-                (progress.record(key, settings.strength), settings.strength.name());
-            return format!(
-                "Against the {strength} computer: {} in {}",
-                counted(record.won, "win"),
-                record.played()
-            );
+            return against_computer(progress, key, settings.strength);
         }
         let (scores, speed) = (self.profile.scores(), settings.speed);
         let best = match goal.and_then(|goal| scores.fewest_moves(key, speed, goal)) {
@@ -127,6 +128,11 @@ impl<'a> Context<'a> {
         });
         format!("Best at {} speed: {best}{}", speed.name(), stars.or(streak).unwrap_or_default())
     }
+}
+
+pub(super) fn against_computer(progress: &Progress, key: &str, strength: Strength) -> String {
+    let record = progress.record(key, strength);
+    format!("Against the {} computer: won {} of {}", strength.name(), record.won, record.played())
 }
 
 pub(super) fn edges_name(edges: Edges) -> &'static str {

@@ -8,6 +8,7 @@ mod playing;
 mod saves;
 mod scores;
 mod settings;
+mod shared;
 mod title;
 
 use super::{
@@ -23,6 +24,8 @@ pub struct Context<'a> {
     pub profile: &'a Profile,
     pub unix_time: u64,
     pub window: Area,
+    pub has_keys: bool,
+    pub is_browser: bool,
     /// Which part of a long list is shown.
     pub sheet: usize,
     pub question: Option<&'a Question>,
@@ -33,7 +36,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// A screen's widgets, from the bottom up.
     pub fn page(self, screen: &'a Screen) -> Vec<Widget<'a>> {
-        let mut page = Page::new(self.window, self.sheet);
+        let mut page = Page::new(&self);
         // Over a moving game they would hide the board.
         let in_motion = matches!(screen.phase(), Some(Phase::Running | Phase::Countdown(_)));
         let has_notices = !in_motion && !matches!(screen, Screen::Replay(_));
@@ -44,6 +47,7 @@ impl<'a> Context<'a> {
             &Screen::Modes(group) => self.modes_page(&mut page, group),
             Screen::Lobby(entry) => self.lobby_page(&mut page, entry),
             Screen::OwnGame(game) => self.own_game_page(&mut page, game),
+            Screen::Shared(game) => shared::page(&mut page, game),
             Screen::Custom(demo) => self.custom_page(&mut page, demo),
             Screen::Editor(editor) => editor::page(&mut page, editor),
             Screen::SavedGames => self.saved_games_page(&mut page),

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::{
     catalog::{Entry, EntryId, Group, OwnGame},
-    profile::Strength,
+    profile::{FileKind, Strength},
     text::counted,
     ui::{
         Action, FINGER, Tone, WidgetKind,
@@ -44,8 +44,13 @@ impl<'a> Context<'a> {
     }
 
     fn own_card(self, index: usize, game: &'a OwnGame) -> Control<'a> {
-        let (label, entry) = (game.title.clone(), game.entry.as_ref().ok());
-        let line = entry.and(game.file.name.clone()).unwrap_or_else(|| "It has a fault".into());
+        let (entry, name) = (game.entry.as_ref().ok(), game.file.file_name().to_owned());
+        // Custom games differ only at the far end of their titles.
+        let (label, line) = match (&game.entry, game.file.kind) {
+            (Err(fault), _) => (name, fault.clone()),
+            (Ok(_), FileKind::Rules) => (name, game.title.clone()),
+            (Ok(_), FileKind::Level) => (game.title.clone(), name),
+        };
         let best = entry.map(|entry| self.best_in_brief(entry)).unwrap_or_default();
         let preview = entry.map(|entry| entry.preview());
         (WidgetKind::Card { label, line, best, preview }, Some(Action::OpenOwnGame(index)))

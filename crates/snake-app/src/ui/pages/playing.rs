@@ -2,7 +2,8 @@
 
 use super::{Context, ending};
 use crate::{
-    profile::{Role, Settings},
+    daily,
+    profile::{Keys, Role, Settings},
     session::{COUNT, Phase, Play, Viewer},
     ui::{
         Action, Area, FINGER, GAP, Setting, Tone, WidgetKind,
@@ -58,7 +59,7 @@ impl Context<'_> {
                 page.show(Area::new(x - 40.0, y - 40.0, 80.0, 80.0), WidgetKind::Count(count));
             }
             Phase::Paused => pause_panel(page, play, settings),
-            Phase::Over => ending::page(page, play, self.profile),
+            Phase::Over => ending::page(page, play, self.profile, daily::today(self.unix_time)),
         }
     }
 }
@@ -70,7 +71,7 @@ fn pause_panel(page: &mut Page, play: &Play, settings: &Settings) {
         button("Restart", "", Action::PlayAgain),
         button("Settings", "", Action::OpenSettings),
     ];
-    buttons.extend(ways_out(play, ""));
+    buttons.extend(ways_out(page, play, ""));
     page.show(page.window, WidgetKind::Veil);
     let panel = page.content().at_most(320.0, rows_height(buttons.len(), 46.0) + 80.0);
     page.show(panel, WidgetKind::Panel);
@@ -80,11 +81,12 @@ fn pause_panel(page: &mut Page, play: &Play, settings: &Settings) {
 }
 
 /// `key` is the note on the first of them.
-pub(super) fn ways_out(play: &Play, key: &str) -> Vec<Control<'static>> {
+pub(super) fn ways_out(page: &Page, play: &Play, key: &str) -> Vec<Control<'static>> {
     if play.is_trial() {
         return vec![button("To the editor", key, Action::LeaveGame)];
     }
-    vec![button("Main menu", key, Action::LeaveGame), button("Quit", "", Action::Quit)]
+    let quit = (!page.is_browser).then(|| button("Quit", "", Action::Quit));
+    [button("Main menu", key, Action::LeaveGame)].into_iter().chain(quit).collect()
 }
 
 fn fill_footer(page: &mut Page, mut footer: Area, play: &Play, settings: &Settings) {
@@ -102,7 +104,9 @@ fn fill_footer(page: &mut Page, mut footer: Area, play: &Play, settings: &Settin
         let strip = if is_one_row { words.cut_right(width) } else { words.cut_bottom(FINGER) };
         page.grid(strip, controls.len(), controls);
     }
-    if let Some(hint) = hint(play, settings).filter(|_| words.h > 20.0) {
+    if let Some(hint) =
+        hint(play, page.has_keys.then_some(settings.keys)).filter(|_| words.h > 20.0)
+    {
         page.show(words, WidgetKind::Hint(hint));
     }
     let [pause, mute] = [Role::Pause, Role::Mute].map(|role| settings.keys.of(role).to_string());
@@ -114,16 +118,19 @@ fn fill_footer(page: &mut Page, mut footer: Area, play: &Play, settings: &Settin
     page.grid(corner, 2, buttons);
 }
 
-fn hint(play: &Play, settings: &Settings) -> Option<String> {
-    let (keys, help) = (settings.keys, &play.listing.help);
+/// With no `keys`, people swipe.
+fn hint(play: &Play, keys: Option<Keys>) -> Option<String> {
+    let help = &play.listing.help;
     match (play.options.players, play.phase) {
         (1, Phase::Waiting) => {
-            Some(format!("{help} Press an arrow key or {} to start.", keys.steering()))
+            let how = keys.map(|keys| format!("Press an arrow key or {}", keys.steering()));
+            Some(format!("{help} {} to start.", how.as_deref().unwrap_or("Swipe anywhere")))
         }
         (2, Phase::Waiting | Phase::Countdown(_)) => {
             let [one, two] = [0, 1].map(|player| play.seats.keys_of(player, keys));
             let next = if play.phase == Phase::Waiting { "Steer to start." } else { "Get ready!" };
-            Some(format!("{help} Player 1 has {one}, and player 2 has {two}. {next}"))
+            let has = if keys.is_some() { "has" } else { "swipes on the" };
+            Some(format!("{help} Player 1 {has} {one}, and player 2 {has} {two}. {next}"))
         }
         (players @ 1.., _) if play.is_spectating() => {
             let death = play.animation.snakes[0].corpse.as_ref().filter(|_| players == 1);

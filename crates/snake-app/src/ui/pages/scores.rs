@@ -42,7 +42,7 @@ impl Context<'_> {
                 Some(moves) => counted(moves, "move"),
                 None => scores.top(key, speed).first()?.score.to_string(),
             };
-            Some(format!("{} {best}", speed.name()))
+            Some(format!("{best} at {}", speed.name()))
         })
     }
 
@@ -58,6 +58,7 @@ impl Context<'_> {
     pub(super) fn top_ten_page(self, page: &mut Page, table: &Table, speed: Speed, has_best: bool) {
         let mut controls = vec![choice("Speed", speed.name(), Setting::ScoreSpeed)];
         controls.extend(has_best.then(|| button("Watch the best", "", Action::ReplayBest)));
+        controls.extend(page.ways_to_share().into_iter().filter(|_| has_best));
         page.menu(&table.title, |page, body| {
             let (mut panel, form) = page.beside(body.at_most(body.w, 560.0), (210.0, 104.0));
             page.form(form, controls);

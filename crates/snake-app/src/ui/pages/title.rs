@@ -33,7 +33,10 @@ impl Context<'_> {
         rest.extend(
             (saves > 1).then(|| button("Saved games", &saves.to_string(), Action::OpenSavedGames)),
         );
-        rest.push(button("Exit", "", Action::Quit));
+        rest.push(match page.is_browser {
+            true => button("Open a file", "", Action::PickFile),
+            false => button("Exit", "", Action::Quit),
+        });
 
         let height = if page.is_short() { 44.0 } else { 48.0 };
         let buttons_height = rows_height(first.len() + rest.len().div_ceil(2), height);
