@@ -26,6 +26,16 @@ pub enum Strength {
 impl Strength {
     /// Every strength, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    /// The one that displays as `name`, in any letter case.
+    ///
+    /// ```
+    /// # use snake_bot::Strength;
+    /// assert_eq!(Strength::named("Hard"), Some(Strength::Hard));
+    /// ```
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|strength| strength.to_string().eq_ignore_ascii_case(name))
+    }
 }
 
 impl fmt::Display for Strength {

@@ -55,10 +55,14 @@ export class Player {
    * @param {string | RegExp} words
    */
   async sees(words) {
-    const label = this.page.locator("#labels").getByText(words, { exact: true }).last();
-    const box = await label.boundingBox({ timeout: 30_000 }).catch(() => null);
-    if (!box) throw new Error(`no ${words} among ${await this.page.locator("#labels div").allTextContents()}`);
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const found = this.page.waitForFunction((words) => {
+      const says = (/** @type {string} */ text) => (typeof words === "string" ? text === words : words.test(text));
+      const box = [...document.querySelectorAll("#labels div")].reverse().find((it) => says(it.textContent))?.getBoundingClientRect();
+      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, words);
+    const centre = await found.then((it) => it.jsonValue()).catch(() => null);
+    if (!centre) throw new Error(`no ${words} among ${await this.page.locator("#labels div").allTextContents()}`);
+    return centre;
   }
 
   /** @param {string} words */

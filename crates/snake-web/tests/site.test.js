@@ -67,7 +67,7 @@ test("keys play to a food and a death, with sound, and the score outlasts a relo
   assert.ok(sounds.length >= 3 && sounds.every(Boolean), `${sounds}`);
   await player.page.reload();
   await player.click("Scores");
-  await player.sees("Corner");
+  await player.sees("Corner (your own)");
 });
 
 test("on a phone, one stroke makes two turns before the finger lifts", async (t) => {
@@ -89,7 +89,7 @@ test("a hidden tab pauses and saves, and Continue finishes the game after a relo
   const player = await visit(t, fragment("rules", corner("Slow", 600)));
   await player.click("Play");
   await player.press("ArrowDown", "ArrowRight");
-  await player.page.waitForTimeout(1500);
+  await player.page.waitForTimeout(1300);
   // A headless tab is never hidden.
   await player.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -101,7 +101,7 @@ test("a hidden tab pauses and saves, and Continue finishes the game after a relo
   await other.page.close();
   await player.page.reload();
   await player.click("Continue");
-  await player.click("Resume");
+  await player.press("ArrowRight");
   await player.sees(SCORED);
 });
 

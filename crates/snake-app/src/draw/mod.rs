@@ -9,6 +9,7 @@ mod effects;
 mod floor;
 mod food;
 mod food_shapes;
+mod glyph;
 mod lantern;
 mod logo;
 mod sketch;
@@ -24,13 +25,27 @@ pub use logo::{icon, icon_image};
 
 use crate::{
     App, Revision,
-    scene::Scene,
+    scene::{Animation, Scene},
     ui::{Area, Viewport, Widget, WidgetKind},
 };
 use board::BoardView;
 use canvas::{Canvas, pixmap, rows_of};
+use snake_core::{AnyGame, Mode};
 use theme::Theme;
 use tiny_skia::Pixmap;
+
+/// A game's board by itself, about 640 pixels long. Its sides are even, as video needs, where they can be.
+pub fn picture(game: &AnyGame, mode: &Mode) -> Pixmap {
+    let cell = (320 / game.width().max(game.height()) * 2).clamp(1, 32);
+    let [width, height] = [game.width(), game.height()].map(|side| (side * cell) as u32);
+    let (mut image, animation) = (pixmap(width, height), Animation::new(game));
+    BoardView::default().draw(
+        &mut Canvas::new(&mut image, &theme::NIGHT),
+        &Scene::at_rest(game, &animation, mode),
+        Area::new(0.0, 0.0, width as f32, height as f32),
+    );
+    image
+}
 
 /// A renderer follows one app.
 pub struct Renderer {

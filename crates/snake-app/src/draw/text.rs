@@ -2,17 +2,11 @@
 
 use super::{
     canvas::{Canvas, Xy},
+    glyph::{Face, Glyph, Point, UNITS_PER_EM},
     stamp::Stamp,
     theme::Colour,
 };
 use crate::ui::Area;
-use skrifa::{
-    FontRef, MetadataProvider,
-    charmap::Charmap,
-    instance::{LocationRef, Size},
-    metrics::GlyphMetrics,
-    outline::{OutlineGlyphCollection, OutlinePen},
-};
 use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
 use tiny_skia::{Path, PathBuilder};
 
@@ -21,24 +15,10 @@ const CAPITAL: f32 = 0.714;
 /// No line has room for more, however long a name in a file is.
 const MOST_CHARACTERS: usize = 240;
 
-struct Font {
-    charmap: Charmap<'static>,
-    metrics: GlyphMetrics<'static>,
-    outlines: OutlineGlyphCollection<'static>,
-    units_per_em: f32,
-}
-
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|bytes| {
-        let font = FontRef::new(bytes).expect("the built-in font is sound");
-        let (size, location) = (Size::unscaled(), LocationRef::default());
-        Font {
-            charmap: font.charmap(),
-            metrics: font.glyph_metrics(size, location),
-            outlines: font.outline_glyphs(),
-            units_per_em: font.metrics(size, location).units_per_em.into(),
-        }
-    })
+/// Regular and bold.
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/faces"));
+    postcard::from_bytes(bytes).expect("the build script wrote them")
 });
 
 #[derive(Clone, Copy)]
@@ -86,18 +66,14 @@ impl Style {
         lines
     }
 
-    fn font(self) -> &'static Font {
-        &FONTS[usize::from(self.bold)]
-    }
-
-    fn glyph(self, character: char) -> skrifa::GlyphId {
-        let shown = if character.is_control() { ' ' } else { character };
-        self.font().charmap.map(shown).unwrap_or_default()
+    fn glyph(self, character: char) -> &'static Glyph {
+        let (face, shown) =
+            (&FACES[usize::from(self.bold)], if character.is_control() { ' ' } else { character });
+        face.glyphs.get(&shown).unwrap_or(&face.missing)
     }
 
     fn advance(self, character: char) -> f32 {
-        let units = self.font().metrics.advance_width(self.glyph(character)).unwrap_or(0.0);
-        units * self.size / self.font().units_per_em
+        f32::from(self.glyph(character).advance) * self.size / UNITS_PER_EM
     }
 }
 
@@ -174,49 +150,19 @@ fn letter(canvas: &mut Canvas, character: char, (x, baseline): Xy, style: Style)
     });
 }
 
-/// `None` for a glyph that cannot be drawn, which leaves a gap.
-fn outline(character: char, (x, y): Xy, style: Style) -> Option<Path> {
-    let mut pen =
-        Pen { path: PathBuilder::new(), x, y, scale: style.size / style.font().units_per_em };
-    style.font().outlines.get(style.glyph(character))?.draw(Size::unscaled(), &mut pen).ok()?;
-    pen.path.finish()
-}
-
-struct Pen {
-    path: PathBuilder,
-    x: f32,
-    y: f32,
-    scale: f32,
-}
-
-impl Pen {
-    fn to_page(&self, x: f32, y: f32) -> (f32, f32) {
-        (self.x + x * self.scale, self.y - y * self.scale)
+/// `None` for a space.
+fn outline(character: char, (mut x, mut y): Xy, style: Style) -> Option<Path> {
+    let (mut path, mut control, scale) = (PathBuilder::new(), None, style.size / UNITS_PER_EM);
+    for (point, right, up) in &style.glyph(character).steps {
+        (x, y) = (x + f32::from(*right) * scale, y - f32::from(*up) * scale);
+        match (point, control.take()) {
+            (Point::Start, _) => path.move_to(x, y),
+            (Point::Control, _) => control = Some((x, y)),
+            (Point::OnCurve, Some((control_x, control_y))) => {
+                path.quad_to(control_x, control_y, x, y)
+            }
+            (Point::OnCurve, None) => path.line_to(x, y),
+        }
     }
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.to_page(x, y);
-        self.path.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.to_page(x, y);
-        self.path.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        let ((cx, cy), (x, y)) = (self.to_page(cx, cy), self.to_page(x, y));
-        self.path.quad_to(cx, cy, x, y);
-    }
-
-    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
-        let (a, b, end) = (self.to_page(ax, ay), self.to_page(bx, by), self.to_page(x, y));
-        self.path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
-    }
+    path.finish()
 }

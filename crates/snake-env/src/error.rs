@@ -1,0 +1,55 @@
+use snake_core::SetupError;
+
+/// Why a batch was not made, or did not do as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The mode's setup is not a valid game, or its random starts do not fit with some seed.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// There are no agents, or one has no living snake.
+    #[error("agents must be from 1 to {most}, the first snakes that start alive, not {asked}")]
+    #[non_exhaustive]
+    Agents {
+        /// The number in the task.
+        asked: usize,
+        /// The snakes before the first that starts dead.
+        most: usize,
+    },
+    /// There are no games, or they would take too much memory.
+    #[error("a batch holds from 1 to {most} games of this size, not {asked}")]
+    #[non_exhaustive]
+    Games {
+        /// The number asked for.
+        asked: usize,
+        /// The most that fit.
+        most: usize,
+    },
+    /// The batch has no game of this index.
+    #[error("the batch has no game {0}")]
+    NoSuchGame(usize),
+    /// An action is none of the task's.
+    #[error("an action must be from 0 to {}, not {action}", count - 1)]
+    #[non_exhaustive]
+    Action {
+        /// The action.
+        action: u8,
+        /// How many the task has.
+        count: usize,
+    },
+    /// A slice has the wrong length.
+    #[error("{name} must hold {expected} values, not {found}")]
+    #[non_exhaustive]
+    Length {
+        /// Its argument or field.
+        name: &'static str,
+        /// The right length.
+        expected: usize,
+        /// Its length.
+        found: usize,
+    },
+}
+
+pub(crate) fn check_length(name: &'static str, found: usize, expected: usize) -> Result<(), Error> {
+    if found == expected { Ok(()) } else { Err(Error::Length { name, expected, found }) }
+}

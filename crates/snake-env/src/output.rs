@@ -1,0 +1,92 @@
+use crate::{Error, Task, error::check_length};
+
+/// Where a batch writes. Leave empty whatever you do not want, and it is not worked out.
+///
+/// Each slice has an entry for every agent of every game: the first game's agents, then the second's.
+#[derive(Debug, Default)]
+pub struct Output<'a> {
+    /// What [`observe::bytes`](crate::observe::bytes) writes, of [`Task::bytes_shape`].
+    pub bytes: &'a mut [u8],
+    /// What [`observe::planes`](crate::observe::planes) writes, of [`Task::planes_shape`].
+    pub planes: &'a mut [f32],
+    /// For each action: 1, or 0 if it is certain death or an ignored reversal. Where none is safe, all are 1.
+    pub action_masks: &'a mut [i8],
+    /// The reward of this step.
+    pub rewards: &'a mut [f64],
+    /// Whether its snake is dead, or the rules have ended the game.
+    pub terminated: &'a mut [bool],
+    /// Whether the tick limit or the hunger limit has stopped the game while its snake is alive.
+    pub truncated: &'a mut [bool],
+    /// Its snake's score.
+    pub scores: &'a mut [i64],
+    /// Its snake's length, which is 0 in death.
+    pub lengths: &'a mut [i64],
+}
+
+/// How many values an agent has in each field that has more than one.
+#[derive(Clone, Copy)]
+pub(crate) struct Sizes {
+    pub bytes: usize,
+    pub planes: usize,
+    pub actions: usize,
+}
+
+impl Sizes {
+    pub fn of(task: &Task) -> Self {
+        Self {
+            bytes: task.bytes_shape().iter().product(),
+            planes: task.planes_shape().into_iter().fold(1, usize::saturating_mul),
+            actions: task.actions.count(),
+        }
+    }
+}
+
+impl Output<'_> {
+    pub(crate) fn check(&self, agents: usize, sizes: Sizes) -> Result<(), Error> {
+        let fields = [
+            ("bytes", self.bytes.len(), sizes.bytes),
+            ("planes", self.planes.len(), sizes.planes),
+            ("action_masks", self.action_masks.len(), sizes.actions),
+            ("rewards", self.rewards.len(), 1),
+            ("terminated", self.terminated.len(), 1),
+            ("truncated", self.truncated.len(), 1),
+            ("scores", self.scores.len(), 1),
+            ("lengths", self.lengths.len(), 1),
+        ];
+        let mut wanted = fields.into_iter().filter(|&(_, found, _)| found > 0);
+        wanted.try_for_each(|(name, found, each)| {
+            check_length(name, found, agents.saturating_mul(each))
+        })
+    }
+
+    /// Takes the entries of the first `agents` off the front.
+    pub(crate) fn split_off(&mut self, agents: usize, sizes: Sizes) -> Self {
+        fn front<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+            values.split_off_mut(..count).unwrap_or_default()
+        }
+        Self {
+            bytes: front(&mut self.bytes, agents * sizes.bytes),
+            planes: front(&mut self.planes, agents.saturating_mul(sizes.planes)),
+            action_masks: front(&mut self.action_masks, agents * sizes.actions),
+            rewards: front(&mut self.rewards, agents),
+            terminated: front(&mut self.terminated, agents),
+            truncated: front(&mut self.truncated, agents),
+            scores: front(&mut self.scores, agents),
+            lengths: front(&mut self.lengths, agents),
+        }
+    }
+}
+
+/// Writes an agent's value, if the field is wanted.
+#[inline]
+pub(crate) fn put<T>(field: &mut [T], entry: usize, value: T) {
+    if let Some(place) = field.get_mut(entry) {
+        *place = value;
+    }
+}
+
+/// An agent's values, if the field is wanted.
+#[inline]
+pub(crate) fn part<T>(field: &mut [T], entry: usize, size: usize) -> Option<&mut [T]> {
+    (!field.is_empty()).then(|| &mut field[entry * size..][..size])
+}

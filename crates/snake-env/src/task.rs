@@ -1,0 +1,190 @@
+//! What the learners play, see and are paid for.
+
+use crate::{View, observe};
+use snake_bot::Strength;
+use snake_core::{Direction, Mode, Snake};
+
+/// What an action's number means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Actions {
+    /// 0 is up, 1 right, 2 down and 3 left.
+    #[default]
+    Absolute,
+    /// 0 turns left, 1 goes straight on and 2 turns right.
+    Relative,
+}
+
+impl Actions {
+    /// How many there are.
+    pub fn count(self) -> usize {
+        match self {
+            Self::Absolute => 4,
+            Self::Relative => 3,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn direction(self, action: u8, facing: Direction) -> Direction {
+        let quarter_turns = match self {
+            Self::Absolute => usize::from(action),
+            Self::Relative => facing as usize + usize::from(action) + 3,
+        };
+        Direction::ALL[quarter_turns % 4]
+    }
+
+    /// Where no action is safe it allows them all, since a policy must still pick one.
+    #[inline]
+    pub(crate) fn write_mask(self, snake: Snake<'_>, mask: &mut [i8]) {
+        let safe = snake.safe_move_set();
+        match self {
+            Self::Absolute => {
+                mask.copy_from_slice(&Direction::ALL.map(|way| safe.contains(way).into()));
+            }
+            Self::Relative => {
+                let ways = [0, 1, 2].map(|action| self.direction(action, snake.facing()));
+                mask.copy_from_slice(&ways.map(|way| safe.contains(way).into()));
+            }
+        }
+        if mask.iter().all(|&allowed| allowed == 0) {
+            mask.fill(1);
+        }
+    }
+}
+
+/// What an agent is paid. A step's reward is the sum of all that happened in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rewards {
+    /// For each point of score, so that what costs points costs reward. 1 by default.
+    pub food: f64,
+    /// For dying. -1 by default.
+    pub death: f64,
+    /// For filling the board, reaching the goal or outliving every rival. 1 by default.
+    pub win: f64,
+    /// For every tick that it begins alive. 0 by default.
+    pub tick: f64,
+}
+
+impl Default for Rewards {
+    fn default() -> Self {
+        Self { food: 1.0, death: -1.0, win: 1.0, tick: 0.0 }
+    }
+}
+
+/// The settings of a [`Batch`](crate::Batch), which checks them.
+///
+/// ```
+/// use snake_bot::Strength;
+/// use snake_core::Mode;
+/// use snake_env::{Actions, Rewards, Task, View};
+///
+/// let task = Task::new(Mode::named("duel").unwrap())
+///     .view(View::TurnedWindow { radius: 3 })
+///     .actions(Actions::Relative)
+///     .rewards(Rewards { win: 10.0, ..Rewards::default() })
+///     .strength(Strength::Easy);
+/// assert_eq!(task.bytes_shape(), [7, 7]);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub(crate) mode: Mode,
+    pub(crate) agents: usize,
+    pub(crate) view: View,
+    pub(crate) actions: Actions,
+    pub(crate) rewards: Rewards,
+    pub(crate) hunger_limit: Option<u64>,
+    pub(crate) strength: Strength,
+    pub(crate) autoreset: bool,
+    pub(crate) records: bool,
+}
+
+impl Task {
+    /// One agent plays `mode`, and sees the whole board. The mode's `tick_limit` truncates a game.
+    pub fn new(mode: Mode) -> Self {
+        let [width, height] = sides(&mode).map(|side| side as u64);
+        Self {
+            mode,
+            agents: 1,
+            view: View::Board,
+            actions: Actions::default(),
+            rewards: Rewards::default(),
+            hunger_limit: Some(4 * width * height),
+            strength: Strength::Medium,
+            autoreset: true,
+            records: false,
+        }
+    }
+
+    /// How many of the first snakes are steered by actions. The computer steers the rest.
+    #[must_use]
+    pub fn agents(self, agents: usize) -> Self {
+        Self { agents, ..self }
+    }
+
+    /// What [`Output::bytes`](crate::Output::bytes) shows.
+    #[must_use]
+    pub fn view(self, view: View) -> Self {
+        Self { view, ..self }
+    }
+
+    /// What an action's number means. By default there are four.
+    #[must_use]
+    pub fn actions(self, actions: Actions) -> Self {
+        Self { actions, ..self }
+    }
+
+    /// What an agent is paid.
+    #[must_use]
+    pub fn rewards(self, rewards: Rewards) -> Self {
+        Self { rewards, ..self }
+    }
+
+    /// Truncates a game after this many ticks in which no agent ate.
+    ///
+    /// By default it is four times the board's cells, so that a policy which goes in circles is stopped.
+    #[must_use]
+    pub fn hunger_limit(self, ticks: impl Into<Option<u64>>) -> Self {
+        Self { hunger_limit: ticks.into(), ..self }
+    }
+
+    /// How well the computer steers the other snakes. It is medium by default.
+    #[must_use]
+    pub fn strength(self, strength: Strength) -> Self {
+        Self { strength, ..self }
+    }
+
+    /// Whether the step after a game's last begins the next game, as it does by default. That step
+    /// ignores its actions, and pays nothing. With this off, it changes nothing.
+    #[must_use]
+    pub fn autoreset(self, autoreset: bool) -> Self {
+        Self { autoreset, ..self }
+    }
+
+    /// Whether each game keeps its inputs for [`Batch::replay`](crate::Batch::replay). It is off by
+    /// default, and takes a byte a snake in each tick.
+    #[must_use]
+    pub fn record(self, records: bool) -> Self {
+        Self { records, ..self }
+    }
+
+    /// What is played.
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The rows and columns of one agent's bytes.
+    pub fn bytes_shape(&self) -> [usize; 2] {
+        self.view.shape(sides(&self.mode))
+    }
+
+    /// The planes, rows and columns of one agent's planes.
+    pub fn planes_shape(&self) -> [usize; 3] {
+        let [width, height] = sides(&self.mode);
+        [observe::plane::FOOD + self.mode.setup.rules().food_kinds.len(), height, width]
+    }
+}
+
+/// The setup has not been validated yet.
+fn sides(mode: &Mode) -> [usize; 2] {
+    [mode.setup.width(), mode.setup.height()].map(|side| side.clamp(0, 1 << 15) as usize)
+}

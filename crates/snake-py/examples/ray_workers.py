@@ -1,0 +1,35 @@
+"""Plays batches in Ray's workers, which is the way past one machine, and checks them against this process.
+
+pip install ray
+"""
+
+import os
+
+import numpy as np
+import ray
+
+from snake_engine import SnakeVectorEnv
+
+GAMES, STEPS = 1024, 1000
+
+
+def play(envs: SnakeVectorEnv, seed: int) -> int:
+    """The foods that random players eat."""
+    dice = np.random.default_rng(seed)
+    envs.reset(seed=seed)
+    return sum(int((envs.step(dice.integers(4, size=GAMES))[1] > 0).sum()) for _ in range(STEPS))
+
+
+def main() -> None:
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    ray.init(address="local", num_cpus=2, include_dashboard=False, _node_ip_address="127.0.0.1")
+    envs = SnakeVectorEnv(GAMES, width=10, height=10, observation="window")
+    # Game i of a batch takes `seed + i`, so these are far enough apart that no two games are alike.
+    seeds = [task * GAMES for task in range(4)]
+    foods = ray.get([ray.remote(play).remote(envs, seed) for seed in seeds])
+    assert foods == [play(envs, seed) for seed in seeds]
+    print(f"{len(seeds)} tasks of {GAMES * STEPS:,} steps ate {foods} foods, as they do here")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,72 @@
+"""A game of several snakes, in PettingZoo's parallel API. It needs the extra `pettingzoo`."""
+
+from typing import Any, Unpack
+
+from gymnasium.spaces import Space
+from pettingzoo import ParallelEnv
+
+from ._games import METADATA, Games, Observation
+from ._settings import Settings
+
+Infos = dict[str, dict[str, Any]]
+
+
+class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
+    """The agents "snake_0", "snake_1" and so on steer every snake, or the first `agents` of them.
+
+    The mode is "duel" by default. Each `info` holds a `score`, a `length` and an `action_mask`.
+    """
+
+    metadata = METADATA | {"name": "snake_v0", "is_parallelizable": True}
+
+    def __init__(self, *, agents: int | None = None, **settings: Unpack[Settings]) -> None:
+        if all(settings.get(name) is None for name in ("mode", "rules", "width", "height")):
+            settings["mode"] = "duel"
+        self._games = Games(settings, agents=agents)
+        self.possible_agents = [f"snake_{index}" for index in range(self._games.agents)]
+        self.agents = []
+        self.observation_spaces = {agent: self._games.observation_space() for agent in self.possible_agents}
+        self.action_spaces = {agent: self._games.action_space() for agent in self.possible_agents}
+        self.render_mode, self.metadata = self._games.render_mode, self.metadata | self._games.metadata
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], Infos]:
+        """A seed gives the game that it gives in Rust. With none, the game follows from the last one's."""
+        self._games.reset([(0, seed)])
+        self.agents, arrays = self.possible_agents.copy(), self._games.observe()
+        infos = {agent: arrays.info(row) for row, agent in enumerate(self.agents)}
+        return dict(zip(self.agents, arrays.observations, strict=True)), infos
+
+    def step(
+        self, actions: dict[str, Any]
+    ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """Takes an action for each of `agents`, and answers for each. Those that have ended then leave."""
+        if missing := [agent for agent in self.agents if agent not in actions]:
+            raise ValueError(f"actions has none for {', '.join(missing)}")
+        rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}
+        arrays = self._games.step([actions[agent] if agent in rows else 0 for agent in self.possible_agents])
+        terminated = {agent: arrays.terminated.item(row) for agent, row in rows.items()}
+        truncated = {agent: arrays.truncated.item(row) for agent, row in rows.items()}
+        self.agents = [agent for agent in rows if not (terminated[agent] or truncated[agent])]
+        return (
+            {agent: arrays.observations[row] for agent, row in rows.items()},
+            {agent: arrays.rewards.item(row) for agent, row in rows.items()},
+            terminated,
+            truncated,
+            {agent: arrays.info(row) for agent, row in rows.items()},
+        )
+
+    def render(self) -> Any:
+        """The board as text, or as rows of red, green and blue."""
+        return self._games.render(0)
+
+    def replay(self) -> bytes:
+        """The game since the last reset, as a file for `snake replay`."""
+        return self._games.batch.replay(0)
