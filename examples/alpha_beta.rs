@@ -73,7 +73,7 @@ impl Search {
 
 /// A trapped snake still has to move.
 fn options(position: &Position, snake: usize) -> MoveSet {
-    let safe = position.safe_moves(snake);
+    let safe = position.safe_move_set(snake);
     if safe.is_empty() { MoveSet::from_iter([Direction::Up]) } else { safe }
 }
 

@@ -46,7 +46,7 @@ impl Dungeon {
     /// Each floor has more pillars, one more guard, and something new.
     fn descend(&mut self) -> Result<(), EditError> {
         self.floor += 1;
-        self.edit(Edit::MoveSnake { snake: self.hero, to: Start::random(3, Direction::Right) })?;
+        self.edit(Edit::MoveSnake { snake: self.hero, start: Start::random(3, Direction::Right) })?;
         self.edit(Edit::Join { start: Start::random(1, Direction::Up).cells(3) })?;
         self.edit(Edit::PlaceFoodAtRandom { kind: POTION })?;
         (0..4).try_for_each(|_| self.edit(Edit::PlaceWallAtRandom))?;

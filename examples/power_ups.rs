@@ -49,7 +49,8 @@ impl Mechanics {
                 Event::Ate { kind: SHIELD, .. } => self.shields += 1,
                 Event::Ate { kind: TELEPORT, snake, .. } => {
                     self.teleports += 1;
-                    edits.push(Edit::MoveSnake { snake, to: Start::random(0, Direction::Right) });
+                    edits
+                        .push(Edit::MoveSnake { snake, start: Start::random(0, Direction::Right) });
                 }
                 _ => {}
             }

@@ -42,7 +42,7 @@ const ROWS: &[Row] = &[
     ("position-voronoi-19x19-4", 7800, || voronoi::<4, 512>(&Workload::large())),
     ("position-perft-30x20-2", 300, || perft::<2, 1024>(&Workload::duel())),
     ("position-voronoi-30x20-2", 5900, || voronoi::<2, 1024>(&Workload::duel())),
-    ("position-hash-2", 115, || reading(|position| position.hash())),
+    ("position-hash-2", 115, || reading(|position| position.position_hash())),
     ("position-flood_fill-2", 560, || reading(|position| position.flood_fill(0))),
     ("position-food_distance-2", 290, || reading(|position| position.food_distance(0))),
 ];

@@ -59,7 +59,7 @@ pub fn position_turn(snakes: usize) -> u64 {
     };
     let boards = Vec::from_iter(arena.games.iter().map(|game| Board::new(&game.start).unwrap()));
     let games = Vec::from_iter(arena.games.iter().zip(&boards).map(|(recorded, board)| {
-        let start = board.position().shrink::<128>().expect("11×11 fits");
+        let start = board.position().with_room::<128>().expect("11×11 fits");
         let moves: Vec<Direction> = recorded.inputs.iter().map(direction).collect();
         (start, moves, recorded.end.first_snake().head())
     }));

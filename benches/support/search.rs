@@ -7,7 +7,7 @@ use snake_core::{Direction, Edges, Game, Input, Mode, MoveSet, Setup, Start};
 /// What a search needs of a position with `N` snakes.
 pub trait Node<const N: usize>: Clone {
     fn is_over(&self) -> bool;
-    fn safe_moves(&self, snake: usize) -> MoveSet;
+    fn safe_move_set(&self, snake: usize) -> MoveSet;
     /// Becomes the position after `moves` are made in `parent`.
     fn become_child(&mut self, parent: &Self, moves: &[Direction; N]);
 }
@@ -19,7 +19,7 @@ impl<const N: usize> Node<N> for Game {
     }
 
     #[inline]
-    fn safe_moves(&self, snake: usize) -> MoveSet {
+    fn safe_move_set(&self, snake: usize) -> MoveSet {
         self.snakes().nth(snake).map(|snake| snake.safe_move_set()).unwrap_or_default()
     }
 
@@ -37,8 +37,8 @@ impl<const N: usize, const CELLS: usize> Node<N> for Position<'_, CELLS> {
     }
 
     #[inline]
-    fn safe_moves(&self, snake: usize) -> MoveSet {
-        self.safe_moves(snake)
+    fn safe_move_set(&self, snake: usize) -> MoveSet {
+        self.safe_move_set(snake)
     }
 
     #[inline(always)]
@@ -81,7 +81,7 @@ fn expand<const N: usize, T: Node<N>>(
     let (mut options, mut moves) = ([MoveSet::default(); N], [Direction::Up; N]);
     let mut untried = options.map(MoveSet::into_iter);
     for snake in 0..N {
-        options[snake] = parent.safe_moves(snake);
+        options[snake] = parent.safe_move_set(snake);
         untried[snake] = options[snake].into_iter();
         // A snake that is dead or trapped still needs a move.
         moves[snake] = untried[snake].next().unwrap_or(Direction::Up);
@@ -175,6 +175,6 @@ impl Workload {
     }
 
     pub fn positions<const CELLS: usize>(&self) -> Vec<Position<'_, CELLS>> {
-        self.boards.iter().map(|board| board.position().shrink().expect("room")).collect()
+        self.boards.iter().map(|board| board.position().with_room().expect("room")).collect()
     }
 }

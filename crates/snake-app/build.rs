@@ -13,9 +13,17 @@ mod glyph;
 
 use glyph::{Face, Glyph, Point, UNITS_PER_EM};
 
-/// Latin, accents, Greek and Cyrillic; Vietnamese; and punctuation, currencies and signs.
-const BLOCKS: [RangeInclusive<char>; 4] =
-    [' '..='\u{24f}', '\u{2bc}'..='\u{52f}', '\u{1e9e}'..='\u{1eff}', '\u{2000}'..='\u{22ff}'];
+/// Latin, with Vietnamese and Romanian; accents; Greek and Cyrillic; and punctuation and currencies.
+const BLOCKS: [RangeInclusive<char>; 8] = [
+    ' '..='\u{17f}',
+    '\u{1a0}'..='\u{1b0}',
+    '\u{1ea0}'..='\u{1ef9}',
+    '\u{218}'..='\u{21b}',
+    '\u{300}'..='\u{328}',
+    '\u{384}'..='\u{3ce}',
+    '\u{400}'..='\u{4ff}',
+    '\u{2000}'..='\u{22ff}',
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let faces = [face(notosans::REGULAR_TTF)?, face(notosans::BOLD_TTF)?];
@@ -32,7 +40,10 @@ fn face(file: &[u8]) -> Result<Face, Box<dyn Error>> {
     let glyph = |id: GlyphId| -> Result<Glyph, Box<dyn Error>> {
         let mut path = Vec::<PathElement>::new();
         outlines.get(id).ok_or("no outline")?.draw(size, &mut path).map_err(|it| it.to_string())?;
-        Ok(Glyph { advance: metrics.advance_width(id).unwrap_or(0.0) as u16, steps: steps(&path) })
+        Ok(Glyph {
+            advance: metrics.advance_width(id).unwrap_or(0.0).round() as u16,
+            steps: steps(&path),
+        })
     };
     let mut face = Face { missing: glyph(GlyphId::NOTDEF)?, glyphs: Default::default() };
     let charmap = font.charmap();

@@ -11,14 +11,14 @@ impl Player for Roomy {
             return Opponent::new(Strength::Medium).choose(game, me);
         };
         let (position, me) = (board.position(), me.index());
-        position.safe_moves(me).into_iter().max_by_key(|&ours| worst_case(&position, me, ours)).into()
+        position.safe_move_set(me).into_iter().max_by_key(|&ours| worst_case(&position, me, ours)).into()
     }
 }
 
 fn worst_case(position: &Position, me: usize, ours: Direction) -> Option<i32> {
     let snakes = 0..position.snake_count();
-    let any_move = |snake| position.safe_moves(snake).into_iter().next().unwrap_or(Direction::Up);
-    let answers = snakes.clone().flat_map(|snake| position.safe_moves(snake).into_iter().map(move |to| (snake, to)));
+    let any_move = |snake| position.safe_move_set(snake).into_iter().next().unwrap_or(Direction::Up);
+    let answers = snakes.clone().flat_map(|snake| position.safe_move_set(snake).into_iter().map(move |to| (snake, to)));
     let value = |(snake, theirs)| {
         let (mut next, mut moves) = (*position, Vec::from_iter(snakes.clone().map(any_move)));
         (moves[snake], moves[me]) = (theirs, ours);

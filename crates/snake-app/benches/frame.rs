@@ -44,6 +44,15 @@ fn median(mut frame: impl FnMut()) -> Duration {
 }
 
 fn main() {
+    let mut app = App::new(FixedHost(1), MemoryStorage::default(), Catalog::built_in());
+    let mut renderer = Renderer::default();
+    let title = median(|| {
+        app.advance(Duration::from_millis(16));
+        assert!(renderer.draw_if_changed(&app).is_some());
+        black_box(renderer.pixels());
+    });
+    println!("the title screen {title:.2?}");
+
     let shapes = [
         ("rows", lanes(30, Direction::Left, |lane, step| Pos::new(step, lane))),
         ("columns", lanes(20, Direction::Up, Pos::new)),

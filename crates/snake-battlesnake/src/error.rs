@@ -34,6 +34,7 @@ pub enum RequestError {
     Json(String),
     /// A side is below 2 or above [`MAX_SIDE`].
     #[error("the board is {width}x{height}, and each side must be 2 to {MAX_SIDE}")]
+    #[non_exhaustive]
     Size { width: i64, height: i64 },
     /// There are more than 255 snakes, `you` included.
     #[error("there are {0} snakes, and may be at most 255")]
@@ -43,17 +44,22 @@ pub enum RequestError {
     SameId(String),
     /// A health is not from 1 to 100.
     #[error("board.snakes[{snake}].health is {health}, and must be 1 to 100")]
+    #[non_exhaustive]
     Health { snake: usize, health: i64 },
     /// A body has no cells.
     #[error("board.snakes[{snake}].body is empty")]
+    #[non_exhaustive]
     EmptyBody { snake: usize },
     /// A cell of a body is not a step from the one before, and no repeat of the last.
     #[error("board.snakes[{snake}].body[{index}] is {at}, which is not one step from {previous}")]
+    #[non_exhaustive]
     BrokenBody { snake: usize, index: usize, at: Point, previous: Point },
     /// A food or a cell of a body is off the board. `field` is its path in the request.
     #[error("{field} is {at}, which is off the board")]
+    #[non_exhaustive]
     OffBoard { field: String, at: Point },
     /// A food or a cell of a body lies on a snake. `field` is its path in the request.
     #[error("{field} is {at}, which board.snakes[{snake}] already covers")]
+    #[non_exhaustive]
     Overlap { field: String, at: Point, snake: usize },
 }

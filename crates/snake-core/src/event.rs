@@ -150,7 +150,7 @@ pub enum Event {
     /// An edit put a living snake elsewhere. It left all its cells just before, and its new ones
     /// follow as [`Entered`](Self::Entered), tail first.
     #[non_exhaustive]
-    Relocated {
+    SnakeMoved {
         /// Who moved.
         snake: SnakeId,
         /// Its score now.

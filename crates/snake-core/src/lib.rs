@@ -88,7 +88,7 @@ mod tick;
 
 pub use event::Event;
 pub use food::{Food, FoodKind};
-pub use game::{AnyGame, Cell, Edit, EditError, Game, ObserveError, Segment, Snake};
+pub use game::{AnyGame, Cell, Edit, EditError, Game, ObserveError, Segment, Snake, Template};
 pub use geometry::{Direction, ParseDirectionError, Pos};
 pub use input::Input;
 pub use move_set::{MoveSet, MoveSetIter};

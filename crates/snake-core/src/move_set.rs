@@ -20,6 +20,12 @@ impl MoveSet {
         Self(bits & 0b1111)
     }
 
+    /// The bits that [`from_bits`](Self::from_bits) takes.
+    #[inline]
+    pub const fn to_bits(self) -> u8 {
+        self.0
+    }
+
     /// Whether `direction` is in the set.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {

@@ -50,6 +50,7 @@ pub struct SeededRng {
 
 impl SeededRng {
     /// The generator for a seed. Every number is a seed, 0 included.
+    #[inline]
     pub fn new(seed: u64) -> Self {
         Self { seed, drawn: 0, stream: ChaCha8Rng::seed_from_u64(seed) }
     }
@@ -84,6 +85,7 @@ impl Clone for SeededRng {
 }
 
 impl From<u64> for SeededRng {
+    #[inline]
     fn from(seed: u64) -> Self {
         Self::new(seed)
     }

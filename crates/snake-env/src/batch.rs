@@ -2,24 +2,24 @@ use crate::{
     Error, Output, Task,
     episode::{Episode, Scratch},
     error::check_length,
-    output::{Sizes, part},
+    prepared::Prepared,
+    write::write,
 };
 use snake_core::{Game, Recorder, Replay};
 use std::{fmt, panic, thread};
-
-/// The cells of all boards and windows. Each takes 3 to 11 bytes.
-const MOST_CELLS: usize = 1 << 30;
-const MOST_GAMES: usize = 1 << 20;
 
 /// Games of one task that step together. A batch of one game is an ordinary environment.
 ///
 /// Each game's results depend only on its own seed and actions, whatever the batch's size and
 /// threads. It serializes whole, in mid-game, with a version.
 pub struct Batch {
-    pub(crate) task: Task,
+    prepared: Prepared,
     pub(crate) episodes: Vec<Episode>,
     /// One for each thread.
     scratches: Vec<Scratch>,
+    /// Each step takes the games in the opposite order to the last, and so begins with those that
+    /// are still in the processor's cache.
+    is_backward: bool,
 }
 
 impl Batch {
@@ -28,19 +28,24 @@ impl Batch {
     ///
     /// # Errors
     ///
-    /// If the task's setup or number of agents is wrong, or there are no games, more than 2²⁰, or
+    /// If one of the task's settings is wrong, or there are no games, more than 2²⁰, or
     /// more than 2³⁰ cells in all their boards and windows.
     pub fn new(task: Task, games: usize, seed: u64) -> Result<Self, Error> {
-        check(&task, games, seed)?;
-        let start = |index| Game::new(&task.mode.setup, seed.wrapping_add(index));
+        let prepared = Prepared::new(task, games, seed)?;
+        let start = |index| prepared.start(seed.wrapping_add(index));
         let episodes = (0..games as u64)
-            .map(|index| Ok(Episode::resume(&task, start(index)?, 0, Vec::new())))
+            .map(|index| Ok(Episode::resume(&prepared, start(index)?, 0, Vec::new())))
             .collect::<Result<_, Error>>()?;
-        Ok(Self::of(task, episodes))
+        Ok(Self::of(prepared, episodes))
     }
 
-    pub(crate) fn of(task: Task, episodes: Vec<Episode>) -> Self {
-        Self { scratches: vec![Scratch::new(&task)], task, episodes }
+    pub(crate) fn of(prepared: Prepared, episodes: Vec<Episode>) -> Self {
+        Self {
+            scratches: vec![Scratch::new(&prepared.task)],
+            prepared,
+            episodes,
+            is_backward: false,
+        }
     }
 
     /// Shares each step among this many threads, from 1 to 256. It is 1 at first.
@@ -49,12 +54,12 @@ impl Batch {
     /// thousands of games.
     pub fn set_threads(&mut self, threads: usize) {
         let threads = threads.clamp(1, self.episodes.len().min(256));
-        self.scratches.resize_with(threads, || Scratch::new(&self.task));
+        self.scratches.resize_with(threads, || Scratch::new(&self.prepared.task));
     }
 
     /// Its settings.
     pub fn task(&self) -> &Task {
-        &self.task
+        &self.prepared.task
     }
 
     /// Each game as it stands.
@@ -77,7 +82,7 @@ impl Batch {
     ///
     /// If there is no such game, or random starts do not fit with this seed.
     pub fn reset(&mut self, index: usize, seed: Option<u64>) -> Result<(), Error> {
-        self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?.reset(&self.task, seed)
+        self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?.reset(&self.prepared, seed)
     }
 
     /// Writes the games as they stand, with rewards of 0. Call it for the first observation.
@@ -85,12 +90,11 @@ impl Batch {
     /// # Errors
     ///
     /// If a slice of `out` is neither empty nor of the right length.
-    pub fn observe(&self, mut out: Output<'_>) -> Result<(), Error> {
-        let (task, sizes) = (&self.task, Sizes::of(&self.task));
-        out.check(self.episodes.len() * task.agents, sizes)?;
+    pub fn observe(&self, out: Output<'_>) -> Result<(), Error> {
+        out.check(self.episodes.len() * self.task().agents, self.prepared.sizes)?;
         out.rewards.fill(0.0);
-        let mut episodes = self.episodes.iter().enumerate();
-        episodes.try_for_each(|(index, it)| it.write(task, sizes, index * task.agents, &mut out))
+        write::<false>(&self.prepared, &self.episodes, out);
+        Ok(())
     }
 
     /// Plays a tick of every game, with an action for each agent of each. A dead agent's is ignored.
@@ -102,8 +106,9 @@ impl Batch {
     /// If an action or a slice's length is wrong, and then no game has changed. Also if an
     /// autoreset fails as [`reset`](Self::reset) can.
     pub fn step(&mut self, mut actions: &[u8], mut out: Output<'_>) -> Result<(), Error> {
-        let Self { task, episodes, scratches } = self;
-        let (task, sizes) = (&*task, Sizes::of(task));
+        self.is_backward ^= true;
+        let Self { ref prepared, ref mut episodes, ref mut scratches, is_backward } = *self;
+        let (task, sizes) = (&prepared.task, prepared.sizes);
         check_length("actions", actions.len(), episodes.len() * task.agents)?;
         out.check(actions.len(), sizes)?;
         let action = actions.iter().copied().fold(0, u8::max);
@@ -111,12 +116,14 @@ impl Batch {
             return Err(Error::Action { action, count: sizes.actions });
         }
 
+        let is_alone = task.mode.setup.snake_count() == 1;
+        let step_share = if is_alone { step_share::<true> } else { step_share::<false> };
         let share = episodes.len().div_ceil(scratches.len());
         let mut shares = episodes.chunks_mut(share).zip(scratches).map(|(episodes, scratch)| {
             let agents = episodes.len() * task.agents;
             let actions = actions.split_off(..agents).unwrap_or_default();
             let out = out.split_off(agents, sizes);
-            move || step_share(task, episodes, actions, scratch, out)
+            move || step_share(prepared, episodes, actions, scratch, is_backward, out)
         });
         thread::scope(|scope| {
             let own = shares.next();
@@ -138,48 +145,50 @@ impl Batch {
     /// ```
     pub fn replay(&self, index: usize) -> Option<Replay> {
         let Episode { game, inputs, .. } =
-            self.episodes.get(index).filter(|_| self.task.records)?;
-        let mut recorder = Recorder::new(Game::new(&self.task.mode.setup, game.seed()).ok()?);
+            self.episodes.get(index).filter(|_| self.task().records)?;
+        let mut recorder = Recorder::new(self.prepared.start(game.seed()).ok()?);
         for tick in inputs.chunks(game.snakes().len()) {
             recorder.step_all(tick);
         }
-        Some(recorder.to_replay().with_mode(self.task.mode.clone()))
+        Some(recorder.to_replay().with_mode(self.task().mode.clone()))
     }
 }
 
 impl fmt::Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (task, games) = (&self.task, self.episodes.len());
+        let (task, games) = (self.task(), self.episodes.len());
         f.debug_struct("Batch").field("task", task).field("games", &games).finish_non_exhaustive()
     }
 }
 
-/// Gives the task's first game.
-pub(crate) fn check(task: &Task, games: usize, seed: u64) -> Result<Game, Error> {
-    let first = Game::new(&task.mode.setup, seed)?;
-    let most = first.snakes().take_while(|snake| snake.is_alive()).count();
-    if !(1..=most).contains(&task.agents) {
-        return Err(Error::Agents { asked: task.agents, most });
-    }
-    let cells = (first.width() * first.height()) as usize + task.agents * Sizes::of(task).bytes;
-    let most = (MOST_CELLS / cells).clamp(1, MOST_GAMES);
-    if (1..=most).contains(&games) { Ok(first) } else { Err(Error::Games { asked: games, most }) }
-}
+/// The games that are stepped and then written together, while they are in the nearest cache.
+const BLOCK: usize = 32;
 
-fn step_share(
-    task: &Task,
+/// `ALONE` is as for [`Episode::step`].
+fn step_share<const ALONE: bool>(
+    prepared: &Prepared,
     episodes: &mut [Episode],
     actions: &[u8],
     scratch: &mut Scratch,
+    is_backward: bool,
     mut out: Output<'_>,
 ) -> Result<(), Error> {
-    let sizes = Sizes::of(task);
-    out.rewards.fill(0.0);
-    let games = episodes.iter_mut().zip(actions.chunks_exact(task.agents));
-    for (index, (episode, actions)) in games.enumerate() {
-        let rewards = part(out.rewards, index, task.agents).unwrap_or_default();
-        episode.step(task, actions, scratch, rewards)?;
-        episode.write(task, sizes, index * task.agents, &mut out)?;
+    let (agents, sizes) = (if ALONE { 1 } else { prepared.task.agents }, prepared.sizes);
+    let mut unwanted = vec![0.0; if out.rewards.is_empty() { BLOCK * agents } else { 0 }];
+    let blocks = episodes.chunks_mut(BLOCK).zip(actions.chunks(BLOCK * agents));
+    let mut blocks = Vec::from_iter(
+        blocks.map(|(games, actions)| (games, actions, out.split_off(actions.len(), sizes))),
+    );
+    if is_backward {
+        blocks.reverse();
+    }
+    for (episodes, actions, out) in blocks {
+        let rewards = if out.rewards.is_empty() { &mut unwanted } else { &mut *out.rewards };
+        let games = episodes.iter_mut().zip(actions.chunks_exact(agents));
+        for ((episode, actions), rewards) in games.zip(rewards.chunks_exact_mut(agents)) {
+            episode.step::<ALONE>(prepared, actions, scratch, rewards)?;
+        }
+        write::<ALONE>(prepared, episodes, out);
     }
     Ok(())
 }

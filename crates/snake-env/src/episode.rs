@@ -1,12 +1,8 @@
 //! One game of a batch, with what the task adds to the rules.
 
-use crate::{
-    Error, Output, Task,
-    observe::{self, PaddedBoard},
-    output::{Sizes, part, put},
-};
+use crate::{Error, Task, observe::PaddedBoard, prepared::Prepared};
 use snake_bot::{Opponent, Player};
-use snake_core::{Event, Game, Input, Outcome, Snake};
+use snake_core::{Event, Game, Input, Snake};
 
 pub(crate) struct Episode {
     pub game: Game,
@@ -14,8 +10,9 @@ pub(crate) struct Episode {
     pub hunger: u64,
     /// Those of every tick so far, if the task records.
     pub inputs: Vec<Input>,
-    is_over: bool,
-    padded: Option<PaddedBoard>,
+    pub is_over: bool,
+    /// Empty unless the task has a padding.
+    pub padded: PaddedBoard,
 }
 
 /// What a thread keeps between games.
@@ -26,121 +23,119 @@ pub(crate) struct Scratch {
 
 impl Scratch {
     pub fn new(task: &Task) -> Self {
-        let inputs = vec![Input::KeepGoing; task.mode.setup.snake_count()];
-        Self { opponent: Opponent::new(task.strength), inputs }
+        Self { opponent: Opponent::new(task.strength), inputs: Vec::new() }
     }
 }
 
 impl Episode {
-    pub fn resume(task: &Task, game: Game, hunger: u64, inputs: Vec<Input>) -> Self {
-        let padded = PaddedBoard::new(&game, task.view);
+    pub fn resume(prepared: &Prepared, game: Game, hunger: u64, inputs: Vec<Input>) -> Self {
+        let padded = prepared.padding.as_ref().map(|it| it.board(&game)).unwrap_or_default();
         let mut episode = Self { game, hunger, inputs, is_over: false, padded };
-        episode.is_over = episode.has_ended(task);
+        episode.is_over = episode.has_ended(&prepared.task);
         episode
     }
 
-    pub fn reset(&mut self, task: &Task, seed: Option<u64>) -> Result<(), Error> {
-        self.game.restart(&task.mode.setup, seed.unwrap_or(next_seed(self.game.seed())))?;
+    #[inline(never)]
+    pub fn reset(&mut self, prepared: &Prepared, seed: Option<u64>) -> Result<(), Error> {
+        self.game.restart_from(&prepared.template, seed.unwrap_or(next_seed(self.game.seed())))?;
         self.inputs.clear();
         (self.hunger, self.is_over) = (0, false);
-        if let Some(padded) = &mut self.padded {
-            padded.restart(&self.game);
+        if let Some(padding) = &prepared.padding {
+            padding.restart(&mut self.padded, &self.game);
         }
         Ok(())
     }
 
-    /// `rewards` may be empty, and otherwise is all 0.
-    #[inline]
-    pub fn step(
+    /// `ALONE` promises a game of one snake, and only saves work.
+    #[inline(always)]
+    pub fn step<const ALONE: bool>(
         &mut self,
-        task: &Task,
+        prepared: &Prepared,
         actions: &[u8],
         scratch: &mut Scratch,
         rewards: &mut [f64],
     ) -> Result<(), Error> {
+        let task = &prepared.task;
         if self.is_over {
-            return if task.autoreset { self.reset(task, None) } else { Ok(()) };
+            rewards.fill(0.0);
+            return if task.autoreset { self.reset(prepared, None) } else { Ok(()) };
         }
-        let mut pay = |agent: usize, reward: f64| {
-            if let Some(total) = rewards.get_mut(agent) {
-                *total += reward;
+        let inputs = if ALONE {
+            rewards[0] = task.rewards.tick;
+            &[task.actions.direction(actions[0], self.game.first_snake().facing()).into()]
+        } else {
+            for (reward, snake) in rewards.iter_mut().zip(self.game.snakes()) {
+                *reward = if snake.is_alive() { task.rewards.tick } else { 0.0 };
             }
+            self.choose_inputs(task, actions, scratch)
         };
-        let Scratch { opponent, inputs } = scratch;
-        for (index, (snake, input)) in self.game.snakes().zip(&mut *inputs).enumerate() {
-            *input = match actions.get(index) {
-                _ if !snake.is_alive() => Input::KeepGoing,
-                Some(&action) => {
-                    pay(index, task.rewards.tick);
-                    task.actions.direction(action, snake.facing()).into()
-                }
-                None => opponent.choose(&self.game, snake.id()),
-            };
-        }
         if task.records {
             self.inputs.extend_from_slice(inputs);
         }
-        self.hunger = self.hunger.saturating_add(1);
-        for event in self.game.step_all(inputs) {
-            match *event {
-                Event::Entered { .. } | Event::Vacated { .. } => {}
-                Event::Ate { snake, points, .. } if snake.index() < actions.len() => {
-                    pay(snake.index(), task.rewards.food * f64::from(points));
-                    self.hunger = 0;
-                }
-                Event::Bit { snake, points, .. } => {
-                    pay(snake.index(), task.rewards.food * f64::from(points));
-                }
-                Event::Died { snake, .. } => pay(snake.index(), task.rewards.death),
-                Event::Ended { outcome, .. } => {
-                    outcome.winner().inspect(|winner| pay(winner.index(), task.rewards.win));
-                }
-                _ => {}
+        self.hunger = self.hunger.wrapping_add(1);
+        // On most ticks a lone snake only slides on.
+        if let [Event::Vacated { at: tail, .. }, Event::Entered { at: head, .. }] =
+            *self.game.step_all(inputs)
+        {
+            if let Some(padding) = &prepared.padding {
+                padding.slide(&mut self.padded, tail, head);
             }
+            self.is_over = self.is_starved(task);
+        } else {
+            self.follow_events(prepared, rewards);
         }
-        if let Some(padded) = &mut self.padded {
-            padded.follow(&self.game);
-        }
-        self.is_over = self.has_ended(task);
         Ok(())
     }
 
-    #[inline]
-    fn has_ended(&self, task: &Task) -> bool {
-        self.game.is_over()
-            || task.hunger_limit.is_some_and(|limit| self.hunger >= limit.max(1))
-            || !self.game.snakes().take(task.agents).any(Snake::is_alive)
-    }
-
-    /// All but the rewards, from the entry `first` on.
-    #[inline]
-    pub fn write(
+    fn choose_inputs<'a>(
         &self,
         task: &Task,
-        sizes: Sizes,
-        first: usize,
-        out: &mut Output<'_>,
-    ) -> Result<(), Error> {
-        let has_result = self.game.outcome().is_some_and(|outcome| outcome != Outcome::TickLimit);
-        for (entry, snake) in (first..first + task.agents).zip(self.game.snakes()) {
-            let terminated = has_result || !snake.is_alive();
-            put(out.terminated, entry, terminated);
-            put(out.truncated, entry, self.is_over && !terminated);
-            put(out.scores, entry, snake.score().into());
-            put(out.lengths, entry, snake.length() as i64);
-            if let Some(mask) = part(out.action_masks, entry, sizes.actions) {
-                task.actions.write_mask(snake, mask);
+        actions: &[u8],
+        scratch: &'a mut Scratch,
+    ) -> &'a [Input] {
+        let Scratch { opponent, inputs } = scratch;
+        inputs.clear();
+        inputs.extend(self.game.snakes().map(|snake| match actions.get(snake.id().index()) {
+            Some(&action) => task.actions.direction(action, snake.facing()).into(),
+            None => opponent.choose(&self.game, snake.id()),
+        }));
+        inputs
+    }
+
+    #[inline(never)]
+    fn follow_events(&mut self, prepared: &Prepared, rewards: &mut [f64]) {
+        let task = &prepared.task;
+        for event in self.game.events() {
+            let (snake, reward) = match *event {
+                Event::Ate { snake, points, .. } | Event::Bit { snake, points, .. } => {
+                    (Some(snake), task.rewards.point * f64::from(points))
+                }
+                Event::Died { snake, .. } => (Some(snake), task.rewards.death),
+                Event::Ended { outcome, .. } => (outcome.winner(), task.rewards.win),
+                _ => continue,
+            };
+            if let Some(total) = snake.and_then(|snake| rewards.get_mut(snake.index())) {
+                *total += reward;
             }
-            match (part(out.bytes, entry, sizes.bytes), &self.padded) {
-                (Some(bytes), Some(padded)) => padded.write_window(snake.facing(), bytes),
-                (Some(bytes), None) => observe::bytes(&self.game, snake.id(), task.view, bytes)?,
-                (None, _) => {}
-            }
-            if let Some(planes) = part(out.planes, entry, sizes.planes) {
-                observe::planes(&self.game, snake.id(), planes)?;
+            if matches!(event, Event::Ate { snake, .. } if snake.index() < task.agents) {
+                self.hunger = 0;
             }
         }
-        Ok(())
+        if let Some(padding) = &prepared.padding {
+            padding.follow(&mut self.padded, &self.game);
+        }
+        self.is_over = self.has_ended(task);
+    }
+
+    #[inline]
+    fn is_starved(&self, task: &Task) -> bool {
+        task.hunger_limit.is_some_and(|limit| self.hunger >= limit)
+    }
+
+    fn has_ended(&self, task: &Task) -> bool {
+        self.game.is_over()
+            || self.is_starved(task)
+            || !self.game.snakes().take(task.agents).any(Snake::is_alive)
     }
 }
 

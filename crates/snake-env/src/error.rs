@@ -16,6 +16,12 @@ pub enum Error {
         /// The snakes before the first that starts dead.
         most: usize,
     },
+    /// A reward is infinite or not a number.
+    #[error("rewards must be finite")]
+    Rewards,
+    /// The hunger limit is 0.
+    #[error("hunger_limit must be 1 or more")]
+    HungerLimit,
     /// There are no games, or they would take too much memory.
     #[error("a batch holds from 1 to {most} games of this size, not {asked}")]
     #[non_exhaustive]

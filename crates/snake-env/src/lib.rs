@@ -5,8 +5,10 @@ mod episode;
 mod error;
 pub mod observe;
 mod output;
+mod prepared;
 mod stored;
 mod task;
+mod write;
 
 pub use batch::Batch;
 pub use error::Error;

@@ -1,9 +1,11 @@
 use crate::{Error, Task, error::check_length};
 
-/// Where a batch writes. Leave empty whatever you do not want, and it is not worked out.
+/// Where a batch writes. Start from `Output::default()` and set the fields that you want. The others
+/// stay empty, and are not worked out.
 ///
 /// Each slice has an entry for every agent of every game: the first game's agents, then the second's.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Output<'a> {
     /// What [`observe::bytes`](crate::observe::bytes) writes, of [`Task::bytes_shape`].
     pub bytes: &'a mut [u8],
@@ -60,6 +62,7 @@ impl Output<'_> {
     }
 
     /// Takes the entries of the first `agents` off the front.
+    #[inline]
     pub(crate) fn split_off(&mut self, agents: usize, sizes: Sizes) -> Self {
         fn front<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {
             values.split_off_mut(..count).unwrap_or_default()
@@ -75,18 +78,4 @@ impl Output<'_> {
             lengths: front(&mut self.lengths, agents),
         }
     }
-}
-
-/// Writes an agent's value, if the field is wanted.
-#[inline]
-pub(crate) fn put<T>(field: &mut [T], entry: usize, value: T) {
-    if let Some(place) = field.get_mut(entry) {
-        *place = value;
-    }
-}
-
-/// An agent's values, if the field is wanted.
-#[inline]
-pub(crate) fn part<T>(field: &mut [T], entry: usize, size: usize) -> Option<&mut [T]> {
-    (!field.is_empty()).then(|| &mut field[entry * size..][..size])
 }

@@ -1,7 +1,7 @@
 //! A batch's serde form. Binary formats store fields and variants by position, so a released form
 //! never changes: a new field means a new variant of `Stored`.
 
-use crate::{Actions, Batch, Rewards, Task, View, batch, episode::Episode};
+use crate::{Actions, Batch, Rewards, Task, View, episode::Episode, prepared::Prepared};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 use snake_bot::Strength;
 use snake_core::{Game, Input, Mode};
@@ -50,7 +50,7 @@ enum StoredActions {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Rewards")]
 struct StoredRewards {
-    food: f64,
+    point: f64,
     death: f64,
     win: f64,
     tick: f64,
@@ -59,8 +59,8 @@ struct StoredRewards {
 impl Serialize for Batch {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Task { agents, view, actions, rewards, hunger_limit, autoreset, records, .. } =
-            self.task;
-        let (mode, strength) = (Cow::Borrowed(&self.task.mode), self.task.strength.to_string());
+            *self.task();
+        let (mode, strength) = (Cow::Borrowed(&self.task().mode), self.task().strength.to_string());
         let games = self.episodes.iter();
         let games =
             games.map(|it| (Cow::Borrowed(&it.game), it.hunger, Cow::from(&it.inputs))).collect();
@@ -101,18 +101,19 @@ impl<'de> Deserialize<'de> for Batch {
         };
 
         let seed = games.first().map_or(0, |(game, ..)| game.seed());
-        let first = batch::check(&task, games.len(), seed).map_err(D::Error::custom)?;
+        let prepared = Prepared::new(task, games.len(), seed).map_err(D::Error::custom)?;
+        let first = &prepared.first;
         let shape = |game: &Game| (game.width(), game.height(), game.snakes().len());
         if games
             .iter()
-            .any(|(game, ..)| shape(game) != shape(&first) || game.rules() != first.rules())
+            .any(|(game, ..)| shape(game) != shape(first) || game.rules() != first.rules())
         {
             return Err(D::Error::custom("a game of the batch is not of its mode"));
         }
         let episodes = games.into_iter().map(|(game, hunger, inputs)| {
-            Episode::resume(&task, game.into_owned(), hunger, inputs.into_owned())
+            Episode::resume(&prepared, game.into_owned(), hunger, inputs.into_owned())
         });
         let episodes = episodes.collect();
-        Ok(Self::of(task, episodes))
+        Ok(Self::of(prepared, episodes))
     }
 }

@@ -16,8 +16,7 @@ pub enum Actions {
 }
 
 impl Actions {
-    /// How many there are.
-    pub fn count(self) -> usize {
+    pub(crate) fn count(self) -> usize {
         match self {
             Self::Absolute => 4,
             Self::Relative => 3,
@@ -30,33 +29,37 @@ impl Actions {
             Self::Absolute => usize::from(action),
             Self::Relative => facing as usize + usize::from(action) + 3,
         };
-        Direction::ALL[quarter_turns % 4]
+        match quarter_turns % 4 {
+            0 => Direction::Up,
+            1 => Direction::Right,
+            2 => Direction::Down,
+            _ => Direction::Left,
+        }
     }
 
-    /// Where no action is safe it allows them all, since a policy must still pick one.
-    #[inline]
-    pub(crate) fn write_mask(self, snake: Snake<'_>, mask: &mut [i8]) {
-        let safe = snake.safe_move_set();
-        match self {
-            Self::Absolute => {
-                mask.copy_from_slice(&Direction::ALL.map(|way| safe.contains(way).into()));
-            }
+    /// A value for each action, and with three actions a spare one.
+    #[inline(always)]
+    pub(crate) fn mask(self, snake: Snake<'_>) -> [i8; 4] {
+        let by_direction = snake.safe_move_set().to_bits();
+        let by_action = match self {
+            Self::Absolute => by_direction,
             Self::Relative => {
-                let ways = [0, 1, 2].map(|action| self.direction(action, snake.facing()));
-                mask.copy_from_slice(&ways.map(|way| safe.contains(way).into()));
+                (by_direction * 0b1_0001) >> snake.facing().turned_left() as u8 & 0b111
             }
-        }
-        if mask.iter().all(|&allowed| allowed == 0) {
-            mask.fill(1);
-        }
+        };
+        // Where no action is safe it allows them all, since a policy must still pick one.
+        let bits = if by_action == 0 { 0b1111 } else { u32::from(by_action) };
+        // The product has each bit at the foot of a byte of its own.
+        ((bits * 0x0020_4081) & 0x0101_0101).to_le_bytes().map(u8::cast_signed)
     }
 }
 
 /// What an agent is paid. A step's reward is the sum of all that happened in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Rewards {
     /// For each point of score, so that what costs points costs reward. 1 by default.
-    pub food: f64,
+    pub point: f64,
     /// For dying. -1 by default.
     pub death: f64,
     /// For filling the board, reaching the goal or outliving every rival. 1 by default.
@@ -67,7 +70,7 @@ pub struct Rewards {
 
 impl Default for Rewards {
     fn default() -> Self {
-        Self { food: 1.0, death: -1.0, win: 1.0, tick: 0.0 }
+        Self { point: 1.0, death: -1.0, win: 1.0, tick: 0.0 }
     }
 }
 
@@ -78,10 +81,12 @@ impl Default for Rewards {
 /// use snake_core::Mode;
 /// use snake_env::{Actions, Rewards, Task, View};
 ///
+/// let mut rewards = Rewards::default();
+/// rewards.win = 10.0;
 /// let task = Task::new(Mode::named("duel").unwrap())
 ///     .view(View::TurnedWindow { radius: 3 })
 ///     .actions(Actions::Relative)
-///     .rewards(Rewards { win: 10.0, ..Rewards::default() })
+///     .rewards(rewards)
 ///     .strength(Strength::Easy);
 /// assert_eq!(task.bytes_shape(), [7, 7]);
 /// ```
@@ -139,7 +144,7 @@ impl Task {
         Self { rewards, ..self }
     }
 
-    /// Truncates a game after this many ticks in which no agent ate.
+    /// Truncates a game after this many ticks, 1 or more, in which no agent ate.
     ///
     /// By default it is four times the board's cells, so that a policy which goes in circles is stopped.
     #[must_use]
@@ -170,6 +175,16 @@ impl Task {
     /// What is played.
     pub fn mode(&self) -> &Mode {
         &self.mode
+    }
+
+    /// The agents in each game.
+    pub fn agent_count(&self) -> usize {
+        self.agents
+    }
+
+    /// The actions that an agent chooses among.
+    pub fn action_count(&self) -> usize {
+        self.actions.count()
     }
 
     /// The rows and columns of one agent's bytes.

@@ -40,7 +40,9 @@ def from_python(games: int, threads: int) -> Callable[[], float]:
 
 def main() -> None:
     command = ["bash", ".ci/released", "run", "-q", "--release", "--example", "learning"]
-    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as rust:
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as rust:
 
         def plain() -> float:
             assert rust.stdout
@@ -52,7 +54,9 @@ def main() -> None:
         turns = [[turn() for turn in players.values()] for _ in range(TURNS)]
 
     for name, rates in zip(players, zip(*turns, strict=True), strict=True):
-        ratios = (median(rate / turn[other] for rate, turn in zip(rates, turns, strict=True)) for other in range(3))
+        ratios = (
+            median(rate / turn[other] for rate, turn in zip(rates, turns, strict=True)) for other in range(3)
+        )
         print(f"{name}: {median(rates) / 1e6:.1f} million steps a second;", end=" ")
         print("{:.2f}, {:.2f} and {:.2f} times the first three rows".format(*ratios))
 

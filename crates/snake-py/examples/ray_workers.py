@@ -7,7 +7,6 @@ import os
 
 import numpy as np
 import ray
-
 from snake_engine import SnakeVectorEnv
 
 GAMES, STEPS = 1024, 1000

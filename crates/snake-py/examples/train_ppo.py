@@ -16,10 +16,9 @@ from gymnasium.spaces import Box
 from gymnasium.wrappers import TransformObservation
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
+from snake_engine import SnakeEnv
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
-
-from snake_engine import SnakeEnv
 
 SIDE, RADIUS = 6, 5
 ENVS, STEPS_A_ROUND = 64, 32_768

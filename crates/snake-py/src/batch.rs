@@ -47,16 +47,16 @@ struct Arrays<'py>(
 
 impl Arrays<'_> {
     fn output(&mut self) -> PyResult<Output<'_>> {
-        Ok(Output {
-            bytes: self.0.as_slice_mut()?,
-            planes: self.1.as_slice_mut()?,
-            action_masks: self.2.as_slice_mut()?,
-            rewards: self.3.as_slice_mut()?,
-            terminated: self.4.as_slice_mut()?,
-            truncated: self.5.as_slice_mut()?,
-            scores: self.6.as_slice_mut()?,
-            lengths: self.7.as_slice_mut()?,
-        })
+        let mut output = Output::default();
+        output.bytes = self.0.as_slice_mut()?;
+        output.planes = self.1.as_slice_mut()?;
+        output.action_masks = self.2.as_slice_mut()?;
+        output.rewards = self.3.as_slice_mut()?;
+        output.terminated = self.4.as_slice_mut()?;
+        output.truncated = self.5.as_slice_mut()?;
+        output.scores = self.6.as_slice_mut()?;
+        output.lengths = self.7.as_slice_mut()?;
+        Ok(output)
     }
 }
 
@@ -67,17 +67,16 @@ impl Settings {
             Some(radius) if self.is_relative => View::TurnedWindow { radius },
             Some(radius) => View::Window { radius },
         };
-        let ([food, death, win, tick], usual) = (self.rewards, Rewards::default());
+        let mut rewards = Rewards::default();
+        let places = [&mut rewards.point, &mut rewards.death, &mut rewards.win, &mut rewards.tick];
+        for (place, given) in places.into_iter().zip(self.rewards) {
+            *place = given.unwrap_or(*place);
+        }
         let task = Task::new(mode.0.clone())
             .agents(self.agents)
             .view(view)
             .actions(if self.is_relative { Actions::Relative } else { Actions::Absolute })
-            .rewards(Rewards {
-                food: food.unwrap_or(usual.food),
-                death: death.unwrap_or(usual.death),
-                win: win.unwrap_or(usual.win),
-                tick: tick.unwrap_or(usual.tick),
-            })
+            .rewards(rewards)
             .strength(
                 Strength::named(&self.strength).ok_or_else(|| value_error("no such strength"))?,
             )
@@ -118,6 +117,11 @@ impl Batch {
     #[getter]
     fn planes_shape(&self) -> [usize; 3] {
         self.0.task().planes_shape()
+    }
+
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.0.task().action_count()
     }
 
     fn set_threads(&mut self, threads: usize) {

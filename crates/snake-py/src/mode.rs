@@ -3,7 +3,7 @@
 use crate::value_error;
 use pyo3::prelude::*;
 use snake_app::import::{self, Imported};
-use snake_core::{Direction, Setup, Start};
+use snake_core::{Direction, Game, Setup, Start};
 
 #[pyclass(frozen, module = "snake_engine._native")]
 pub struct Mode(pub snake_core::Mode);
@@ -46,6 +46,13 @@ impl Mode {
         let mut mode = self.0.clone();
         mode.setup = mode.setup.tick_limit(ticks);
         Self(mode)
+    }
+
+    /// Its own limit stays if that comes sooner.
+    fn with_most_steps(&self, steps: u64) -> PyResult<Self> {
+        let start = Game::new(&self.0.setup, 0).map_err(value_error)?;
+        let last = start.tick().saturating_add(steps);
+        Ok(self.with_tick_limit(start.rules().tick_limit.map_or(last, |own| own.min(last))))
     }
 
     #[getter]

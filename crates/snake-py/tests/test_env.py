@@ -8,9 +8,8 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env, data_equivalence
-
 import snake_engine
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 ID = "snake_engine:Snake-v0"
 UP, RIGHT, DOWN, LEFT = range(4)
@@ -76,7 +75,7 @@ def test_a_game_against_the_computer_replays_in_the_desktop_game(snake, tmp_path
 
 
 def test_rewards_endings_and_the_fatal_observation(corridor):
-    env = started(rules=corridor, rewards={"food": 10, "tick": -0.5})
+    env = started(rules=corridor, rewards={"point": 10, "tick": -0.5})
     board, reward, terminated, truncated, info = env.step(RIGHT)
     assert (board.tolist(), reward, terminated, truncated) == ([[6, 7, 0, 0], [0] * 4], 9.5, False, False)
     assert (info["score"], info["length"], info["action_mask"].tolist()) == (1, 2, [0, 1, 1, 0])
@@ -169,7 +168,7 @@ def test_games_with_no_seed_differ_even_between_copies():
         {"radius": -1, "observation": "window"},
         {"actions": ["relative"]},
         {"rewards": {"apple": 1}},
-        {"rewards": {"food": float("nan")}},
+        {"rewards": {"point": float("nan")}},
         {"rewards": 1},
         {"tick_limit": 0},
         {"hunger_limit": "never"},

@@ -4,7 +4,6 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils import parallel_to_aec
-
 from snake_engine.parallel import SnakeParallelEnv
 
 SEVERAL = ["duel", "arena", "swarm", "royale", "trails"]

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
-
 from snake_engine import SnakeVectorEnv
 
 ID = "snake_engine:Snake-v0"
@@ -19,20 +18,23 @@ def make(count=5, **settings):
 
 
 @pytest.mark.parametrize("autoreset", AutoresetMode)
-@pytest.mark.parametrize("threads", [1, 2, 9])
+@pytest.mark.parametrize("threads, copies", [(1, True), (2, False), (9, True)])
 @pytest.mark.parametrize(
     "settings",
     [
         {"width": 5, "height": 4, "observation": "window", "hunger_limit": 6},
         {"mode": "arena", "observation": "planes", "actions": "relative", "rewards": {"tick": 0.1}},
-        {"mode": "twin", "tick_limit": 9},
+        {"mode": "twin", "tick_limit": 9, "max_episode_steps": 12},
     ],
 )
-def test_it_gives_what_single_environments_give(autoreset, threads, settings):
-    native = make(threads=threads, autoreset_mode=autoreset, **settings)
+def test_it_gives_what_single_environments_give(autoreset, threads, copies, settings):
+    native = make(threads=threads, copy=copies, autoreset_mode=autoreset, **settings)
     singles = make(vectorization_mode="sync", vector_kwargs={"autoreset_mode": autoreset}, **settings)
     assert isinstance(native, SnakeVectorEnv) and native.metadata["autoreset_mode"] is autoreset
-    assert (native.observation_space, native.action_space) == (singles.observation_space, singles.action_space)
+    assert (native.observation_space, native.action_space) == (
+        singles.observation_space,
+        singles.action_space,
+    )
     for seed in 11, [3, None, 1, 4, 1], None:
         assert data_equivalence(native.reset(seed=seed), singles.reset(seed=seed), exact=True)
     native.action_space.seed(0)
@@ -113,7 +115,7 @@ def test_gymnasiums_wrappers_and_rendering_work():
         {"num_envs": 1000, "width": 4096, "height": 4096},
         {"threads": 0},
         {"autoreset_mode": "never"},
-        {"max_episode_steps": 5, "tick_limit": 5},
+        {"max_episode_steps": 0},
     ],
 )
 def test_a_bad_argument_is_named(settings):

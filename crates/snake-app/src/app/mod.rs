@@ -148,6 +148,7 @@ impl App {
         let moment = match &self.screen {
             Screen::Play(play) => play.game().tick(),
             Screen::Replay(viewer) => viewer.playback.position(),
+            Screen::Title => self.demo.scene().animation.terrain_id,
             Screen::Custom(demo) => demo.scene().animation.terrain_id,
             _ => 0,
         };

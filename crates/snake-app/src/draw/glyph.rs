@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-pub const UNITS_PER_EM: f32 = 2048.0;
+/// Half the font's own, which is still a tenth of a pixel in the largest type.
+pub const UNITS_PER_EM: f32 = 1024.0;
 
 #[derive(Serialize, Deserialize)]
 pub struct Face {

@@ -10,6 +10,7 @@ mod floor;
 mod food;
 mod food_shapes;
 mod glyph;
+mod half_seen;
 mod lantern;
 mod logo;
 mod sketch;
@@ -30,6 +31,7 @@ use crate::{
 };
 use board::BoardView;
 use canvas::{Canvas, pixmap, rows_of};
+use half_seen::HalfSeen;
 use snake_core::{AnyGame, Mode};
 use theme::Theme;
 use tiny_skia::Pixmap;
@@ -55,6 +57,7 @@ pub struct Renderer {
     /// The backdrop with a board's frame, and the ground and the room that it was drawn for.
     framed: Option<(u64, Area, Pixmap)>,
     board: BoardView,
+    half_seen: Option<HalfSeen>,
     image: Pixmap,
     pixels: Vec<u32>,
     /// The part of `image` that `pixels` does not yet show.
@@ -76,6 +79,7 @@ impl Renderer {
             backdrop: backdrop::backdrop(viewport.size, viewport.scale, &theme),
             framed: None,
             board: BoardView::default(),
+            half_seen: None,
             image: pixmap(viewport.size.0, viewport.size.1),
             pixels: Vec::new(),
             unconverted: None,
@@ -88,7 +92,8 @@ impl Renderer {
         match self.drawn {
             Some(drawn) if drawn == app.revision() => None,
             Some(drawn) if drawn.page == app.revision().page => {
-                self.draw_board_alone(app).or_else(|| Some(self.draw(app)))
+                let drawn = self.draw_half_seen(app).or_else(|| self.draw_board_alone(app));
+                drawn.or_else(|| Some(self.draw(app)))
             }
             _ => Some(self.draw(app)),
         }
@@ -101,14 +106,28 @@ impl Renderer {
             *self = Self::new(app.viewport(), theme);
         }
         let (page, scene) = (app.page(), app.scene());
+        let scale = self.viewport.scale;
+        let draw_page = |image: &mut Pixmap| {
+            let mut canvas = Canvas::new(image, &theme);
+            let mut canvas = canvas.at((0.0, 0.0), scale);
+            page.iter().for_each(|widget| widgets::draw(&mut canvas, widget, scene.as_ref()));
+        };
+        self.half_seen = None;
         match (&scene, self.room(&page)) {
-            (Some(scene), Some(room)) => self.draw_framed(scene, room),
-            (scene, _) => self.draw_backdrop(scene.as_ref()),
-        }
-        let mut canvas = Canvas::new(&mut self.image, &theme);
-        let mut canvas = canvas.at((0.0, 0.0), self.viewport.scale);
-        for widget in &page {
-            widgets::draw(&mut canvas, widget, scene.as_ref());
+            (Some(scene), Some(room)) => {
+                self.draw_framed(scene, room);
+                draw_page(&mut self.image);
+            }
+            (Some(_), None) => {
+                let mut alone = pixmap(self.image.width(), self.image.height());
+                draw_page(&mut alone);
+                self.half_seen = Some(HalfSeen::new(alone, &self.backdrop, &mut self.image));
+                self.draw_half_seen(app);
+            }
+            (None, _) => {
+                self.image.data_mut().copy_from_slice(self.backdrop.data());
+                draw_page(&mut self.image);
+            }
         }
         (self.drawn, self.unconverted) = (Some(app.revision()), Some(self.window()));
         self.window()
@@ -161,16 +180,18 @@ impl Renderer {
         Some(board)
     }
 
-    /// With a game half seen in it, behind the title.
-    fn draw_backdrop(&mut self, scene: Option<&Scene>) {
-        self.image.data_mut().copy_from_slice(self.backdrop.data());
-        let Some(scene) = scene else { return };
-        let (cell, area) = self.window().fit_board(scene.size());
-        let mut canvas = Canvas::new(&mut self.image, &self.theme);
-        board::pieces(&mut canvas.at((area.x, area.y), cell), scene);
-        for (byte, &behind) in self.image.data_mut().iter_mut().zip(self.backdrop.data()) {
-            *byte = ((u16::from(*byte) * 3 + u16::from(behind) * 5) / 8) as u8;
-        }
+    /// `None` unless a game lies behind the page.
+    fn draw_half_seen(&mut self, app: &App) -> Option<Area> {
+        let drawn = self.half_seen.as_mut()?.draw(
+            &mut self.image,
+            &self.backdrop,
+            &app.scene()?,
+            &self.theme,
+        );
+        // Its area differs from frame to frame.
+        let unconverted = if self.unconverted.is_some() { self.window() } else { drawn };
+        (self.drawn, self.unconverted) = (Some(app.revision()), Some(unconverted));
+        Some(drawn)
     }
 
     fn draw_framed(&mut self, scene: &Scene, room: Area) {

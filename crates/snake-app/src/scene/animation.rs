@@ -144,7 +144,7 @@ impl Animation {
                 {
                     self.food_steps.insert(to, from);
                 }
-                Event::Spawned { snake, .. } | Event::Relocated { snake, .. } => {
+                Event::Spawned { snake, .. } | Event::SnakeMoved { snake, .. } => {
                     self.snakes[snake.index()] = SnakeAnimation::default()
                 }
                 Event::Ate { at, kind, points, .. } => {

@@ -133,7 +133,8 @@ fn drawing_only_what_changed_gives_the_whole_picture() {
             assert!(renderer.pixels() == picture(driver), "{:?}", driver.words());
         }
     };
-    watch(driver.resize((480, 400)).click("Custom game"), 8);
+    watch(driver.resize((480, 400)), 12);
+    watch(driver.click("Custom game"), 8);
     driver.app.play(corridor(), 1);
     watch(&mut driver, 2);
     watch(driver.turn(Right), 8);

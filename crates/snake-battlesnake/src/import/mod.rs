@@ -56,15 +56,19 @@ pub enum ImportError {
     NoTurns,
     /// A line is no position.
     #[error("line {line}: {cause}")]
+    #[non_exhaustive]
     Line { line: usize, cause: RequestError },
     /// A turn is missing, or is there twice.
     #[error("line {line} has turn {turn}, but the line before it has turn {previous}")]
+    #[non_exhaustive]
     OutOfOrder { line: usize, turn: u32, previous: u32 },
     /// A turn does not follow from the one before.
     #[error("turn {turn}, on line {line}, differs from our rules: {difference}")]
+    #[non_exhaustive]
     Differs { line: usize, turn: u32, difference: String },
     /// The line with the result names another winner, or is not the last.
     #[error("line {line}: {fault}")]
+    #[non_exhaustive]
     Result { line: usize, fault: String },
 }
 

@@ -22,13 +22,13 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// let after = |moves: [_; 3]| {
     ///     let mut position = board.position();
     ///     moves.iter().for_each(|&direction| position.step(&[direction]));
-    ///     position.hash()
+    ///     position.position_hash()
     /// };
     /// assert_eq!(after([Right, Down, Down]), after([Down, Right, Down]));
     /// assert_ne!(after([Right, Down, Down]), after([Down, Down, Down]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn hash(&self) -> u64 {
+    pub fn position_hash(&self) -> u64 {
         let has_tick_limit = self.board.rules.has_tick_limit;
         let mut hash = if has_tick_limit { self.ticks_left } else { self.is_over().into() };
         hash = mix(0, [hash, 0]);

@@ -35,7 +35,7 @@ const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// not have reads as a dead snake.
 ///
 /// `CELLS` is the room that it has for cells, a byte each. The default holds every board, and
-/// [`shrink`](Self::shrink) makes a position that is quicker to copy.
+/// [`with_room`](Self::with_room) makes a position that is quicker to copy.
 ///
 /// ```
 /// use snake_bot::Board;
@@ -46,7 +46,7 @@ const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// let position = board.position();
 ///
 /// // The move that gives snake 0 the most territory, if its rival keeps going.
-/// let best = position.safe_moves(0).into_iter().max_by_key(|&direction| {
+/// let best = position.safe_move_set(0).into_iter().max_by_key(|&direction| {
 ///     let mut next = position;
 ///     next.step(&[direction]);
 ///     next.voronoi()[0]
@@ -83,14 +83,14 @@ impl<'a, const CELLS: usize> Position<'a, CELLS> {
     /// }
     ///
     /// let board = Board::new(&game)?;
-    /// let room = match board.position().shrink::<128>() {
+    /// let room = match board.position().with_room::<128>() {
     ///     Some(small) => search(small),
     ///     None => search(board.position()),
     /// };
     /// assert_eq!(room, 117);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn shrink<const ROOM: usize>(&self) -> Option<Position<'a, ROOM>> {
+    pub fn with_room<const ROOM: usize>(&self) -> Option<Position<'a, ROOM>> {
         let Self { board, ref grid, snakes, ticks_left } = *self;
         Some(Position { board, grid: grid.resized(board.layout.blocks)?, snakes, ticks_left })
     }

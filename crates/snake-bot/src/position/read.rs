@@ -16,11 +16,11 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     ///
     /// let game = Game::new(&Setup::new(5, 5).snake(Start::at((2, 0), Right).cells(3)), 0)?;
     /// let board = Board::new(&game)?;
-    /// assert_eq!(board.position().safe_moves(0), MoveSet::from_iter([Right, Down]));
+    /// assert_eq!(board.position().safe_move_set(0), MoveSet::from_iter([Right, Down]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn safe_moves(&self, snake: usize) -> MoveSet {
+    pub fn safe_move_set(&self, snake: usize) -> MoveSet {
         let Some(snake) = self.snakes.get(snake) else { return MoveSet::default() };
         // A neck that stays rules out turning round.
         if snake.health > self.board.highest_cost && snake.cells > 2 {
@@ -58,7 +58,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
             let eats = self.grid[exit.to] == Tile::FOOD;
             (room > 0, eats, Reverse(exit.cost), room, direction == state.facing)
         };
-        self.safe_moves(snake).into_iter().max_by_key(appeal).unwrap_or(Direction::Up)
+        self.safe_move_set(snake).into_iter().max_by_key(appeal).unwrap_or(Direction::Up)
     }
 
     /// What lies a step from the head, clockwise from up.

@@ -122,7 +122,7 @@ impl<'a> Model for Compact<'a> {
     }
 
     fn options(&self, position: &Position<'a>, snake: usize) -> MoveSet {
-        let safe = position.safe_moves(snake);
+        let safe = position.safe_move_set(snake);
         if safe.is_empty() { MoveSet::from_iter([Direction::Up]) } else { safe }
     }
 
@@ -131,7 +131,7 @@ impl<'a> Model for Compact<'a> {
     }
 
     fn hash(&self, position: &Position<'a>) -> u64 {
-        position.hash()
+        position.position_hash()
     }
 
     fn ending(&self, position: &Position<'a>) -> Option<Ending> {

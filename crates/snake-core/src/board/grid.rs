@@ -98,6 +98,14 @@ impl Grid {
         PackedPos(cell.0.wrapping_add(self.steps[direction as usize].0))
     }
 
+    /// The four adjacent tiles, clockwise from up.
+    #[inline(always)]
+    pub fn around(&self, cell: PackedPos) -> [Tile; 4] {
+        let stride = self.stride as u16 as usize;
+        let span = &self.tiles[cell.index() - stride..][..2 * stride + 2];
+        [span[0], span[stride + 1], span[2 * stride], self.tiles[cell.index() - 1]]
+    }
+
     /// Where a step lands, through wrap and portals, and the link that leads there.
     #[inline]
     pub fn step(

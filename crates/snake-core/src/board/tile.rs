@@ -72,6 +72,16 @@ impl Tile {
         Direction::from_bits(self.0 as u8 >> 3).opposite()
     }
 
+    /// A bit for each tile that is empty or food, and a bit for each that is wall or border.
+    #[inline(always)]
+    pub fn open_and_solid(tiles: [Self; 4]) -> (u8, u8) {
+        const BY_CLASS: [u8; 8] = [0x01, 0x10, 0, 0x01, 0, 0, 0, 0];
+        let [first, second, third, fourth] =
+            tiles.map(|tile| BY_CLASS[usize::from(tile.0 & Self::CLASS)]);
+        let bits = first + 2 * second + 4 * third + 8 * fourth;
+        (bits & 0x0f, bits >> 4)
+    }
+
     /// The byte of an observation: the class, and 2 more for the viewer's own snake.
     #[inline]
     pub fn seen_by(self, viewer: SnakeId) -> u8 {

@@ -6,6 +6,7 @@ mod hash;
 mod observe;
 mod segments;
 mod snake;
+mod template;
 mod text;
 mod view;
 
@@ -13,6 +14,7 @@ pub use edit::{Edit, EditError};
 pub use observe::ObserveError;
 pub use segments::Segment;
 pub use snake::Snake;
+pub use template::Template;
 pub(crate) use text::arrow;
 pub use view::Cell;
 
@@ -85,7 +87,7 @@ impl<R: RandomSource> Game<R> {
     /// As [`Game::new`].
     pub fn with_rng(setup: &Setup, mut rng: R) -> Result<Self, SetupError> {
         let mut state = State::default();
-        tick::start(&mut state, setup, &mut rng)?;
+        tick::start::<false>(&mut state, setup, &mut rng)?;
         Ok(Self { state, rng })
     }
 
@@ -105,7 +107,7 @@ impl<R: RandomSource> Game<R> {
     /// As [`Game::new`], and the old game stays as it was.
     pub fn restart(&mut self, setup: &Setup, rng: impl Into<R>) -> Result<(), SetupError> {
         let mut rng = rng.into();
-        tick::start(&mut self.state, setup, &mut rng)?;
+        tick::start::<false>(&mut self.state, setup, &mut rng)?;
         self.rng = rng;
         Ok(())
     }

@@ -94,7 +94,7 @@ fn check_length_and_score(
     let mut expected = before.snakes.get(id).map(|was| (was.length, was.score));
     for event in &after.events {
         match (*event, &mut expected) {
-            (Event::Spawned { snake, score } | Event::Relocated { snake, score }, _)
+            (Event::Spawned { snake, score } | Event::SnakeMoved { snake, score }, _)
                 if snake == now.id =>
             {
                 let wrong = || format!("snake {id} arrived with {}, and not {score}", now.score);

@@ -25,19 +25,24 @@ use crate::{
 use movement::Target;
 
 /// Replaces `state` with a new game, whose food is stocked, or changes nothing.
-pub(crate) fn start(
+pub(crate) fn start<const EVENTS: bool>(
     state: &mut State,
     setup: &Setup,
     rng: &mut dyn RandomSource,
 ) -> Result<(), SetupError> {
     let mut drawn = 0;
-    let dice = &mut Dice { rng, drawn: &mut drawn };
-    state.load(setup, false, dice)?;
-    for kind in 0..setup.rules.food_kinds.len() {
-        restock::top_up::<false>(&mut state.world, kind, dice);
-    }
+    state.load(setup, false, &mut Dice { rng, drawn: &mut drawn })?;
     state.words_drawn = drawn;
+    stock::<EVENTS>(state, rng);
     Ok(())
+}
+
+/// Places the foods that a new game keeps in stock.
+pub(crate) fn stock<const EVENTS: bool>(state: &mut State, rng: &mut dyn RandomSource) {
+    let dice = &mut Dice { rng, drawn: &mut state.words_drawn };
+    for kind in 0..state.world.config.rules.food_kinds.len() {
+        restock::top_up::<EVENTS>(&mut state.world, kind, dice);
+    }
 }
 
 #[inline(always)]

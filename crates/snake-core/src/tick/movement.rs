@@ -2,7 +2,7 @@
 
 use super::collide::{suspect_collision, suspect_swap};
 use crate::{
-    Cause, Direction, Growth, Input, MoveSet, Reversal,
+    Cause, Direction, Edges, Growth, Input, MoveSet, Reversal,
     board::{Link, Motion, PackedPos, SnakeState, Tile},
     cold::cold_path,
     state::World,
@@ -159,24 +159,35 @@ fn enter_taken_cell<const EVENTS: bool>(world: &mut World, snake: &SnakeState) {
 
 /// The directions in which a snake can survive stages 3 and 5, if no rival dies on the ground. It
 /// predicts those stages, and so must change when they do.
-#[inline]
+#[inline(always)]
 pub(crate) fn safe_moves(world: &World, snakes: &[SnakeState], snake: &SnakeState) -> MoveSet {
     if !snake.is_alive() {
         return MoveSet::default();
     }
-    let can_turn_round = snake.cells == 1 && world.config.rules.reversal == Reversal::Fatal;
-    let allowed = if can_turn_round { 0b1111 } else { 0b1111 ^ 1 << snake.facing.opposite() as u8 };
+    // By facing: every direction but its opposite.
+    const ONWARD: [u8; 4] = [0b1011, 0b0111, 0b1110, 0b1101];
+    let can_turn_round = world.config.rules.reversal == Reversal::Fatal && snake.cells == 1;
+    let allowed = if can_turn_round { 0b1111 } else { ONWARD[snake.facing as usize] };
 
-    // Where only what a cell holds can kill, an empty neighbour needs no further look.
-    let mut empty = 0;
+    // Where only what a cell holds can kill, most neighbours need no further look.
+    let (mut open, mut solid) = (0, 0);
     if snake.health > world.config.move_cost && !world.grid.has_hazards() {
-        for direction in Direction::ALL {
-            let tile = world.grid[world.grid.beside(snake.ends.head, direction)];
-            empty |= u8::from(tile == Tile::EMPTY) << direction as u8;
-        }
+        (open, solid) = Tile::open_and_solid(world.grid.around(snake.ends.head));
     }
-    let doubtful = MoveSet::from_bits(allowed & !empty).into_iter();
-    let survivable = doubtful.filter(|&direction| {
+    if world.config.rules.edges == Edges::Wrap {
+        solid = 0;
+    }
+    let safe = match allowed & !open & !solid {
+        0 => 0,
+        doubtful => survivable(world, snakes, snake, doubtful),
+    };
+    MoveSet::from_bits(allowed & open | safe)
+}
+
+/// Takes and gives directions as bits.
+#[inline(never)]
+fn survivable(world: &World, snakes: &[SnakeState], snake: &SnakeState, among: u8) -> u8 {
+    let survivable = MoveSet::from_bits(among).into_iter().filter(|&direction| {
         let target = aim(world, snake.ends.head, direction);
         let leaves = |owner: &SnakeState| owner.ends.tail == target.cell && owner.owed == 0;
         let can_bite = |owner| owner == snake.id && world.config.rules.bite_cost.is_some();
@@ -186,7 +197,5 @@ pub(crate) fn safe_moves(world: &World, snakes: &[SnakeState], snake: &SnakeStat
                 .owner()
                 .is_none_or(|owner| leaves(&snakes[owner.index()]) || can_bite(owner))
     });
-    MoveSet::from_bits(
-        survivable.fold(allowed & empty, |bits, direction| bits | 1 << direction as u8),
-    )
+    survivable.collect::<MoveSet>().to_bits()
 }

@@ -43,7 +43,7 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
         ),
         (Edit::SetHealth { snake: alive, health: 10 }, SetupError::Health(10).into()),
         (Edit::Reverse { snake: dead }, EditError::SnakeIsDead(dead)),
-        (Edit::MoveSnake { snake: alive, to: Start::dead() }, SetupError::EmptyBody.into()),
+        (Edit::MoveSnake { snake: alive, start: Start::dead() }, SetupError::EmptyBody.into()),
         (Edit::Join { start: Start::dead() }, SetupError::EmptyBody.into()),
         (Edit::End { winner: Some(unknown) }, EditError::UnknownSnake(unknown)),
         (Edit::RemoveHazard { at: empty }, EditError::NothingToRemove(empty)),
@@ -198,11 +198,11 @@ fn an_arrival_reports_its_score() {
 fn a_snake_is_turned_healed_and_moved_without_dying() {
     let mut game = position();
     let snake = id(&game, 0);
-    let to = Start::at((2, 1), Right).cells(2);
+    let start = Start::at((2, 1), Right).cells(2);
     for edit in [
         Edit::Reverse { snake },
         Edit::SetHealth { snake, health: 4 },
-        Edit::MoveSnake { snake, to },
+        Edit::MoveSnake { snake, start },
     ] {
         let is_false = |event: &Event| matches!(event, Event::Died { .. } | Event::Spawned { .. });
         assert!(!game.apply(edit).unwrap().iter().any(is_false));

@@ -23,7 +23,7 @@ fn recording() -> Recorder {
     for edit in [
         Edit::Reverse { snake },
         Edit::SetHealth { snake, health: 4500 },
-        Edit::MoveSnake { snake, to: Start::at((1, 8), Right).cells(2) },
+        Edit::MoveSnake { snake, start: Start::at((1, 8), Right).cells(2) },
         Edit::MoveFood { from: Pos::new(7, 7), to: Pos::new(0, 4) },
         Edit::PlacePortals { ends },
         Edit::RemovePortals { at: Pos::new(2, 2) },

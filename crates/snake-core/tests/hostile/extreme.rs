@@ -97,7 +97,7 @@ impl Choices<'_> {
             6 => Edit::Revive { snake, start: self.start() },
             7 => Edit::Reverse { snake },
             8 => Edit::SetHealth { snake, health: self.number(1) },
-            9 => Edit::MoveSnake { snake, to: self.start() },
+            9 => Edit::MoveSnake { snake, start: self.start() },
             10 => Edit::MoveFood { from: self.place(), to: self.place() },
             11 => Edit::PlacePortals { ends: [self.place(), self.place()] },
             12 => Edit::RemovePortals { at: self.place() },

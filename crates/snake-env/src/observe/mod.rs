@@ -5,9 +5,11 @@
 
 mod padded;
 pub mod plane;
+mod planes;
 
-pub(crate) use padded::PaddedBoard;
-pub use plane::planes;
+pub(crate) use padded::{PaddedBoard, Padding};
+pub use planes::planes;
+pub(crate) use planes::write_planes;
 
 use crate::{Error, error::check_length};
 use snake_core::{AnyGame, Direction, Edges, Pos, Remains, SnakeId};
@@ -51,7 +53,7 @@ impl View {
         }
     }
 
-    fn is_turned(self) -> bool {
+    pub(crate) fn is_turned(self) -> bool {
         matches!(self, Self::TurnedWindow { .. })
     }
 }
@@ -78,17 +80,18 @@ impl View {
 pub fn bytes(game: &AnyGame, viewer: SnakeId, view: View, out: &mut [u8]) -> Result<(), Error> {
     let [rows, columns] = view.shape([game.width() as usize, game.height() as usize]);
     check_length("bytes", out.len(), rows * columns)?;
-    let Some(radius) = view.radius() else {
-        board(game, viewer, out);
-        return Ok(());
-    };
+    write_bytes(game, viewer, view, out);
+    Ok(())
+}
+
+pub(crate) fn write_bytes(game: &AnyGame, viewer: SnakeId, view: View, out: &mut [u8]) {
+    let Some(radius) = view.radius() else { return board(game, viewer, out) };
     if game.observe_window(viewer, radius.into(), out).is_err() {
         window_of_the_dead(game, viewer, radius.into(), out);
     }
     if let Some(snake) = game.snake(viewer).filter(|_| view.is_turned()) {
-        turn(out, columns, snake.facing());
+        turn(out, 2 * usize::from(radius) + 1, snake.facing());
     }
-    Ok(())
 }
 
 fn remains_of(game: &AnyGame, viewer: SnakeId) -> Option<Remains<'_>> {
@@ -130,7 +133,7 @@ fn window_of_the_dead(game: &AnyGame, viewer: SnakeId, radius: i32, out: &mut [u
 }
 
 /// Turns a square in place, so that `facing` points up.
-fn turn(square: &mut [u8], side: usize, facing: Direction) {
+pub(crate) fn turn(square: &mut [u8], side: usize, facing: Direction) {
     if matches!(facing, Direction::Down | Direction::Left) {
         square.reverse();
     }

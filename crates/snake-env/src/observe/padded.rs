@@ -1,104 +1,153 @@
 //! The quick way to a lone snake's window: keep the board's bytes with wall all round them, change
 //! the few that a tick's events name, and copy the window's rows out.
 
-use super::{EMPTY, FOOD, HAZARD, OWN_BODY, OWN_HEAD, View, WALL, board, turn};
-use snake_core::{Direction, Edges, Event, Game, Pos};
+use super::{EMPTY, FOOD, OWN_BODY, OWN_HEAD, View, WALL, board};
+use snake_core::{Edges, Event, Game, Pos};
 
 /// A row of up to this many bytes is copied by one instruction.
 const BLOCK: usize = 16;
 
+/// One game's bytes, which a [`Padding`] lays out.
+#[derive(Clone, Default)]
 pub(crate) struct PaddedBoard {
     bytes: Box<[u8]>,
-    /// A row of the board and the wall after it, which is also the wall before the next row.
-    stride: usize,
-    radius: usize,
     /// The index of the head.
     head: usize,
-    is_turned: bool,
-    /// Kept only so that a restart need not allocate.
-    unpadded: Box<[u8]>,
 }
 
-impl PaddedBoard {
-    /// `None` for a game or a view that this does not suit. An endless game goes on changing on
-    /// the tick of a death.
-    pub fn new(game: &Game, view: View) -> Option<Self> {
-        let (radius, rules) = (usize::from(view.radius()?), game.rules());
-        let is_alone = game.snakes().len() == 1 && game.first_snake().is_alive();
-        if !is_alone || rules.edges != Edges::Solid || rules.endless || 2 * radius >= BLOCK {
+/// What the padded boards of one task share.
+pub(crate) struct Padding {
+    radius: usize,
+    /// A row of the board and the wall after it, which is also the wall before the next row.
+    stride: usize,
+    /// The index of the board's first cell.
+    origin: usize,
+    /// A start, with none of the food that is stocked.
+    blank: PaddedBoard,
+}
+
+impl Padding {
+    /// Takes a game that has just been restarted from a template. `None` for a game or a view that
+    /// this does not suit: an endless game goes on changing on the tick of a death, and one with
+    /// health can have hazards.
+    pub fn new(start: &Game, view: View) -> Option<Self> {
+        let (radius, rules) = (usize::from(view.radius()?), start.rules());
+        let suits = start.snakes().len() == 1 && rules.edges == Edges::Solid;
+        if !suits || rules.endless || rules.health.is_some() || !(1..BLOCK / 2).contains(&radius) {
             return None;
         }
-        let (width, height) = (game.width() as usize, game.height() as usize);
-        let stride = width + radius;
-        let mut padded = Self {
-            bytes: vec![WALL; stride * (height + 2 * radius) + radius + BLOCK].into(),
-            stride,
-            radius,
-            head: 0,
-            is_turned: view.is_turned(),
-            unpadded: vec![0; width * height].into(),
-        };
-        padded.restart(game);
-        Some(padded)
+        let (stride, rows) =
+            (start.width() as usize + radius, start.height() as usize + 2 * radius);
+        let blank =
+            PaddedBoard { bytes: vec![WALL; stride * rows + radius + BLOCK].into(), head: 0 };
+        let mut padding = Self { radius, stride, origin: radius * stride + radius, blank };
+        padding.blank = padding.board(start);
+        for at in stocked(start) {
+            padding.blank.bytes[padding.index(at)] = EMPTY;
+        }
+        Some(padding)
     }
 
-    pub fn restart(&mut self, game: &Game) {
-        let (snake, first) = (game.first_snake(), self.index(Pos::new(0, 0)));
-        board(game, snake.id(), &mut self.unpadded);
-        let rows = self.bytes[first..].chunks_mut(self.stride);
-        for (row, source) in rows.zip(self.unpadded.chunks_exact(game.width() as usize)) {
+    pub fn board(&self, game: &Game) -> PaddedBoard {
+        let mut padded = self.blank.clone();
+        self.redraw(&mut padded, game);
+        padded
+    }
+
+    /// Two starts of one setup that have the same head differ only in the food that is stocked.
+    pub fn restart(&self, padded: &mut PaddedBoard, start: &Game) {
+        if start.first_snake().head().is_none_or(|head| self.index(head) != self.blank.head) {
+            return self.redraw(padded, start);
+        }
+        padded.bytes.copy_from_slice(&self.blank.bytes);
+        padded.head = self.blank.head;
+        stocked(start).for_each(|at| padded.bytes[self.index(at)] = FOOD);
+    }
+
+    fn redraw(&self, padded: &mut PaddedBoard, game: &Game) {
+        let snake = game.first_snake();
+        let Some(head) = snake.head() else { return padded.bytes.fill(WALL) };
+        let mut unpadded = vec![0; (game.width() * game.height()) as usize];
+        board(game, snake.id(), &mut unpadded);
+        let rows = padded.bytes[self.origin..].chunks_mut(self.stride);
+        for (row, source) in rows.zip(unpadded.chunks_exact(game.width() as usize)) {
             row[..source.len()].copy_from_slice(source);
         }
-        self.head = snake.head().map_or(self.head, |head| self.index(head));
+        padded.head = self.index(head);
+    }
+
+    /// Follows a tick in which the tail left one cell and the head entered another, and no more.
+    #[inline(always)]
+    pub fn slide(&self, padded: &mut PaddedBoard, tail: Pos, head: Pos) {
+        let (bytes, tail, head) = (&mut *padded.bytes, self.index(tail), self.index(head));
+        bytes[std::mem::replace(&mut padded.head, head)] = OWN_BODY;
+        bytes[tail] = EMPTY;
+        bytes[head] = OWN_HEAD;
     }
 
     /// A fatal step is not followed, which leaves the snake as it lay before it.
-    #[inline]
-    pub fn follow(&mut self, game: &Game) {
+    pub fn follow(&self, padded: &mut PaddedBoard, game: &Game) {
         if !game.first_snake().is_alive() {
             return;
         }
-        self.set(self.head, OWN_BODY);
+        padded.bytes[padded.head] = OWN_BODY;
         for event in game.events() {
-            match *event {
-                Event::Vacated { at, .. } | Event::FoodRemoved { at, .. } => {
-                    self.set(self.index(at), EMPTY);
-                }
+            let (at, byte) = match *event {
+                Event::Vacated { at, .. } | Event::FoodRemoved { at, .. } => (at, EMPTY),
                 Event::Entered { at, .. } => {
-                    self.head = self.index(at);
-                    self.set(self.head, OWN_HEAD);
+                    padded.head = self.index(at);
+                    (at, OWN_HEAD)
                 }
-                Event::FoodPlaced { at, .. } => self.set(self.index(at), FOOD),
-                Event::Ate { .. } => {}
-                _ => return self.restart(game),
+                Event::FoodPlaced { at, .. } => (at, FOOD),
+                Event::Ate { .. } => continue,
+                _ => return self.redraw(padded, game),
+            };
+            padded.bytes[self.index(at)] = byte;
+        }
+    }
+
+    /// Writes an upright window for each board, one after another.
+    pub fn write_windows<'a>(&self, boards: impl Iterator<Item = &'a PaddedBoard>, out: &mut [u8]) {
+        // With a constant side, each row is one load and one store.
+        match self.radius {
+            1 => self.copy_rows::<3>(boards, out),
+            2 => self.copy_rows::<5>(boards, out),
+            3 => self.copy_rows::<7>(boards, out),
+            4 => self.copy_rows::<9>(boards, out),
+            5 => self.copy_rows::<11>(boards, out),
+            6 => self.copy_rows::<13>(boards, out),
+            _ => self.copy_rows::<15>(boards, out),
+        }
+    }
+
+    #[inline(never)]
+    fn copy_rows<'a, const SIDE: usize>(
+        &self,
+        boards: impl Iterator<Item = &'a PaddedBoard>,
+        out: &mut [u8],
+    ) {
+        // Known to be small, it cannot overflow, and the rows need no check of their own.
+        let stride = usize::from(self.stride as u16);
+        for (window, padded) in out.chunks_exact_mut(SIDE * SIDE).zip(boards) {
+            let source = &padded.bytes[padded.head - self.origin..][..(SIDE - 1) * stride + BLOCK];
+            for y in 0..SIDE {
+                // A whole block spills into the rows below, which are written after it.
+                let count = BLOCK.min(SIDE * (SIDE - y));
+                window[y * SIDE..][..count]
+                    .copy_from_slice(&source[y * stride..y * stride + count]);
             }
         }
     }
 
-    #[inline]
-    pub fn write_window(&self, facing: Direction, out: &mut [u8]) {
-        let side = 2 * self.radius + 1;
-        let source = &self.bytes[self.head - self.radius * self.stride - self.radius..];
-        for y in 0..side {
-            let (row, out) = (&source[y * self.stride..][..BLOCK], &mut out[y * side..]);
-            // A whole block spills into the rows below, which are written after it.
-            match out.first_chunk_mut::<BLOCK>() {
-                Some(block) => block.copy_from_slice(row),
-                None => out[..side].copy_from_slice(&row[..side]),
-            }
-        }
-        if self.is_turned {
-            turn(out, side, facing);
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn index(&self, at: Pos) -> usize {
-        (at.y as usize + self.radius) * self.stride + at.x as usize + self.radius
+        self.origin + at.y as usize * self.stride + at.x as usize
     }
+}
 
-    #[inline]
-    fn set(&mut self, index: usize, byte: u8) {
-        self.bytes[index] = self.bytes[index] & HAZARD | byte;
-    }
+fn stocked(start: &Game) -> impl Iterator<Item = Pos> {
+    start.events().iter().filter_map(|event| match *event {
+        Event::FoodPlaced { at, .. } => Some(at),
+        _ => None,
+    })
 }

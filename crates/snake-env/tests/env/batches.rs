@@ -1,14 +1,12 @@
-use crate::{Seen, bare, first, step, task};
+use crate::{Seen, bare, first, rewards, step, task};
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{Direction::*, *};
-use snake_env::{Actions::*, Batch, Error, Output, Rewards, Task, View};
-
-const REWARDS: Rewards = Rewards { food: 10.0, death: -100.0, win: 1000.0, tick: 0.5 };
+use snake_env::{Actions::Relative, Batch, Error, Output, Task, View};
 
 /// The reward, and whether it is terminated and truncated, for each of one agent's actions.
 fn play(task: Task, actions: &[u8]) -> Vec<(f64, bool, bool)> {
-    let mut batch = Batch::new(task.rewards(REWARDS), 1, 0).unwrap();
-    let results = actions.iter().map(|&action| step(&mut batch, Absolute, &[action]));
+    let mut batch = Batch::new(task.rewards(rewards()), 1, 0).unwrap();
+    let results = actions.iter().map(|&action| step(&mut batch, &[action]));
     results.map(|seen| (seen.rewards[0], seen.terminated[0], seen.truncated[0])).collect()
 }
 
@@ -53,12 +51,12 @@ fn what_costs_points_costs_reward() {
 fn relative_actions_turn_and_masks_leave_out_certain_death() {
     let setup = bare(3, 3).snake(Start::at((1, 1), Right).cells(2));
     let mut batch = Batch::new(task(setup.clone()).actions(Relative), 3, 0).unwrap();
-    let seen = step(&mut batch, Relative, &[0, 1, 2]);
+    let seen = step(&mut batch, &[0, 1, 2]);
     assert!(batch.games().map(|game| game.first_snake().facing()).eq([Up, Right, Down]));
     assert_eq!((seen.masks, seen.lengths), (vec![1, 0, 1, 1, 0, 1, 1, 0, 1], vec![2; 3]));
 
     let mut batch = Batch::new(task(setup.walls([(2, 0), (2, 2)])), 2, 0).unwrap();
-    assert_eq!(step(&mut batch, Absolute, &[0, 1]).masks, [0, 0, 0, 1, 1, 1, 1, 1]);
+    assert_eq!(step(&mut batch, &[0, 1]).masks, [0, 0, 0, 1, 1, 1, 1, 1]);
 }
 
 #[test]
@@ -75,7 +73,7 @@ fn a_game_is_the_engines_with_the_computer_on_the_other_snakes() {
             Vec::from_iter(game.snakes().map(|snake| computer.choose(&game, snake.id())));
         inputs[0] = way.into();
         game.step_all(&inputs);
-        let seen = step(&mut batch, Absolute, &[way as u8]);
+        let seen = step(&mut batch, &[way as u8]);
         assert_eq!((first(&batch), seen.scores[0]), (&game, game.first_snake().score().into()));
     }
     assert!(game.tick() > 10);
@@ -86,8 +84,8 @@ fn a_game_is_the_engines_with_the_computer_on_the_other_snakes() {
 fn agents_end_one_by_one_and_the_game_with_the_last() {
     let starts = [(2, 0), (1, 1), (0, 2)].map(|at| Start::at(at, Right));
     let setup = starts.into_iter().fold(bare(3, 3), Setup::snake);
-    let mut batch = Batch::new(task(setup).agents(3).rewards(REWARDS), 1, 0).unwrap();
-    let mut next = || step(&mut batch, Absolute, &[1; 3]);
+    let mut batch = Batch::new(task(setup).agents(3).rewards(rewards()), 1, 0).unwrap();
+    let mut next = || step(&mut batch, &[1; 3]);
     let results = [next(), next(), next()].map(|seen| (seen.rewards, seen.terminated));
     assert_eq!(results[0], (vec![-99.5, 0.5, 0.5], vec![true, false, false]));
     assert_eq!(results[1], (vec![0.0, -99.5, 1000.5], vec![true; 3]));
@@ -110,7 +108,7 @@ fn a_batch_on_any_threads_gives_what_its_games_give_alone() {
         for round in 0..60 {
             let (actions, mut all) = (some_actions(7 * agents, round), Seen::default());
             for (batch, actions) in alone.iter_mut().zip(actions.chunks(agents)) {
-                let seen = step(batch, Absolute, actions);
+                let seen = step(batch, actions);
                 all.bytes.extend(seen.bytes);
                 all.planes.extend(seen.planes);
                 all.masks.extend(seen.masks);
@@ -121,7 +119,7 @@ fn a_batch_on_any_threads_gives_what_its_games_give_alone() {
                 all.lengths.extend(seen.lengths);
             }
             endings += all.terminated.iter().filter(|&&ended| ended).count();
-            assert!(together.iter_mut().all(|batch| step(batch, Absolute, &actions) == all));
+            assert!(together.iter_mut().all(|batch| step(batch, &actions) == all));
         }
         assert!(endings > 3, "{name}: {endings}");
     }
@@ -140,6 +138,10 @@ fn refusals_name_their_cause_and_change_nothing() {
     let refusal = |task, games| Batch::new(task, games, 0).unwrap_err().to_string();
     assert!(refusal(task(corridor()).agents(2), 1).contains("agents must be from 1 to 1"));
     assert!(refusal(task(corridor().snake(Start::dead())).agents(2), 1).contains("from 1 to 1"));
+    let mut endless = rewards();
+    endless.win = f64::INFINITY;
+    assert!(refusal(task(corridor()).rewards(endless), 1).contains("rewards"));
+    assert!(refusal(task(corridor()).hunger_limit(0), 1).contains("hunger_limit"));
     assert!(refusal(task(corridor()), 0).contains("games"));
     assert!(
         refusal(task(bare(4096, 4096).snake(Start::at((0, 0), Up))), 33).contains("1 to 32 games")
@@ -148,7 +150,9 @@ fn refusals_name_their_cause_and_change_nothing() {
 
     let mut batch = Batch::new(task(corridor()).actions(Relative), 2, 0).unwrap();
     let mut refusal = |actions: &[u8], bytes: &mut [u8]| {
-        batch.step(actions, Output { bytes, ..Output::default() }).unwrap_err().to_string()
+        let mut output = Output::default();
+        output.bytes = bytes;
+        batch.step(actions, output).unwrap_err().to_string()
     };
     assert_eq!(refusal(&[1, 3], &mut []), "an action must be from 0 to 2, not 3");
     assert_eq!(refusal(&[1], &mut []), "actions must hold 2 values, not 1");

@@ -2,7 +2,7 @@ use crate::{bare, cases, first, step, task};
 use proptest::prelude::*;
 use snake_core::{Direction::*, testing, *};
 use snake_env::{
-    Actions, Batch, Task, View,
+    Batch, Task, View,
     observe::{self, plane},
 };
 
@@ -112,7 +112,7 @@ fn check_batch_bytes(task: Task, view: View, choices: &[u8]) {
         let is_careless = choice < 8 || safe.is_empty();
         let action =
             if is_careless { choice % 4 } else { safe[usize::from(choice) % safe.len()] as u8 };
-        let seen = step(&mut batch, Actions::Absolute, &[action]);
+        let seen = step(&mut batch, &[action]);
         assert_eq!(seen.bytes, bytes(first(&batch), view), "\n{}", first(&batch));
         assert!(seen.planes.iter().all(|value| (0.0..=2.0).contains(value)));
     }

@@ -1,7 +1,7 @@
-use crate::{first, step};
+use crate::{first, rewards, step};
 use snake_bot::Strength;
 use snake_core::Mode;
-use snake_env::{Actions::Relative, Batch, Rewards, Task, View};
+use snake_env::{Actions::Relative, Batch, Task, View};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1/batch.json");
 
@@ -9,13 +9,13 @@ fn in_mid_game() -> Batch {
     let task = Task::new(Mode::named("duel").unwrap())
         .view(View::TurnedWindow { radius: 2 })
         .actions(Relative)
-        .rewards(Rewards { tick: 0.25, ..Rewards::default() })
+        .rewards(rewards())
         .hunger_limit(6)
         .strength(Strength::Easy)
         .record(true);
     let mut batch = Batch::new(task, 2, u64::MAX).unwrap();
     for actions in [[2, 0], [1, 1], [0, 2]] {
-        step(&mut batch, Relative, &actions);
+        step(&mut batch, &actions);
     }
     batch
 }
@@ -27,7 +27,7 @@ fn a_batch_goes_on_as_it_would_have_after_it_is_stored() {
     let mut copy: Batch = serde_json::from_str(&text).unwrap();
     assert_eq!(&copy.replay(0).unwrap().verify().unwrap(), first(&batch));
     for _ in 0..20 {
-        assert_eq!(step(&mut copy, Relative, &[1, 2]), step(&mut batch, Relative, &[1, 2]));
+        assert_eq!(step(&mut copy, &[1, 2]), step(&mut batch, &[1, 2]));
     }
 }
 
@@ -37,7 +37,7 @@ fn version_1_opens() {
     assert_eq!(batch.task(), in_mid_game().task());
     assert!(batch.games().map(|game| (game.seed(), game.tick())).eq([(u64::MAX, 3), (0, 3)]));
     assert_eq!(&batch.replay(0).unwrap().verify().unwrap(), first(&batch));
-    let truncated = [(); 3].map(|()| step(&mut batch, Relative, &[1, 1]).truncated[0]);
+    let truncated = [(); 3].map(|()| step(&mut batch, &[1, 1]).truncated[0]);
     assert_eq!(truncated, [false, false, true]);
 }
 

@@ -50,10 +50,14 @@ class Games:
         autoreset: bool = False,
         record: bool = True,
         threads: int = 1,
+        most_steps: int | None = None,
+        reuses_arrays: bool = False,
     ) -> None:
         """With `agents` None, every snake has one."""
         for name in settings.keys() - Settings.__annotations__.keys():
-            raise TypeError(f"there is no argument {name!r}; the settings are {', '.join(Settings.__annotations__)}")
+            raise TypeError(
+                f"there is no argument {name!r}; the settings are {', '.join(Settings.__annotations__)}"
+            )
         observation, actions = settings.get("observation", "board"), settings.get("actions", "absolute")
         strength, hunger_limit = settings.get("strength", "medium"), settings.get("hunger_limit", "auto")
         self.render_mode, radius = settings.get("render_mode"), settings.get("radius")
@@ -69,6 +73,8 @@ class Games:
             raise ValueError('radius needs observation="window"')
 
         mode = mode_of(settings)
+        if most_steps is not None:
+            mode = mode.with_most_steps(_checks.whole_number("max_episode_steps", most_steps, 1))
         self.agents = mode.snakes if agents is None else _checks.whole_number("agents", agents, 1, 255)
         native_settings = {
             "agents": self.agents,
@@ -81,35 +87,40 @@ class Games:
             "record": record,
         }
         self.batch = Batch(mode, games, native_settings)
-        self.batch.set_threads(threads)
         # A pickle holds these by name.
-        self.games, self.threads, self.is_seeded = games, threads, False
-        self.has_planes, self.action_count = observation == "planes", 3 if actions == "relative" else 4
-        self.shape = tuple(self.batch.planes_shape if self.has_planes else self.batch.bytes_shape)
+        self.games, self.threads, self.reuses_arrays = games, threads, reuses_arrays
+        self.has_planes, self.has_begun = observation == "planes", False
         self.metadata = METADATA | {"render_fps": max(1, round(mode.ticks_per_second))}
+        self._prepare()
+
+    def _prepare(self) -> None:
+        self.batch.set_threads(self.threads)
+        self._shape = tuple(self.batch.planes_shape if self.has_planes else self.batch.bytes_shape)
+        self._reused = self.new_arrays() if self.reuses_arrays else None
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"batch": self.batch.to_bytes()}
+        kept = {name: value for name, value in self.__dict__.items() if not name.startswith("_")}
+        return kept | {"batch": self.batch.to_bytes()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, batch=Batch.from_bytes(state["batch"]))
-        self.batch.set_threads(self.threads)
+        self._prepare()
 
     def observation_space(self) -> spaces.Box:
         if self.has_planes:
-            return spaces.Box(0, 2, self.shape, np.float32)
-        return spaces.Box(0, 15, self.shape, np.uint8)
+            return spaces.Box(0, 2, self._shape, np.float32)
+        return spaces.Box(0, 15, self._shape, np.uint8)
 
     def action_space(self) -> spaces.Discrete[np.int64]:
-        return spaces.Discrete(self.action_count)
+        return spaces.Discrete(self.batch.action_count)
 
     def new_arrays(self) -> Arrays:
         rows = self.games * self.agents
-        shape = (rows, *self.shape)
+        shape = (rows, *self._shape)
         return Arrays(
             np.empty(0 if self.has_planes else shape, np.uint8),
             np.empty(shape if self.has_planes else 0, np.float32),
-            np.empty((rows, self.action_count), np.int8),
+            np.empty((rows, self.batch.action_count), np.int8),
             np.empty(rows, np.float64),
             np.empty(rows, np.bool_),
             np.empty(rows, np.bool_),
@@ -119,25 +130,26 @@ class Games:
 
     def reset(self, seeds: Iterable[tuple[int, object]]) -> None:
         """Takes the index and the seed of each game to begin again."""
-        checked = [(index, _checks.seed(seed)) for index, seed in seeds]
-        # Not sooner, or copies of an environment that was never seeded would all play the same games.
-        if not self.is_seeded:
-            self.batch.reset([(index, secrets.randbits(64)) for index in range(self.games)])
-            self.is_seeded = True
-        self.batch.reset(checked)
+        checked = {index: _checks.seed(seed) for index, seed in seeds}
+        if not self.has_begun:
+            # Not drawn sooner, or copies of an environment that was never seeded would play alike.
+            unseeded = (index for index in range(self.games) if checked.get(index) is None)
+            checked |= {index: secrets.randbits(64) for index in unseeded}
+        self.batch.reset(list(checked.items()))
+        self.has_begun = True
 
-    def observe(self, arrays: Arrays | None = None) -> Arrays:
-        arrays = arrays or self.new_arrays()
+    def observe(self) -> Arrays:
+        arrays = self._reused or self.new_arrays()
         self.batch.observe(arrays)
         return arrays
 
-    def step(self, actions: ArrayLike, arrays: Arrays | None = None) -> Arrays:
-        if not self.is_seeded:
+    def step(self, actions: ArrayLike) -> Arrays:
+        if not self.has_begun:
             raise ResetNeeded("call reset before step")
         numbers = np.asarray(actions)
         if numbers.dtype.kind not in "iu":
             raise TypeError(f"an action must be a whole number, not {numbers.dtype}")
-        arrays = arrays or self.new_arrays()
+        arrays = self._reused or self.new_arrays()
         self.batch.step(numbers.astype(np.int64, copy=False).ravel(), arrays)
         return arrays
 

@@ -14,7 +14,7 @@ Path = str | os.PathLike[str]
 class Rewards(TypedDict, total=False):
     """What an agent is paid. A step's reward is the sum of all that happened in it."""
 
-    food: float
+    point: float
     """For each point of score. 1 by default."""
     death: float
     """-1 by default."""

@@ -31,7 +31,9 @@ class SnakeEnv(gymnasium.Env[Observation, Any]):
         arrays = self._games.observe()
         return arrays.observations[0], arrays.info(0)
 
-    def step(self, action: int | np.integer[Any] | NDArray[Any]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: int | np.integer[Any] | NDArray[Any]
+    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """After the end, a step changes nothing and pays nothing."""
         arrays = self._games.step(action)
         terminated, truncated = arrays.terminated.item(), arrays.truncated.item()

@@ -2,6 +2,7 @@
 
 from typing import Any, Unpack
 
+import numpy as np
 from gymnasium.spaces import Space
 from pettingzoo import ParallelEnv
 
@@ -51,7 +52,8 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
         if missing := [agent for agent in self.agents if agent not in actions]:
             raise ValueError(f"actions has none for {', '.join(missing)}")
         rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}
-        arrays = self._games.step([actions[agent] if agent in rows else 0 for agent in self.possible_agents])
+        every = [np.squeeze(actions[agent]) if agent in rows else 0 for agent in self.possible_agents]
+        arrays = self._games.step(every)
         terminated = {agent: arrays.terminated.item(row) for agent, row in rows.items()}
         truncated = {agent: arrays.truncated.item(row) for agent, row in rows.items()}
         self.agents = [agent for agent in rows if not (terminated[agent] or truncated[agent])]

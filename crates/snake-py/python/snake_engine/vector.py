@@ -19,7 +19,6 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
     """It gives what `SyncVectorEnv` gives over as many `SnakeEnv`, on any number of `threads`.
 
     With `copy=False`, each step and reset writes over the arrays of the one before.
-    `max_episode_steps` is Gymnasium's name for `tick_limit`.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -37,10 +36,6 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if not isinstance(autoreset_mode, AutoresetMode):
             _checks.one_of("autoreset_mode", autoreset_mode, [mode.value for mode in AutoresetMode])
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        if max_episode_steps is not None:
-            if settings.get("tick_limit") is not None:
-                raise ValueError("max_episode_steps and tick_limit cannot be given together")
-            settings["tick_limit"] = _checks.whole_number("max_episode_steps", max_episode_steps, 1)
         self.num_envs = _checks.whole_number("num_envs", num_envs, 1, 2**20)
         self._games = Games(
             settings,
@@ -48,8 +43,9 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             autoreset=self.autoreset_mode is AutoresetMode.NEXT_STEP,
             record=False,
             threads=_checks.whole_number("threads", threads, 1, 256),
+            most_steps=max_episode_steps,
+            reuses_arrays=not copy,
         )
-        self._reused = None if copy else self._games.new_arrays()
         self.single_observation_space = self._games.observation_space()
         self.single_action_space = self._games.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -73,15 +69,18 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must be {self.num_envs} booleans")
         self._games.reset((index, seeds[index]) for index in np.flatnonzero(chosen).tolist())
-        arrays = self._games.observe(self._reused)
+        arrays = self._games.observe()
         return arrays.observations, _info(arrays, chosen)
 
-    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         """Releases the GIL while it plays."""
-        arrays, final = self._games.step(actions, self._reused), {}
+        arrays, final = self._games.step(actions), {}
         rewards, terminated, truncated = arrays.rewards, arrays.terminated, arrays.truncated
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
             final = _final_info(arrays, ended)
+            rewards, terminated, truncated = rewards.copy(), terminated.copy(), truncated.copy()
             self._games.reset((index, None) for index in np.flatnonzero(ended).tolist())
             arrays = self._games.observe()
         return arrays.observations, rewards, terminated, truncated, _info(arrays) | final
@@ -93,7 +92,11 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
 
 def _info(arrays: Arrays, chosen: Flags | None = None) -> dict[str, Any]:
     """As Gymnasium batches it: a key with an underscore says which games have a value, and the rest are 0."""
-    info: dict[str, Any] = {"score": arrays.scores, "length": arrays.lengths, "action_mask": arrays.action_masks}
+    info: dict[str, Any] = {
+        "score": arrays.scores,
+        "length": arrays.lengths,
+        "action_mask": arrays.action_masks,
+    }
     if chosen is None:
         chosen = np.ones(len(arrays.scores), np.bool_)
     else:

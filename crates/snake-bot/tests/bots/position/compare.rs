@@ -13,7 +13,7 @@ pub struct Lockstep<'a, const CELLS: usize> {
 
 impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     pub fn new(game: &Game, board: &'a Board, name: String) -> Self {
-        let position = board.position().shrink().expect("the board fits");
+        let position = board.position().with_room().expect("the board fits");
         let both = Self { game: game.copy_without_restocking(), position, name };
         both.compare();
         both
@@ -37,7 +37,7 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
             assert_eq!(position.facing(index), snake.is_alive().then(|| snake.facing()), "{self}");
             assert_eq!(position.length(index), snake.length(), "{self}");
             assert_eq!(position.health(index), snake.health(), "{self}");
-            assert_eq!(position.safe_moves(index), snake.safe_moves().collect(), "{self}");
+            assert_eq!(position.safe_move_set(index), snake.safe_moves().collect(), "{self}");
         }
     }
 
@@ -55,7 +55,11 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     pub fn compare_with_a_new_board(&self) {
         let game = &self.game;
         if game.rules().edges == Edges::Solid || game.width().min(game.height()) > 2 {
-            assert_eq!(self.position.hash(), Board::new(game).unwrap().position().hash(), "{self}");
+            assert_eq!(
+                self.position.position_hash(),
+                Board::new(game).unwrap().position().position_hash(),
+                "{self}"
+            );
         }
     }
 }

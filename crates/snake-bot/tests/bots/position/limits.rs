@@ -40,7 +40,7 @@ fn a_board_needs_its_area_in_whole_blocks() {
     let fits = |width, height| {
         let board = read(&board(width, height)).unwrap();
         let position = board.position();
-        [position.shrink::<127>().is_some(), position.shrink::<128>().is_some()]
+        [position.with_room::<127>().is_some(), position.with_room::<128>().is_some()]
     };
     assert_eq!([fits(2, 2), fits(16, 8), fits(13, 10)], [[false, true], [false, true], [false; 2]]);
 }
@@ -72,7 +72,7 @@ fn a_snake_that_the_game_lacks_reads_as_dead() {
     let board = read(&preset("arena")).unwrap();
     let position = board.position();
     for snake in [4, 7, 8, usize::MAX] {
-        assert!(!position.is_alive(snake) && position.safe_moves(snake).is_empty());
+        assert!(!position.is_alive(snake) && position.safe_move_set(snake).is_empty());
         assert_eq!([position.head(snake), position.tail(snake)], [None; 2]);
         assert_eq!((position.facing(snake), position.food_distance(snake)), (None, None));
         assert_eq!((position.length(snake), position.health(snake)), (0, Some(0)));
@@ -95,8 +95,11 @@ impl Census {
         let bodies = Vec::from_iter(game.snakes().flat_map(|snake| snake.body()));
         let clock = game.rules().tick_limit.filter(|_| !game.is_over()).map(|_| game.tick());
         let text = format!("{game} {snakes:?} {bodies:?} {clock:?} {}", game.is_over());
-        assert_eq!(*self.by_hash.entry(position.hash()).or_insert(text.clone()), text);
-        assert_eq!(*self.by_position.entry(text).or_insert(position.hash()), position.hash());
+        assert_eq!(*self.by_hash.entry(position.position_hash()).or_insert(text.clone()), text);
+        assert_eq!(
+            *self.by_position.entry(text).or_insert(position.position_hash()),
+            position.position_hash()
+        );
         self.visits += 1;
         for joint in (0..16).filter(|_| depth > 0 && !game.is_over()) {
             let moves = [Direction::ALL[joint % 4], Direction::ALL[joint / 4]];

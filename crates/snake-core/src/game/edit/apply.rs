@@ -67,8 +67,8 @@ fn carry_out(state: &mut State, edit: Edit, dice: &mut Dice<'_>) -> Result<(), E
         Edit::SetHealth { snake, health } => {
             snakes::set_health(world, living(snakes, snake)?, health)?
         }
-        Edit::MoveSnake { snake, to } => {
-            snakes::move_snake(world, living(snakes, snake)?, to, dice)?
+        Edit::MoveSnake { snake, start } => {
+            snakes::move_snake(world, living(snakes, snake)?, start, dice)?
         }
         Edit::Score { snake, points } => {
             let score = &mut known(snakes, snake)?.score;

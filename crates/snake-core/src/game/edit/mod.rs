@@ -228,15 +228,15 @@ pub enum Edit {
     },
     /// Puts a living snake elsewhere, on cells that are empty or its own.
     ///
-    /// It keeps its score and health unless `to` states them. It never gets shorter: what `to` does
-    /// not lay out of its length, it is owed.
+    /// It keeps its score and health unless `start` states them. It never gets shorter: what `start`
+    /// does not lay out of its length, it is owed.
     ///
     /// ```
     /// # use snake_core::{Direction::*, *};
     /// # let mut game = Game::new(&Setup::classic(), 0)?;
     /// # let snake = game.first_snake().id();
     /// game.apply(Edit::Grow { snake, cells: 4 })?;
-    /// game.apply(Edit::MoveSnake { snake, to: Start::at((2, 2), Down) })?;
+    /// game.apply(Edit::MoveSnake { snake, start: Start::at((2, 2), Down) })?;
     /// assert_eq!((game.first_snake().head(), game.first_snake().length()), (Some((2, 2).into()), 5));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -244,7 +244,7 @@ pub enum Edit {
         /// The snake.
         snake: SnakeId,
         /// Where and how.
-        to: Start,
+        start: Start,
     },
     /// Moves a food to an empty cell. It keeps its kind and its life.
     ///

@@ -102,7 +102,7 @@ pub(super) fn move_snake(
     start.owed = start.owed.max(rest.try_into().unwrap_or(u32::MAX));
     let score = *start.score.get_or_insert(old.score);
     start.health.get_or_insert(old.health as u32);
-    world.events.push(Event::Relocated { snake: id, score });
+    world.events.push(Event::SnakeMoved { snake: id, score });
     *snake = enter(world, id, &start, &body);
     Ok(())
 }

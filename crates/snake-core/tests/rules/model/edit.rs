@@ -43,7 +43,7 @@ impl Role {
             Self::Spawn => Edit::Spawn { start },
             Self::Revive(index) => Edit::Revive { snake: id(index), start },
             Self::Join => Edit::Join { start },
-            Self::Move(index) => Edit::MoveSnake { snake: id(index), to: start },
+            Self::Move(index) => Edit::MoveSnake { snake: id(index), start },
         }
     }
 }

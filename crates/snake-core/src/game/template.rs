@@ -1,0 +1,67 @@
+use super::Game;
+use crate::{Event, RandomSource, SeededRng, Setup, SetupError, rng::Dice, state::State, tick};
+use core::fmt;
+
+/// A setup that is validated and laid out once, for hosts that begin millions of short games.
+///
+/// ```
+/// use snake_core::{Game, Setup, Template};
+///
+/// let template = Template::new(Setup::classic())?;
+/// let mut game = Game::new(&Setup::classic(), 0)?;
+/// game.restart_from(&template, 7)?;
+/// assert_eq!(game, Game::new(&Setup::classic(), 7)?);
+/// # Ok::<(), snake_core::SetupError>(())
+/// ```
+#[derive(Clone)]
+pub struct Template {
+    setup: Setup,
+    /// Before its food is stocked. `None` if a start is random, and so differs from game to game.
+    laid_out: Option<State>,
+}
+
+impl Template {
+    /// Validates the setup, and lays it out.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::new`].
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let (mut state, mut drawn) = (State::default(), 0);
+        state.load(&setup, false, &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn })?;
+        Ok(Self { setup, laid_out: (drawn == 0).then_some(state) })
+    }
+}
+
+impl fmt::Debug for Template {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Template").field(&self.setup).finish()
+    }
+}
+
+impl<R: RandomSource> Game<R> {
+    /// As [`restart`](Self::restart), but quicker unless a start is random. It also reports the
+    /// foods that it stocks, as [`Event::FoodPlaced`].
+    ///
+    /// # Errors
+    ///
+    /// If the random starts that `rng` draws leave no room for each other. The old game then stays.
+    pub fn restart_from(
+        &mut self,
+        template: &Template,
+        rng: impl Into<R>,
+    ) -> Result<&[Event], SetupError> {
+        if let Some(laid_out) = &template.laid_out {
+            let edits_made = self.state.edits_made;
+            self.state.clone_from(laid_out);
+            self.state.edits_made = edits_made;
+            self.rng = rng.into();
+            tick::stock::<true>(&mut self.state, &mut self.rng);
+        } else {
+            let mut rng = rng.into();
+            tick::start::<true>(&mut self.state, &template.setup, &mut rng)?;
+            self.rng = rng;
+        }
+        Ok(self.events())
+    }
+}

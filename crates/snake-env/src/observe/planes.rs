@@ -1,0 +1,91 @@
+use super::{index_of, plane::*, remains_of};
+use crate::{Error, error::check_length};
+use snake_core::{AnyGame, Cell, Pos, Segment, SnakeId};
+
+/// Writes the whole board once for each [plane](super::plane), in reading order.
+///
+/// ```
+/// use snake_core::{Direction::Right, Game, Setup, Start};
+/// use snake_env::observe::{self, plane};
+///
+/// let game = Game::new(&Setup::new(4, 2).snake(Start::at((2, 0), Right).cells(3)), 0)?;
+/// let mut planes = [[0.0; 8]; plane::FOOD + 1];
+/// observe::planes(&game, game.first_snake().id(), planes.as_flattened_mut())?;
+/// assert_eq!(planes[plane::TICKS_UNTIL_FREE][..4], [1.0 / 8.0, 2.0 / 8.0, 3.0 / 8.0, 0.0]);
+/// # Ok::<(), snake_env::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If `out` has any other size.
+pub fn planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Error> {
+    let cells = (game.width() * game.height()) as usize;
+    check_length("planes", out.len(), cells.saturating_mul(FOOD + game.rules().food_kinds.len()))?;
+    write_planes(game, viewer, out);
+    Ok(())
+}
+
+pub(crate) fn write_planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) {
+    let cells = (game.width() * game.height()) as usize;
+    out.fill(0.0);
+    let mut planes = Planes { game, viewer, cells, out };
+    let full_health = game.rules().health.unwrap_or(1) as f32;
+    for (at, cell) in game.cells() {
+        planes.set(DAMAGE, at, (game.hazard(at) as f32 / full_health).min(1.0));
+        match cell {
+            Cell::Wall => planes.set(WALL, at, 1.0),
+            Cell::Portal { digit, .. } => planes.set(PORTAL, at, f32::from(digit + 1) / 10.0),
+            Cell::Food(food) => {
+                planes.set(FOOD + food.kind, at, 1.0);
+                planes.set(EXPIRY, at, food.life.map_or(0.0, |life| 1.0 / life.max(1) as f32));
+            }
+            _ => {}
+        }
+    }
+    for snake in game.snakes() {
+        let health = snake.health().unwrap_or(1) as f32 / full_health;
+        let ticks = snake.body().len() + (snake.owed() as usize).min(cells);
+        planes.add_snake(snake.id(), snake.segments(), ticks, health);
+    }
+    if let Some(dead) = remains_of(game, viewer) {
+        let segments = game.segments(dead.body.iter().copied(), dead.facing);
+        planes.add_snake(viewer, segments, dead.body.len(), 0.0);
+    }
+}
+
+struct Planes<'a> {
+    game: &'a AnyGame,
+    viewer: SnakeId,
+    cells: usize,
+    out: &'a mut [f32],
+}
+
+impl Planes<'_> {
+    fn set(&mut self, plane: usize, at: Pos, value: f32) {
+        self.out[plane * self.cells + index_of(self.game, at)] = value;
+    }
+
+    /// `ticks` is how long its head's cell stays taken. It leaves out any cell that has another snake.
+    fn add_snake(
+        &mut self,
+        id: SnakeId,
+        segments: impl Iterator<Item = Segment>,
+        ticks: usize,
+        health: f32,
+    ) {
+        let [head, body] =
+            if id == self.viewer { [OWN_HEAD, OWN_BODY] } else { [OTHER_HEAD, OTHER_BODY] };
+        for (index, Segment { at, way_out, .. }) in segments.enumerate() {
+            if self.out[OTHER_BODY * self.cells + index_of(self.game, at)] > 0.0 {
+                continue;
+            }
+            self.set(body, at, 1.0);
+            self.set(FACING + way_out as usize, at, 1.0);
+            self.set(TICKS_UNTIL_FREE, at, (ticks - index) as f32 / self.cells as f32);
+            if index == 0 {
+                self.set(head, at, 1.0);
+                self.set(HEALTH, at, health);
+            }
+        }
+    }
+}
