@@ -1,7 +1,8 @@
-//! What the fuzz targets do with a game that was accepted.
+//! What the fuzz targets do with an input that was accepted.
 
+use snake_app::{App, FixedHost, Key, catalog::Catalog, profile::MemoryStorage};
 use snake_core::{Direction, Game, Input, Setup};
-use std::sync::Mutex;
+use std::{sync::Mutex, time::Duration};
 
 /// Plays on, and checks that the result can be stored and restored.
 pub fn play(mut game: Game, moves: &[u8]) {
@@ -24,13 +25,27 @@ pub fn play_setup(setup: &Setup, moves: &[u8]) -> bool {
     Game::new(setup, 0).map(|game| play(game, moves)).is_ok()
 }
 
+pub fn app(storage: MemoryStorage) -> App {
+    App::new(FixedHost(0), storage, Catalog::built_in())
+}
+
+/// Wanders through the screens, and lays out each.
+pub fn press_keys(app: &mut App, choices: &[u8]) {
+    let keys = [Key::Enter, Key::Tab, Key::Tab, Key::Arrow(Direction::Down), Key::Escape];
+    for &choice in choices.iter().rev().take(16) {
+        app.handle(snake_app::Input::Press(keys[usize::from(choice) % keys.len()]));
+        app.advance(Duration::from_millis(100));
+        app.page();
+    }
+}
+
 /// Prints now and then how many inputs were accepted, since a run that accepts none shows little.
 pub fn count(accepted: bool) {
     static COUNTS: Mutex<(u64, u64)> = Mutex::new((0, 0));
     let (accepted_so_far, all) = &mut *COUNTS.lock().expect("a panic ends the run");
     *accepted_so_far += u64::from(accepted);
     *all += 1;
-    if all.is_multiple_of(10_000) {
+    if all.is_multiple_of(1_000) {
         eprintln!("accepted {accepted_so_far} of {all} inputs");
     }
 }

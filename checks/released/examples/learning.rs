@@ -9,8 +9,10 @@ const GAMES: usize = 1024;
 const WINDOW: usize = 11 * 11;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let setup = Setup::new(10, 10).growth(Growth::NextTick).snake(Start::at((5, 5), Direction::Right));
-    let mut games = (0..GAMES as u64).map(|seed| Game::new(&setup, seed)).collect::<Result<Vec<_>, _>>()?;
+    let setup =
+        Setup::new(10, 10).growth(Growth::NextTick).snake(Start::at((5, 5), Direction::Right));
+    let mut games =
+        (0..GAMES as u64).map(|seed| Game::new(&setup, seed)).collect::<Result<Vec<_>, _>>()?;
     let (mut windows, mut seed, mut dice) = (vec![0; GAMES * WINDOW], GAMES as u64, 1u64);
     for line in io::stdin().lines() {
         let (rounds, start): (usize, _) = (line?.parse()?, Instant::now());

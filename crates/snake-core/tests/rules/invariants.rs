@@ -6,9 +6,12 @@ use crate::{
     model::{Position, id},
     script,
 };
-use proptest::{prelude::*, sample::Index};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 use snake_core::{
-    Direction, Edit, EditError, Event, Game, Input, Outcome, Pos, SeededRng, Setup,
+    Direction, Edit, EditError, Event, Game, Input, Mode, Outcome, Pos, SeededRng, Setup, Template,
     testing::{Checker, inputs, positions, setups, setups_with},
 };
 
@@ -49,6 +52,26 @@ fn the_same_seed_and_inputs_give_the_same_events_even_in_used_buffers() {
         assert_same_future(&mut fresh, &mut used, &ticks)?;
         prop_assert_eq!((fresh.checksum(), &fresh), (used.checksum(), &used));
         Ok(())
+    });
+}
+
+#[test]
+fn a_template_starts_the_game_that_its_setup_does_and_reports_the_food_that_it_stocks() {
+    let setups_and_modes = prop_oneof![
+        plain_or_twisted(),
+        select(Vec::from_iter(Mode::presets())).prop_map(|mode| mode.setup)
+    ];
+    let cases = (inputs(), setups_and_modes, positions(setups()), any::<u64>());
+    for_all(CASES, cases, |(ticks, setup, mut used, seed)| {
+        let mut fresh = Game::new(&setup, seed)?;
+        let events = used.restart_from(&Template::new(setup)?, seed)?.to_vec();
+        prop_assert_eq!((fresh.checksum(), &fresh), (used.checksum(), &used));
+        prop_assert_eq!(used.remains().count(), 0);
+        for event in events {
+            let Event::FoodPlaced { at, .. } = event else { panic!("{event:?} at a start") };
+            prop_assert!(fresh.foods().any(|food| food.at == at));
+        }
+        assert_same_future(&mut fresh, &mut used, &ticks)
     });
 }
 
