@@ -13,6 +13,7 @@ from ._games import METADATA, Arrays, Games, Observation
 from ._settings import Settings
 
 Flags = NDArray[np.bool_]
+SAME_STEP = AutoresetMode.SAME_STEP
 
 
 class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
@@ -46,6 +47,7 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             most_steps=max_episode_steps,
             reuses_arrays=not copy,
         )
+        self._all_games = np.ones(self.num_envs, np.bool_)
         self.single_observation_space = self._games.observation_space()
         self.single_action_space = self._games.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -65,12 +67,12 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             first = _checks.seed(seed)
             super().reset(seed=first)
             seeds = [None if first is None else first + index for index in range(self.num_envs)]
-        chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        chosen = np.asarray((options or {}).get("reset_mask", self._all_games))
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must be {self.num_envs} booleans")
         self._games.reset((index, seeds[index]) for index in np.flatnonzero(chosen).tolist())
         arrays = self._games.observe()
-        return arrays.observations, _info(arrays, chosen)
+        return arrays.observations, _info_of_some(arrays, chosen)
 
     def step(
         self, actions: ArrayLike
@@ -78,35 +80,38 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         """Releases the GIL while it plays."""
         arrays, final = self._games.step(actions), {}
         rewards, terminated, truncated = arrays.rewards, arrays.terminated, arrays.truncated
-        if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
+        if self.autoreset_mode is SAME_STEP and (ended := terminated | truncated).any():
             final = _final_info(arrays, ended)
             rewards, terminated, truncated = rewards.copy(), terminated.copy(), truncated.copy()
             self._games.reset((index, None) for index in np.flatnonzero(ended).tolist())
             arrays = self._games.observe()
-        return arrays.observations, rewards, terminated, truncated, _info(arrays) | final
+        return arrays.observations, rewards, terminated, truncated, _info(arrays, self._all_games) | final
 
     def render(self) -> tuple[Any, ...] | None:
         """A frame for each game."""
         return tuple(map(self._games.render, range(self.num_envs))) if self.render_mode else None
 
 
-def _info(arrays: Arrays, chosen: Flags | None = None) -> dict[str, Any]:
-    """As Gymnasium batches it: a key with an underscore says which games have a value, and the rest are 0."""
-    info: dict[str, Any] = {
+def _info(arrays: Arrays, chosen: Flags) -> dict[str, Any]:
+    """As Gymnasium batches it: a key with an underscore says which games have a value."""
+    return {
         "score": arrays.scores,
+        "_score": chosen.copy(),
         "length": arrays.lengths,
+        "_length": chosen.copy(),
         "action_mask": arrays.action_masks,
+        "_action_mask": chosen.copy(),
     }
-    if chosen is None:
-        chosen = np.ones(len(arrays.scores), np.bool_)
-    else:
-        info = {name: (values.T * chosen).T for name, values in info.items()}
-    return info | {f"_{name}": chosen.copy() for name in info}
+
+
+def _info_of_some(arrays: Arrays, chosen: Flags) -> dict[str, Any]:
+    """The other games' values are 0."""
+    return {name: (values.T * chosen).T for name, values in _info(arrays, chosen).items()}
 
 
 def _final_info(arrays: Arrays, ended: Flags) -> dict[str, Any]:
     observations = np.full(len(ended), None, object)
     for index in np.flatnonzero(ended):
         observations[index] = arrays.observations[index].copy()
-    info = _info(arrays, ended)
+    info = _info_of_some(arrays, ended)
     return {"final_obs": observations, "_final_obs": ended, "final_info": info, "_final_info": ended.copy()}
