@@ -41,18 +41,22 @@ impl<F: FnMut() -> u64> RandomSource for RandomFn<F> {
 }
 
 /// The default generator: ChaCha8. A seed gives the same words in every release.
+#[derive(Clone)]
 pub struct SeededRng {
     seed: u64,
-    /// The number of words drawn, which is slow to get from `stream`.
     drawn: u64,
-    stream: ChaCha8Rng,
+    /// The words round the next one, unless that is the first of a block. ChaCha's own state is
+    /// 300 bytes, which a search would copy and a batch would have to keep in the cache.
+    block: [u64; BLOCK],
 }
+
+const BLOCK: usize = 16;
 
 impl SeededRng {
     /// The generator for a seed. Every number is a seed, 0 included.
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self { seed, drawn: 0, stream: ChaCha8Rng::seed_from_u64(seed) }
+        Self { seed, drawn: 0, block: [0; BLOCK] }
     }
 
     /// The seed, and the number of words drawn since.
@@ -64,23 +68,16 @@ impl SeededRng {
     #[cfg(feature = "serde")]
     pub(crate) fn resume(seed: u64, drawn: u64) -> Self {
         let mut rng = Self { drawn, ..Self::new(seed) };
-        // ChaCha counts 32-bit words.
-        rng.stream.set_word_pos(u128::from(drawn) * 2);
+        rng.fill_block();
         rng
     }
-}
 
-impl Clone for SeededRng {
-    fn clone(&self) -> Self {
-        Self { stream: self.stream.clone(), ..*self }
-    }
-
-    /// A search copies a game far more often than it draws, and ChaCha's state is 300 bytes.
-    #[inline]
-    fn clone_from(&mut self, source: &Self) {
-        if self.position() != source.position() {
-            *self = source.clone();
-        }
+    #[inline(never)]
+    fn fill_block(&mut self) {
+        let mut stream = ChaCha8Rng::seed_from_u64(self.seed);
+        // ChaCha counts 32-bit words.
+        stream.set_word_pos(u128::from(self.drawn - self.drawn % BLOCK as u64) * 2);
+        self.block.fill_with(|| stream.next_u64());
     }
 }
 
@@ -94,8 +91,12 @@ impl From<u64> for SeededRng {
 impl RandomSource for SeededRng {
     #[inline]
     fn next_word(&mut self) -> u64 {
+        let index = (self.drawn % BLOCK as u64) as usize;
+        if index == 0 {
+            self.fill_block();
+        }
         self.drawn = self.drawn.wrapping_add(1);
-        self.stream.next_u64()
+        self.block[index]
     }
 }
 

@@ -19,23 +19,26 @@ pub(crate) struct Ends {
 
 /// What the engine keeps for one snake. [`Snake`](crate::Snake) is the public view of it.
 ///
-/// It is 64 bytes, which a search copies for each snake at every node.
+/// It is 64 bytes, which a search copies for each snake at every node. The order is fixed to keep
+/// `facing` out of the word that `id` is read in: reading a word just after a byte of it was
+/// written stalls the processor.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(crate) struct SnakeState {
-    pub id: SnakeId,
-    pub motion: Motion,
     pub ends: Ends,
-    pub facing: Direction,
-    /// These two are as they were before this tick's move, and a dead snake is drawn from them.
-    /// Each stage saves the field that it changes: copying both ends just after they were written
-    /// one by one would stall the processor.
+    /// This and `facing_before` are as they were before this tick's move, and a dead snake is drawn
+    /// from them. Each stage saves the field that it changes: copying both ends just after they
+    /// were written one by one would stall it too.
     pub ends_before: Ends,
+    /// Wide enough for any hazard's cost. With the rule off it stays at 1.
+    pub health: i64,
+    pub motion: Motion,
+    pub facing: Direction,
     pub facing_before: Direction,
     pub cells: u32,
     pub owed: u32,
     pub score: i32,
-    /// Wide enough for any hazard's cost. With the rule off it stays at 1.
-    pub health: i64,
+    pub id: SnakeId,
 }
 
 impl SnakeState {

@@ -16,7 +16,7 @@ use crate::{
     rng::Dice,
     setup::Validator,
 };
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 /// A game without its generator, so that the rules compile once for all generators.
 #[derive(Default)]
@@ -27,8 +27,8 @@ pub(crate) struct State {
     pub words_drawn: u64,
     /// Lets a checker tell that it missed an edit. Like events, it is no part of the position.
     pub edits_made: u64,
-    /// Kept only so that a restart need not allocate.
-    validator: Validator,
+    /// Kept only so that a restart need not allocate. Copies have none, and are smaller for it.
+    validator: Option<Box<Validator>>,
 }
 
 impl State {
@@ -39,10 +39,11 @@ impl State {
         ended: bool,
         dice: &mut Dice<'_>,
     ) -> Result<(), SetupError> {
-        self.validator.validate(setup, ended, dice)?;
+        let validator = self.validator.get_or_insert_default();
+        validator.validate(setup, ended, dice)?;
 
         let world = &mut self.world;
-        world.reset(&setup.rules, &self.validator.topology, setup.tick);
+        world.reset(&setup.rules, &validator.topology, setup.tick);
         for &wall in &setup.walls {
             let cell = world.grid.pack(wall);
             if world.grid[cell] != Tile::WALL {
@@ -57,11 +58,7 @@ impl State {
         }
         self.snakes.clear();
         for (index, start) in setup.snakes.iter().enumerate() {
-            self.snakes.push(world.lay_snake(
-                SnakeId(index as u16),
-                start,
-                self.validator.body(index),
-            ));
+            self.snakes.push(world.lay_snake(SnakeId(index as u16), start, validator.body(index)));
         }
         self.outcome = None;
         Ok(())
@@ -76,7 +73,7 @@ impl Clone for State {
             outcome: self.outcome,
             words_drawn: self.words_drawn,
             edits_made: self.edits_made,
-            validator: Validator::default(),
+            validator: None,
         }
     }
 
