@@ -41,12 +41,11 @@ impl<F: FnMut() -> u64> RandomSource for RandomFn<F> {
 }
 
 /// The default generator: ChaCha8. A seed gives the same words in every release.
-#[derive(Clone)]
 pub struct SeededRng {
     seed: u64,
     drawn: u64,
-    /// The words round the next one, unless that is the first of a block. ChaCha's own state is
-    /// 300 bytes, which a search would copy and a batch would have to keep in the cache.
+    /// The latest block of the stream's words. ChaCha's own state is over twice the size, and a
+    /// batch of games is as quick as it is small.
     block: [u64; BLOCK],
 }
 
@@ -78,6 +77,20 @@ impl SeededRng {
         // ChaCha counts 32-bit words.
         stream.set_word_pos(u128::from(self.drawn - self.drawn % BLOCK as u64) * 2);
         self.block.fill_with(|| stream.next_u64());
+    }
+}
+
+impl Clone for SeededRng {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+
+    /// A search copies a game far more often than it draws.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if self.position() != source.position() {
+            *self = source.clone();
+        }
     }
 }
 

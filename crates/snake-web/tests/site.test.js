@@ -11,15 +11,18 @@ const { SITE, SNAKE } = process.env;
 const [server, browser, scratch] = await Promise.all([serve(SITE), launch(), mkdtemp(join(tmpdir(), "snake-"))]);
 after(() => Promise.all([server.close(), browser.close(), rm(scratch, { recursive: true })]));
 
-// The only food is one cell down and then to the right, and the edge lies beyond it.
-const corner = (name = "Corner", millis = 150) => `name = "${name}"
+const rules = (name, millis, food) => `name = "${name}"
 width = 8
 height = 6
 pace = { millis = ${millis} }
-foods = [{ at = [4, 2], kind = 0 }]
+foods = [{ at = [${food}], kind = 0 }]
 food_kinds = [{ keep = 0 }]
 snakes = [{ body = [[1, 1], [0, 1]] }]`;
-const CORNER = fragment("rules", corner());
+// The only food is straight down, and the edge lies beyond it.
+const plunge = (name = "Plunge") => rules(name, 150, [1, 3]);
+const PLUNGE = fragment("rules", plunge());
+// Here it is one cell down and then to the right. The pace leaves a busy machine time to turn.
+const CORNER = fragment("rules", rules("Corner", 600, [4, 2]));
 const SCORED = "Score 1  ·  Length 3";
 
 // A test also fails on an error in the page, or a request to anywhere else.
@@ -42,7 +45,7 @@ async function open(context, url) {
 
 async function eatAndDie(player) {
   await player.sees("Play");
-  await player.press("Enter", "ArrowDown", "ArrowRight");
+  await player.press("Enter", "ArrowDown");
   await player.sees("You ran into the edge");
   await player.sees(SCORED);
 }
@@ -58,7 +61,7 @@ test("keys play to a food and a death, with sound, and the score outlasts a relo
       start.call(this);
     };
   };
-  const player = await visit(t, CORNER, { prepare });
+  const player = await visit(t, PLUNGE, { prepare });
   await player.sees("Play");
   assert.equal(await player.page.evaluate(() => heard.length), 0);
   await eatAndDie(player);
@@ -67,7 +70,7 @@ test("keys play to a food and a death, with sound, and the score outlasts a relo
   assert.ok(sounds.length >= 3 && sounds.every(Boolean), `${sounds}`);
   await player.page.reload();
   await player.click("Scores");
-  await player.sees("Corner (your own)");
+  await player.sees("Plunge (your own)");
 });
 
 test("on a phone, one stroke makes two turns before the finger lifts", async (t) => {
@@ -86,7 +89,7 @@ test("on a phone, one stroke makes two turns before the finger lifts", async (t)
 });
 
 test("a hidden tab pauses and saves, and Continue finishes the game after a reload", async (t) => {
-  const player = await visit(t, fragment("rules", corner("Slow", 600)));
+  const player = await visit(t, CORNER);
   await player.click("Play");
   await player.press("ArrowDown", "ArrowRight");
   await player.page.waitForTimeout(1300);
@@ -106,7 +109,7 @@ test("a hidden tab pauses and saves, and Continue finishes the game after a relo
 });
 
 test("a finished game goes through a link, and its ghost can be raced", async (t) => {
-  const sender = await visit(t, CORNER, { permissions: ["clipboard-read", "clipboard-write"] });
+  const sender = await visit(t, PLUNGE, { permissions: ["clipboard-read", "clipboard-write"] });
   await eatAndDie(sender);
   await sender.click("Share link");
   await sender.sees("The link is copied");
@@ -117,18 +120,18 @@ test("a finished game goes through a link, and its ghost can be raced", async (t
   await reader.sees("Verified score 1");
   await reader.tap("Race its ghost");
   await reader.stroke([100, 300], [100, 260]);
-  await reader.sees("The ghost scored 1 in 8 moves");
+  await reader.sees("The ghost scored 1 in 5 moves");
 });
 
 test("a bad link gets a message, and a link's text stays text", async (t) => {
-  const player = await visit(t, CORNER.slice(0, -9));
+  const player = await visit(t, PLUNGE.slice(0, -9));
   await player.sees(/cannot be opened: the link is damaged/);
   for (const huge of [fragment("level", Buffer.alloc(40 << 20)), `#replay-${"A".repeat(1 << 20)}`]) {
     await player.press("Tab");
     await player.page.goto(server.url + huge);
     await player.sees(/too large for a link/);
   }
-  await player.page.goto(server.url + fragment("rules", corner("<img src=x>")));
+  await player.page.goto(server.url + fragment("rules", plunge("<img src=x>")));
   await player.sees("<img src=x>");
   assert.equal(await player.page.locator("img").count(), 0);
 });
@@ -140,12 +143,12 @@ test("files cross over with the desktop game, by picker, drop and download", asy
     await player.click("Open a file");
     await (await chooser).setFiles(file);
   };
-  await pick({ name: "corner.toml", mimeType: "text/plain", buffer: Buffer.from(corner()) });
+  await pick({ name: "plunge.toml", mimeType: "text/plain", buffer: Buffer.from(plunge()) });
   await eatAndDie(player);
   const download = player.page.waitForEvent("download");
   await player.click("Download");
   const report = execFileSync(SNAKE, ["verify", await (await download).path()], { encoding: "utf8" });
-  assert.match(report, /^verified: 8 ticks of Corner on 8x6\n.*\nscore: 1\n/);
+  assert.match(report, /^verified: 5 ticks of Plunge on 8x6\n.*\nscore: 1\n/);
 
   await player.press("Escape");
   await pick(new URL("../../snake-app/tests/fixtures/version-1/replays/last.replay", import.meta.url).pathname);
@@ -160,9 +163,9 @@ test("files cross over with the desktop game, by picker, drop and download", asy
 });
 
 test("two tabs keep each other's scores", async (t) => {
-  const first = await visit(t, CORNER);
+  const first = await visit(t, PLUNGE);
   await first.sees("Play");
-  const second = await open(first.page.context(), server.url + CORNER);
+  const second = await open(first.page.context(), server.url + PLUNGE);
   await eatAndDie(second);
   await first.page.bringToFront();
   await eatAndDie(first);
@@ -189,14 +192,14 @@ const STORAGE_FAULTS = {
 };
 for (const [words, prepare] of Object.entries(STORAGE_FAULTS)) {
   test(`it plays and says that the browser ${words}`, async (t) => {
-    const player = await visit(t, CORNER, { prepare });
+    const player = await visit(t, PLUNGE, { prepare });
     await eatAndDie(player);
     await player.sees(new RegExp(words));
   });
 }
 
 test("the game's keys do not reach the browser, and the browser's do", async (t) => {
-  const player = await visit(t, CORNER);
+  const player = await visit(t, PLUNGE);
   await player.click("Play");
   await player.page.evaluate(() => addEventListener("keydown", (event) => (window.isTaken = event.defaultPrevented)));
   for (const key of ["ArrowDown", "Space", "Control+d", "Control+s", "Meta+l", "Alt+ArrowLeft", "F12", "Shift+Tab"]) {
@@ -225,7 +228,7 @@ test("a gamepad chooses and steers", async (t) => {
     window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
     navigator.getGamepads = () => [null, pad];
   };
-  const player = await visit(t, fragment("rules", corner("Pad", 600)), { prepare });
+  const player = await visit(t, CORNER, { prepare });
   await player.sees("Play");
   for (const move of ["pad.buttons[0].pressed = true", "pad.buttons[0].pressed = false, pad.buttons[13].pressed = true", "pad.buttons[13].pressed = false, pad.axes[0] = 1"]) {
     await player.page.evaluate(move);
@@ -260,7 +263,7 @@ test("it can be installed, plays offline after one visit, and picks up a new bui
   own.close();
   await session.send("Network.clearBrowserCache");
   await page.goto("about:blank");
-  await page.goto(own.url + CORNER);
+  await page.goto(own.url + PLUNGE);
   await eatAndDie(player);
   assert.ok(await page.evaluate(() => window.isNew));
 });
