@@ -24,6 +24,7 @@ fn worst_case(position: &Position, me: usize, ours: Direction) -> Option<i32> {
         (moves[snake], moves[me]) = (theirs, ours);
         next.step(&moves);
         let hunger = next.food_distance(me).unwrap_or(20) as i32;
+        // In constrictor a length is over a billion, so use only differences.
         let growth = (next.length(me) as i64 - position.length(me) as i64) as i32;
         if next.is_alive(me) { next.voronoi()[me] as i32 - 3 * hunger + 80 * growth } else { i32::MIN }
     };
@@ -47,4 +48,20 @@ proptest::proptest! {
             assert!(snake.safe_moves().any(|safe| input == safe.into()), "\n{game}");
         }
     }
+}
+
+#[test]
+fn it_wins_more_than_its_share_against_three_easy_opponents() {
+    let arena = snake_core::Mode::named("arena").unwrap().setup;
+    let wins = (0..20).filter(|&seed| {
+        let mut game = snake_core::Game::new(&arena, seed).unwrap();
+        let (me, mut rival) = (game.first_snake().id(), Opponent::new(Strength::Easy));
+        while !game.is_over() {
+            let choose = |id| if id == me { Roomy.choose(&game, id) } else { rival.choose(&game, id) };
+            let inputs = Vec::from_iter(game.snakes().map(|snake| snake.id()).map(choose));
+            game.step_all(&inputs);
+        }
+        game.outcome().unwrap().winner() == Some(me)
+    });
+    assert!(wins.count() > 5);
 }

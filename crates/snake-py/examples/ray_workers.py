@@ -6,7 +6,6 @@ pip install ray
 import os
 
 import numpy as np
-import ray
 from snake_engine import SnakeVectorEnv
 
 GAMES, STEPS = 1024, 1000
@@ -20,8 +19,12 @@ def play(envs: SnakeVectorEnv, seed: int) -> int:
 
 
 def main() -> None:
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    ray.init(address="local", num_cpus=2, include_dashboard=False, _node_ip_address="127.0.0.1")
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    # Only this keeps Ray on loopback, whatever the system, and it is read on import.
+    os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
+    import ray
+
+    ray.init(address="local", num_cpus=2, include_dashboard=False)
     envs = SnakeVectorEnv(GAMES, width=10, height=10, observation="window")
     # Game i of a batch takes `seed + i`, so these are far enough apart that no two games are alike.
     seeds = [task * GAMES for task in range(4)]

@@ -136,3 +136,15 @@ def test_bad_calls_are_named():
     ]:
         with pytest.raises((TypeError, ValueError), match=words):
             call()
+
+
+def test_with_autoreset_disabled_a_finished_game_must_be_reset():
+    envs = gymnasium.make_vec(ID, 2, width=4, height=4, autoreset_mode="Disabled")
+    envs.reset(seed=0)
+    envs.step([0, 1])
+    _, _, terminated, _, _ = envs.step([0, 1])
+    assert terminated.tolist() == [False, True]
+    with pytest.raises(gymnasium.error.ResetNeeded, match="game 1 has ended"):
+        envs.step([1, 1])
+    envs.reset(options={"reset_mask": terminated})
+    assert not envs.step([1, 1])[2].any()

@@ -208,6 +208,21 @@ test("the game's keys do not reach the browser, and the browser's do", async (t)
   }
 });
 
+test("the browser's Back pauses, leads to the title, and then leaves", async (t) => {
+  const player = await visit(t, fragment("rules", rules("Slow", 5000, [4, 2])), PHONE);
+  const back = () => player.page.evaluate(() => history.back());
+  await player.tap("Play");
+  await player.stroke([100, 300], [100, 340]);
+  await back();
+  await player.sees("Paused");
+  await back();
+  await player.sees("Continue");
+  await player.tap("Scores");
+  await player.tap("Back");
+  await back();
+  await player.page.waitForURL("about:blank");
+});
+
 test("frames are asked for only while something moves", async (t) => {
   const prepare = () => {
     const ask = requestAnimationFrame;

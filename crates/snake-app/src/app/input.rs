@@ -37,6 +37,8 @@ pub enum Input {
     Release,
     /// A finger, by a number of its own, at a pixel.
     Touch(i32, Touch, (f32, f32)),
+    /// The browser's Back, which on a phone is a gesture.
+    Back,
     FocusLost,
     /// The game is out of sight, and may be stopped without another word.
     Hide,
@@ -48,9 +50,10 @@ pub enum Input {
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        let had_message =
-            matches!(input, Input::Press(_) | Input::Click | Input::Touch(_, Touch::Down, _))
-                && self.message.take().is_some();
+        let had_message = matches!(
+            input,
+            Input::Press(_) | Input::Click | Input::Back | Input::Touch(_, Touch::Down, _)
+        ) && self.message.take().is_some();
         // Each handler says whether anything changed.
         let changed = match input {
             _ if self.has_quit => false,
@@ -61,6 +64,11 @@ impl App {
             Input::Drag => self.drag(),
             Input::Release => self.lift_pen(),
             Input::Touch(finger, touch, pixel) => self.touch(finger, touch, pixel),
+            // Esc would resume.
+            Input::Back if self.phase() == Some(Phase::Paused) && self.question.is_none() => {
+                self.perform(Action::LeaveGame)
+            }
+            Input::Back => self.press(Key::Escape),
             Input::FocusLost => self.pause(),
             Input::Hide => self.save_all(),
             Input::Quit => {
@@ -77,6 +85,11 @@ impl App {
     /// Whether Ctrl or Cmd with this letter means anything here. A browser keeps the others.
     pub fn has_shortcut(&self, letter: char) -> bool {
         matches!(self.screen, Screen::Editor(_)) && "zys".contains(letter)
+    }
+
+    /// Whether [`Input::Back`] leads anywhere in the game.
+    pub fn can_go_back(&self) -> bool {
+        !matches!(self.screen, Screen::Title)
     }
 
     /// Stops a game that is in motion.
@@ -98,7 +111,11 @@ impl App {
     }
 
     fn reshape(&mut self, size: (u32, u32), density: f32) -> bool {
-        let before = self.viewport();
+        let (before, is_upright) = (self.viewport(), |(width, height)| width < height);
+        // Whoever turns a phone cannot steer meanwhile.
+        if is_upright(size) != is_upright(self.size) {
+            self.pause();
+        }
         (self.size, self.density) = (size, density);
         let changed = self.viewport() != before;
         if changed {

@@ -5,7 +5,7 @@ use crate::{
     catalog::{OwnGame, SharedGame},
     link::{self, Link},
     profile::{self, FileKind, GameFile},
-    text::{file_stem, printable},
+    text::{self, file_stem, printable},
     ui::Screen,
 };
 use anyhow::{Context, Result};
@@ -56,8 +56,9 @@ impl App {
                 } else {
                     FileKind::Level
                 };
-                let game = OwnGame::new(GameFile::new(kind, bytes), name, &self.catalog);
-                Ok(Screen::OwnGame(Rc::new(game)))
+                let game = || OwnGame::new(GameFile::new(kind, bytes), name, &self.catalog);
+                let text = text::decode(bytes).context("it is no level, rule file or replay");
+                text.map(|_| Screen::OwnGame(Rc::new(game())))
             }
             replay => (|| anyhow::Ok(self.replay_screen(Playback::new(replay?)?, None)))(),
         };

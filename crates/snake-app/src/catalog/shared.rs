@@ -8,8 +8,10 @@ use crate::{
 use anyhow::{Context, Result, ensure};
 use snake_core::{Edit, FoodKind, Game, Mode, Playback, Replay, Snake};
 
-/// In cells visited. Honest games stay far below it, and the worst that passes takes about a second.
+/// In cells visited. Honest games stay far below it.
 const MOST_WORK: u64 = 500_000_000;
+/// A move or a draw costs as much on a tiny board as on one of this size.
+const LEAST_CELLS: u64 = 256;
 
 pub struct SharedGame {
     pub playback: Playback,
@@ -70,5 +72,7 @@ fn work_of_a_move(start: &Game) -> u64 {
     let restless: u64 = rules.food_kinds.iter().enumerate().map(most_restless).sum();
     let laid_out =
         start.foods().filter(|food| rules.food_kinds[food.kind].flees_every.is_some()).count();
-    cells * ((start.snakes().len() + rules.food_kinds.len()) as u64 + restless.max(laid_out as u64))
+    let looks =
+        (start.snakes().len() + rules.food_kinds.len()) as u64 + restless.max(laid_out as u64);
+    cells.max(LEAST_CELLS) * looks
 }

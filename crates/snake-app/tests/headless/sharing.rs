@@ -118,7 +118,15 @@ fn a_damaged_or_huge_link_gets_a_message() {
     let long = link_to(Mode::new("busy", busy.clone()), Game::new(&busy, 1).unwrap(), |recorder| {
         (0..20).for_each(|_| _ = recorder.step(Input::default()))
     });
+    let rolls = vec![FoodKind::new().keep(0).chance_per_million(1); 256];
+    let tiny =
+        Setup::new(2, 2).edges(Edges::Wrap).food_kinds(rolls).snake(Start::at((0, 0), Right));
+    let rolling =
+        link_to(Mode::new("tiny", tiny.clone()), Game::new(&tiny, 1).unwrap(), |recorder| {
+            (0..8000).for_each(|_| _ = recorder.step(Input::default()))
+        });
     for (link, words) in [
+        (rolling, "too long for a link"),
         (format!("level-{}", "A".repeat(link::MOST_CHARACTERS)), "too large for a link"),
         (bomb, "too large for a link"),
         (rules("width = 4096"), "a side of 4096 cells"),
@@ -172,7 +180,7 @@ fn files_go_out_and_come_in_and_a_game_in_play_is_saved_first() {
     for (name, bytes, words) in [
         ("a.replay", &bytes[..30], "a.replay cannot be opened: the file is damaged"),
         ("b.replay", b"text", "not a Snake replay"),
-        ("photo.jpg", b"\xff\xd8\xff", "not UTF-8"),
+        ("photo.jpg", b"\xff\xd8\xff", "cannot be opened: it is no level, rule file or replay"),
         ("MINE.TOML", b"name = '<b>../Mine'", "<b>../Mine"),
     ] {
         driver.app.open_file(name, bytes);

@@ -105,3 +105,27 @@ fn a_hidden_page_pauses_and_saves_at_once() {
     assert_eq!(driver.click("Save").app.profile().own_files()[0].file_name(), "level-1.txt");
     assert_eq!(driver.app.profile().own_files().len(), 1);
 }
+
+#[test]
+fn turning_the_phone_pauses_and_a_bar_that_slides_in_does_not() {
+    let mut driver = on_a_phone("classic", 1);
+    driver.swipe(&[(200.0, 400.0), (200.0, 370.0)]).wait(100);
+    assert_eq!(driver.resize((360, 580)).app.phase(), Some(Phase::Running));
+    assert_eq!(driver.resize((640, 360)).app.phase(), Some(Phase::Paused));
+}
+
+#[test]
+fn back_pauses_and_then_leaves_the_game_saved() {
+    let mut driver = on_a_phone("classic", 1);
+    driver.swipe(&[(200.0, 400.0), (200.0, 370.0)]).wait(100).app.handle(Input::Back);
+    assert_eq!((driver.app.phase(), driver.app.can_go_back()), (Some(Phase::Paused), true));
+    driver.app.handle(Input::Back);
+    assert!(!driver.expect(&["Continue"]).app.can_go_back());
+}
+
+#[test]
+fn a_message_leaves_back_in_sight() {
+    let mut driver = Driver::in_browser();
+    driver.resize((360, 640)).tap("Scores").app.tell("The link is copied");
+    assert!(!driver.widget("The link is copied").area.overlaps(driver.widget("Back").area));
+}

@@ -75,10 +75,11 @@ impl Routes {
                 format!("; {} shouts {}", quoted(&entrant.name), quoted(&entrant.shout))
             });
         self.log.write(format!(
-            "game {} turn {}: {name} goes {direction} after {} ms{remark}{}",
+            "game {} turn {}: {name} goes {direction} after {} of {} ms{remark}{}",
             quoted(&turn.game_id),
             turn.game.tick(),
             took.as_millis(),
+            turn.timeout.as_millis(),
             String::from_iter(shouts)
         ));
         Ok(answer(direction))

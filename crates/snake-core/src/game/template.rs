@@ -25,11 +25,15 @@ impl Template {
     ///
     /// # Errors
     ///
-    /// As [`Game::new`].
+    /// As [`Game::new`], but whether random starts fit is left to each game.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let (mut state, mut drawn) = (State::default(), 0);
-        state.load(&setup, false, &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn })?;
-        Ok(Self { setup, laid_out: (drawn == 0).then_some(state) })
+        let dice = &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn };
+        match state.load(&setup, false, dice) {
+            Ok(()) => Ok(Self { setup, laid_out: (drawn == 0).then_some(state) }),
+            Err(SetupError::NoRoom) => Ok(Self { setup, laid_out: None }),
+            Err(error) => Err(error),
+        }
     }
 }
 

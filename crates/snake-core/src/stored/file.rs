@@ -129,6 +129,8 @@ impl<R: Serialize> Game<R> {
 impl<R: DeserializeOwned> Game<R> {
     /// Reads what [`to_bytes`](Self::to_bytes) wrote. Needs the `files` feature.
     ///
+    /// Name the type, which picks the generator: `let game: Game = Game::from_bytes(bytes)?`.
+    ///
     /// # Errors
     ///
     /// Names what is wrong with the file.
@@ -150,6 +152,8 @@ impl<R: Serialize> Replay<R> {
 
 impl<R: DeserializeOwned> Replay<R> {
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, without playing it. Needs the `files` feature.
+    ///
+    /// Name the type, which picks the generator: `let replay: Replay = Replay::from_bytes(bytes)?`.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
 use crate::{bare, everything, start};
 use snake_core::{
     Direction::*, Edges, FoodKind, Game, Input, Outcome, Pos, RandomSource, Setup, SetupError::*,
-    Start,
+    Start, Template,
 };
 
 const LAST_TICK: u64 = (1 << 53) - 1;
@@ -190,5 +190,18 @@ fn a_chance_of_one_in_a_million_comes_up_on_a_draw_of_0_alone() {
         let mut game = Game::with_rng(&setup, Words(vec![word, u64::MAX])).unwrap();
         game.step(Input::Hold);
         assert_eq!(game.foods().len(), foods);
+    }
+}
+
+#[test]
+fn a_template_of_crowded_random_starts_takes_just_the_seeds_that_fit() {
+    let start = |margin, facing| Start::random(margin, facing).cells(2);
+    let setup = Setup::new(3, 3).snake(start(0, Right)).snake(start(1, Up));
+    assert_eq!(Game::new(&setup, 0), Err(NoRoom));
+    let (template, mut game) =
+        (Template::new(setup.clone()).unwrap(), Game::new(&setup, 1).unwrap());
+    for seed in 0..12 {
+        let restarted = game.restart_from(&template, seed).map(drop);
+        assert_eq!(restarted.map(|()| game.clone()), Game::new(&setup, seed));
     }
 }

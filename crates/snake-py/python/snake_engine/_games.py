@@ -1,5 +1,6 @@
 """What the three environments share: a native batch, its spaces, and arrays for it to write."""
 
+import reprlib
 import secrets
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -148,7 +149,7 @@ class Games:
             raise ResetNeeded("call reset before step")
         numbers = np.asarray(actions)
         if numbers.dtype.kind not in "iu":
-            raise TypeError(f"an action must be a whole number, not {numbers.dtype}")
+            raise TypeError(f"an action must be a whole number, not {reprlib.repr(actions)}")
         arrays = self._reused or self.new_arrays()
         self.batch.step(numbers.astype(np.int64, copy=False).ravel(), arrays)
         return arrays

@@ -56,7 +56,10 @@ def mode_of(settings: Settings) -> Mode:
     given = [name for name in ("mode", "rules", "level", "width", "height") if settings.get(name) is not None]
     is_sized = "width" in given or "height" in given
     if given[:2] == ["mode", "rules"] or (is_sized and given[0] not in ("width", "height")):
-        raise ValueError(f"{' and '.join(given)} cannot be given together")
+        hint = "; for another mode on a board of your size, write a rule file" if is_sized else ""
+        raise ValueError(f"{' and '.join(given)} cannot be given together{hint}")
+    if is_sized and len(given) == 1:
+        raise ValueError("width and height must be given together")
 
     if "rules" in given:
         mode = _read("rules", settings["rules"], Mode.from_rules)

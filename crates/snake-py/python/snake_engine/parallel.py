@@ -1,5 +1,6 @@
 """A game of several snakes, in PettingZoo's parallel API. It needs the extra `pettingzoo`."""
 
+from collections.abc import Mapping
 from typing import Any, Unpack
 
 import numpy as np
@@ -49,6 +50,8 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Takes an action for each of `agents`, and answers for each. Those that have ended then leave."""
+        if not isinstance(actions, Mapping):
+            raise TypeError(f"actions must be a dict by agent, not a {type(actions).__name__}")
         if missing := [agent for agent in self.agents if agent not in actions]:
             raise ValueError(f"actions has none for {', '.join(missing)}")
         rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}

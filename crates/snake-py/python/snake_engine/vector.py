@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
@@ -44,10 +45,12 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             autoreset=self.autoreset_mode is AutoresetMode.NEXT_STEP,
             record=False,
             threads=_checks.whole_number("threads", threads, 1, 256),
-            most_steps=max_episode_steps,
+            most_steps=None if max_episode_steps == -1 else max_episode_steps,
             reuses_arrays=not copy,
         )
         self._all_games = np.ones(self.num_envs, np.bool_)
+        # The games that wait for a reset, if none comes by itself.
+        self._unreset = ~self._all_games if self.autoreset_mode is AutoresetMode.DISABLED else None
         self.single_observation_space = self._games.observation_space()
         self.single_action_space = self._games.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -71,6 +74,8 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must be {self.num_envs} booleans")
         self._games.reset((index, seeds[index]) for index in np.flatnonzero(chosen).tolist())
+        if self._unreset is not None:
+            self._unreset &= ~chosen
         arrays = self._games.observe()
         return arrays.observations, _info_of_some(arrays, chosen)
 
@@ -78,8 +83,13 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         """Releases the GIL while it plays."""
+        if self._unreset is not None and self._unreset.any():
+            game = self._unreset.argmax()
+            raise ResetNeeded(f'game {game} has ended: call reset(options={{"reset_mask": ...}}) before step')
         arrays, final = self._games.step(actions), {}
         rewards, terminated, truncated = arrays.rewards, arrays.terminated, arrays.truncated
+        if self._unreset is not None:
+            self._unreset = terminated | truncated
         if self.autoreset_mode is SAME_STEP and (ended := terminated | truncated).any():
             final = _final_info(arrays, ended)
             rewards, terminated, truncated = rewards.copy(), terminated.copy(), truncated.copy()

@@ -3,7 +3,7 @@
 use super::{
     Shell,
     dom::{Result, document, element, listen, report, window},
-    keyboard, requests,
+    history, keyboard, requests,
 };
 use snake_app::{Input, Touch};
 use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement, KeyboardEvent, PointerEvent};
@@ -33,6 +33,7 @@ pub fn listen_to_all(shell: &Shell, canvas: &HtmlCanvasElement) -> Result<()> {
     })?;
 
     shell.on(&window, "hashchange", |shell, _: Event| report(requests::open_link(shell)))?;
+    shell.on(&window, "popstate", |shell, _: Event| report(history::went_back(shell)))?;
     shell.on(&window, "dragover", |_, event: Event| event.prevent_default())?;
     shell.on(&window, "drop", |shell, event: DragEvent| {
         event.prevent_default();

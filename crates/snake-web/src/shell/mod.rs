@@ -3,6 +3,7 @@
 mod dom;
 mod events;
 mod gamepads;
+mod history;
 mod host;
 mod keyboard;
 mod labels;
@@ -72,6 +73,7 @@ impl Shell {
                 self.tell(&format!("The browser refused: {}", dom::describe(&error)));
             }
         }
+        dom::report(history::follow(&self.0.borrow().app));
         self.ask_for_a_frame();
         result
     }

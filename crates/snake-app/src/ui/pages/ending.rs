@@ -39,8 +39,13 @@ pub fn page(page: &mut Page, play: &Play, profile: &Profile, today: Date) {
     buttons.push(button("Watch replay", "", Action::ReplayThisGame));
     buttons.extend(page.ways_to_share());
     buttons.extend(super::playing::ways_out(page, play, page.key("Esc")));
-    // Away from the crash.
-    page.dialog(lines, buttons, if play.action_depth() > 0.5 { 0.2 } else { 0.88 });
+    // Away from the crash. An upright phone has its room below the board.
+    let depth = match play.action_depth() {
+        _ if page.is_narrow() => 1.0,
+        0.5.. => 0.2,
+        _ => 0.88,
+    };
+    page.dialog(lines, buttons, depth);
 }
 
 fn record(play: &Play, profile: &Profile) -> Option<(String, Tone)> {

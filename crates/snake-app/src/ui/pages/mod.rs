@@ -13,6 +13,7 @@ mod title;
 
 use super::{
     Action, Area, Question, Screen, Tone, Widget, WidgetKind,
+    area::FINGER,
     page::{Page, button},
 };
 use crate::{catalog::Catalog, profile::Profile, session::Phase};
@@ -66,6 +67,10 @@ impl<'a> Context<'a> {
         }
         if let Some(message) = self.message {
             let mut room = page.area.inset(4.0, 2.0);
+            if page.is_narrow() {
+                // There it is as wide as the page, and would hide Back.
+                room.cut_top(FINGER + 2.0);
+            }
             let strip = room.cut_top(notice_height(message, &page));
             page.show(strip, WidgetKind::Notice(message.into()));
         }
