@@ -26,7 +26,14 @@ impl App {
 
     pub(super) fn options(&self, mode: Mode, players: usize) -> GameOptions {
         let Settings { speed, strength, .. } = *self.profile.settings();
-        GameOptions { mode, speed, players, strength, rounds: Rounds::default() }
+        GameOptions {
+            mode,
+            speed,
+            players,
+            strength,
+            rounds: Rounds::default(),
+            begun_at: self.host.unix_time(),
+        }
     }
 
     pub(super) fn last_played(&self) -> EntryId {

@@ -113,7 +113,7 @@ impl App {
     fn reshape(&mut self, size: (u32, u32), density: f32) -> bool {
         let (before, is_upright) = (self.viewport(), |(width, height)| width < height);
         // Whoever turns a phone cannot steer meanwhile.
-        if is_upright(size) != is_upright(self.size) {
+        if !self.has_keys && is_upright(size) != is_upright(self.size) {
             self.pause();
         }
         (self.size, self.density) = (size, density);

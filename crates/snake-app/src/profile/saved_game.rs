@@ -15,6 +15,8 @@ pub struct GameOptions {
     pub strength: Strength,
     /// Those that were played before this game.
     pub rounds: Rounds,
+    /// In Unix time. It tells apart two saved games of one seed and the same moves.
+    pub begun_at: u64,
 }
 
 impl GameOptions {
@@ -48,20 +50,24 @@ impl SavedGame {
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
         let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let SaveHeader { speed, players, strength, rounds, .. } = SaveHeader::decode(line)?;
+        let SaveHeader { speed, players, strength, rounds, begun_at, .. } =
+            SaveHeader::decode(line)?;
         let replay = Replay::from_bytes(&bytes[line.len()..])?;
         let mode = replay.mode().context("the file is damaged: it names no mode")?.clone();
         Game::new(&mode.setup, 0).context("the file is damaged")?;
         let recorder = Recorder::resume(replay)?;
         let seats = recorder.game().snakes().len().min(2);
         ensure!((1..=seats).contains(&players), "the file is damaged: {players} cannot play");
-        Ok(Self { options: GameOptions { mode, speed, players, strength, rounds }, recorder })
+        Ok(Self {
+            options: GameOptions { mode, speed, players, strength, rounds, begun_at },
+            recorder,
+        })
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
-        let GameOptions { speed, players, strength, ref rounds, .. } = self.options;
+        let GameOptions { speed, players, strength, ref rounds, begun_at, .. } = self.options;
         let (version, rounds) = (SaveHeader::VERSION, rounds.clone());
-        let header = SaveHeader { version, speed, players, strength, rounds };
+        let header = SaveHeader { version, speed, players, strength, rounds, begun_at };
         let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
         let bytes = [serde_json::to_vec(&header)?, b"\n".into(), replay.to_bytes()?].concat();
         // The header counts toward what can be read again.

@@ -110,6 +110,7 @@ pub(super) struct SaveHeader {
     pub players: usize,
     pub strength: Strength,
     pub rounds: Rounds,
+    pub begun_at: u64,
 }
 
 /// The tally of games of several snakes that were played one after another.
@@ -123,6 +124,6 @@ pub struct Rounds {
 
 impl From<v1::SaveHeader> for SaveHeader {
     fn from(v1::SaveHeader { speed, players, strength, .. }: v1::SaveHeader) -> Self {
-        Self { version: VERSION, speed, players, strength, rounds: Rounds::default() }
+        Self { version: VERSION, speed, players, strength, rounds: Rounds::default(), begun_at: 0 }
     }
 }

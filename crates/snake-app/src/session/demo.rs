@@ -18,7 +18,7 @@ impl Demo {
     pub fn new(mode: Mode, catalog: &Catalog, seed: u64) -> Self {
         let (game, listing) = (catalog::new_game(&mode, seed), catalog.listing(&mode));
         let (speed, strength, rounds) = (Speed::Normal, Strength::Medium, Rounds::default());
-        let options = GameOptions { mode, speed, players: 0, strength, rounds };
+        let options = GameOptions { mode, speed, players: 0, strength, rounds, begun_at: 0 };
         Self(Play::start(options, listing, game, Origin::Menu))
     }
 

@@ -23,7 +23,7 @@ impl Play {
 
     pub fn bar(&self, profile: &Profile, has_keys: bool) -> Bar {
         let keys = has_keys.then_some(profile.settings().keys);
-        let GameOptions { mode, speed, strength, players, rounds } = &self.options;
+        let GameOptions { mode, speed, strength, players, rounds, .. } = &self.options;
         let (snakes, table) = (self.game().snakes().len(), &self.listing.table);
         let details = [
             (rounds.played > 0).then(|| format!("round {}", u64::from(rounds.played) + 1)),

@@ -146,3 +146,13 @@ fn a_game_too_large_to_save_says_so_before_it_starts() {
     driver.expect(&["too large to save", "32 MiB"]).turn(Up).wait(10).app.quit();
     assert_eq!(driver.another().click("Continue").heads().len(), 2);
 }
+
+#[test]
+fn a_game_that_passes_through_the_position_of_a_saved_one_leaves_it_alone() {
+    let mut driver = Driver::playing(preset("classic"), 1);
+    driver.turn(Up).wait(300).press(Key::Escape).click("Main menu");
+    driver.world.unix_time.set(5);
+    driver.app.play(preset("classic"), 1);
+    driver.turn(Up).wait(300).press(Key::Escape).wait(10).press(Key::Escape).play_out();
+    assert_eq!(driver.another().app.profile().saved_games().len(), 1);
+}
