@@ -11,6 +11,8 @@ mod mover;
 mod read;
 mod snake;
 mod step;
+#[cfg(test)]
+mod tests;
 mod unsupported;
 
 pub use board::Board;

@@ -9,7 +9,7 @@ use std::array::from_fn;
 use std::cmp::Ordering;
 
 /// What one side reaches first.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Share {
     pub cells: u32,
     /// Those of the cells that have a hazard.

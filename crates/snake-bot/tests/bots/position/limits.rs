@@ -3,7 +3,7 @@
 use super::compare::Lockstep;
 use crate::{board, preset};
 use snake_bot::{Board, Position, Unsupported};
-use snake_core::{Direction, Edges, FoodKind, Game, Growth, Setup, Start};
+use snake_core::{Direction, Edges, FoodKind, Game, Growth, Pos, Setup, Start};
 use std::collections::HashMap;
 
 fn read(setup: &Setup) -> Result<Board, Unsupported> {
@@ -123,4 +123,14 @@ fn hashes_are_equal_just_when_positions_are() {
         let (positions, visits) = (census.by_hash.len(), census.visits);
         assert!(100 < positions && positions < visits, "{positions} positions in {visits} visits");
     }
+}
+
+#[test]
+fn debugging_shows_the_snakes_and_the_foods() {
+    let board = read(&board(3, 2).food_kinds([FoodKind::new().keep(0)]).food((2, 1), 0)).unwrap();
+    let position = format!("{:?}", board.position());
+    let [head, food] = [(1, 0), (2, 1)].map(|(x, y)| format!("{:?}", Pos::new(x, y)));
+    assert!(position.contains(&head) && position.contains(&food), "{position}");
+    assert!(format!("{board:?}").contains(&position), "{board:?}");
+    assert_eq!(format!("{:?}", board.position().voronoi()), "[5]");
 }

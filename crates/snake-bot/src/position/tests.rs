@@ -1,0 +1,144 @@
+//! The parts that only our search uses. `tests/bots/position` covers the public ones.
+
+use super::{Board, Racetrack, Share};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use snake_core::testing::{positions, setups};
+use snake_core::{Cell, Direction, Direction::*, Edges, FoodKind, Game, Pos, Setup, Start};
+use std::{cmp::Ordering, collections::BTreeSet};
+
+type Cells = BTreeSet<Pos>;
+
+fn is_ground(game: &Game, at: &Pos) -> bool {
+    let is_deadly = |full| game.hazard(*at) > 0 && game.hazard(*at) >= full - 1;
+    game.cell(*at) != Some(Cell::Wall) && !game.rules().health.is_some_and(is_deadly)
+}
+
+/// The cells that tails leave on this tick, if no snake eats. A head's cell is never among them.
+fn left_on(game: &Game, tick: u32) -> impl Iterator<Item = Pos> {
+    let snakes = game.snakes().filter(move |_| tick as i32 <= game.width() + game.height());
+    let cells = snakes.filter_map(move |snake| {
+        let from_tail = (tick - 1).checked_sub(snake.owed())?;
+        Vec::from_iter(snake.body().skip(1)).into_iter().nth_back(from_tail as usize)
+    });
+    cells.filter(|at| is_ground(game, at))
+}
+
+/// The race, a cell at a time.
+fn plain_race(game: &Game, me: usize, ties: Ordering) -> [Share; 2] {
+    let vacant = game.cells().filter(|(_, holds)| matches!(holds, Cell::Empty | Cell::Food(_)));
+    let vacant = vacant.map(|(at, _)| at).filter(|at| is_ground(game, at));
+    let open = Cells::from_iter(vacant.chain(left_on(game, 1)));
+    let is_food = |at: &Pos| matches!(game.cell(*at), Some(Cell::Food(_)));
+
+    let mut frontiers = [true, false].map(|is_me| {
+        let side = game.snakes().filter(|snake| (snake.id().index() == me) == is_me);
+        Cells::from_iter(side.filter_map(|snake| snake.head()))
+    });
+    let (mut free, mut reached) = (open.clone(), [Cells::new(), Cells::new()]);
+    let mut food_steps = [None; 2];
+    for tick in 1.. {
+        free.extend(left_on(game, tick));
+        frontiers = frontiers.map(|cells| {
+            let beside = |at| Direction::ALL.map(|way| game.neighbour(at, way));
+            cells.into_iter().flat_map(beside).flatten().filter(|at| free.contains(at)).collect()
+        });
+        for (side, cells) in frontiers.iter().enumerate() {
+            free.retain(|at| !cells.contains(at));
+            reached[side].extend(cells);
+            food_steps[side] = food_steps[side].or(cells.iter().any(is_food).then_some(tick));
+        }
+        if frontiers.iter().all(Cells::is_empty) {
+            break;
+        }
+    }
+    [(0, ties.is_gt()), (1, ties.is_lt())].map(|(side, wins_ties)| {
+        let won = || reached[side].iter().filter(|at| wins_ties || !reached[1 - side].contains(at));
+        Share {
+            cells: won().count() as u32,
+            hazards: won().filter(|&&at| game.hazard(at) > 0).count() as u32,
+            covered: won().filter(|at| !open.contains(at)).count() as u32,
+            foods: won().filter(|at| is_food(at)).count() as u32,
+            food_steps: food_steps[side],
+        }
+    })
+}
+
+/// Boards of every size that a position takes, with snakes that grow long.
+fn large_setups() -> impl Strategy<Value = Setup> {
+    let edges = prop_oneof![Just(Edges::Solid), Just(Edges::Wrap)];
+    (4..=32, 4..=32, edges, vec(0..50u32, 1..=8)).prop_map(|(width, height, edges, owed)| {
+        let snakes = owed.into_iter().map(|owed| Start::random(0, Right).owed(owed));
+        snakes.fold(Setup::new(width, height).edges(edges).endless(true), Setup::snake)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(600)
+    })]
+
+    #[test]
+    fn a_race_agrees_with_a_plain_search(
+        game in positions(prop_oneof![9 => setups(), 1 => large_setups()]),
+        me in 0..8usize,
+        ties: Ordering,
+    ) {
+        let Some(board) = Board::for_racing(&game) else { return Ok(()) };
+        let me = me % game.snakes().len();
+        let (shares, _) = Racetrack::new(&board).race(&board.position(), me, ties);
+        prop_assert_eq!(shares, plain_race(&game, me, ties));
+    }
+}
+
+fn for_racing(setup: &Setup) -> Option<Board> {
+    Board::for_racing(&Game::new(setup, 0).unwrap())
+}
+
+/// The head is at (2,2), and has come from the left.
+fn bare(width: i32) -> Setup {
+    let snake = Start::at((2, 2), Right).cells(3);
+    Setup::new(width, 6).food_kinds([FoodKind::new().keep(0)]).snake(snake)
+}
+
+#[test]
+fn a_board_for_racing_takes_the_twists_that_leave_snakes_alone() {
+    let with_food = |kind| bare(6).food_kinds([FoodKind::new(), kind]);
+    for (setup, is_taken) in [
+        (bare(6), true),
+        (bare(6).corpse_food(0), true),
+        (with_food(FoodKind::new().lifetime(5)), true),
+        (with_food(FoodKind::new().shrink(1)), false),
+        (with_food(FoodKind::new().reverses(true)), false),
+        (bare(6).bite_cost(0), false),
+        (bare(6).portals((0, 0), (4, 4)), false),
+        (bare(33), false),
+    ] {
+        assert_eq!(for_racing(&setup).is_some(), is_taken, "{setup:?}");
+    }
+}
+
+#[test]
+fn a_race_is_charged_for_its_ticks_and_its_rows() {
+    let work = |setup| {
+        let board = for_racing(&setup).unwrap();
+        Racetrack::new(&board).race(&board.position(), 0, Ordering::Equal).1
+    };
+    // The farthest cells are 6 and 14 steps away, and it takes a tick more to find none beyond.
+    assert_eq!([work(bare(6)), work(bare(14))], [(7 + 4) * (2 + 3) / 3, (15 + 4) * (2 + 3) / 3]);
+}
+
+#[test]
+fn the_roomiest_move_shuns_dead_ends_then_takes_food_then_health_then_room() {
+    for (setup, expected) in [
+        (bare(6), Right),
+        (bare(6).walls([(4, 2), (2, 4)]), Up),
+        (bare(6).health(9).walls([(2, 0)]).hazard((3, 2), 1).hazard((2, 3), 1), Up),
+        (bare(6).food((2, 1), 0).walls([(2, 0)]), Up),
+        (bare(6).food((2, 1), 0).walls([(2, 0), (1, 1), (3, 1)]), Down),
+    ] {
+        let board = for_racing(&setup).unwrap();
+        assert_eq!(board.position().roomiest_move(0), expected, "{setup:?}");
+    }
+}
