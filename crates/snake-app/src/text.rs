@@ -1,13 +1,13 @@
 //! Text that comes from files.
 
 use anyhow::{Result, ensure};
-use std::borrow::Cow;
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+pub fn decode(bytes: &[u8]) -> Result<String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     ensure!(!malformed, "this is not UTF-8 text, or UTF-16 with a byte-order mark");
-    Ok(text)
+    // A tool that takes the mark for text adds another when it saves.
+    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// Escapes what a terminal would obey, and leaves out the middle of more than `most` characters.

@@ -167,6 +167,17 @@ fn a_file_keeps_its_comments_and_settings_and_is_written_only_when_asked() {
 }
 
 #[test]
+fn a_repeated_byte_order_mark_changes_nothing() {
+    for text in ["; Mine\n>.\n..", ">.\n..", "\n>..\n...", "goal = 3\n>.\n.."] {
+        let marked = format!("\u{feff}\u{feff}{text}");
+        assert_eq!(
+            Sketch::read(marked.as_bytes()).unwrap(),
+            Sketch::read(text.as_bytes()).unwrap()
+        );
+    }
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused_with_its_cause() {
     let wide = format!(">{}\n{}", ".".repeat(128), ".".repeat(129));
     for (text, cause) in

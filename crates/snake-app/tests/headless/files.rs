@@ -219,7 +219,8 @@ fn json_files_open_as_editors_save_them() {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
     type Encoding<'a> = &'a dyn Fn(&str) -> Vec<u8>;
-    let encodings: [Encoding<'_>; 3] = [
+    let encodings: [Encoding<'_>; 4] = [
+        &|text| format!("\u{feff}\u{feff}{text}").into(),
         &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         &|text| utf16(text, u16::to_le_bytes),
         &|text| utf16(text, u16::to_be_bytes),
