@@ -33,12 +33,16 @@ fn a_batch_goes_on_as_it_would_have_after_it_is_stored() {
 
 #[test]
 fn version_1_opens() {
-    let mut batch: Batch = serde_json::from_str(VERSION_1).unwrap();
-    assert_eq!(batch.task(), in_mid_game().task());
-    assert!(batch.games().map(|game| (game.seed(), game.tick())).eq([(u64::MAX, 3), (0, 3)]));
-    assert_eq!(&batch.replay(0).unwrap().verify().unwrap(), first(&batch));
-    let truncated = [(); 3].map(|()| step(&mut batch, &[1, 1]).truncated[0]);
-    assert_eq!(truncated, [false, false, true]);
+    let binary = include_bytes!("../fixtures/version-1/batch.postcard");
+    for mut batch in
+        [serde_json::from_str(VERSION_1).unwrap(), postcard::from_bytes::<Batch>(binary).unwrap()]
+    {
+        assert_eq!(batch.task(), in_mid_game().task());
+        assert!(batch.games().map(|game| (game.seed(), game.tick())).eq([(u64::MAX, 3), (0, 3)]));
+        assert_eq!(&batch.replay(0).unwrap().verify().unwrap(), first(&batch));
+        let truncated = [(); 3].map(|()| step(&mut batch, &[1, 1]).truncated[0]);
+        assert_eq!(truncated, [false, false, true]);
+    }
 }
 
 #[test]
