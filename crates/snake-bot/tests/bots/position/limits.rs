@@ -4,7 +4,7 @@ use super::compare::Lockstep;
 use crate::{board, preset};
 use snake_bot::{Board, Position, Unsupported};
 use snake_core::{Direction, Edges, FoodKind, Game, Growth, Pos, Setup, Start};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 fn read(setup: &Setup) -> Result<Board, Unsupported> {
     Board::new(&Game::new(setup, 0).unwrap())
@@ -122,6 +122,18 @@ fn hashes_are_equal_just_when_positions_are() {
         census.visit(&game, Board::new(&game).unwrap().position(), 4);
         let (positions, visits) = (census.by_hash.len(), census.visits);
         assert!(100 < positions && positions < visits, "{positions} positions in {visits} visits");
+    }
+}
+
+#[test]
+fn facing_owed_growth_and_health_each_change_the_hash() {
+    let mut hashes = HashSet::new();
+    for facing in Direction::ALL {
+        for (owed, health) in (0..8).flat_map(|owed| (1..9).map(move |health| (owed, health))) {
+            let setup = Setup::new(3, 3).food_kinds([FoodKind::new().keep(0)]).health(health);
+            let board = read(&setup.snake(Start::at((1, 1), facing).owed(owed))).unwrap();
+            assert!(hashes.insert(board.position().position_hash()), "{facing:?} {owed} {health}");
+        }
     }
 }
 
