@@ -148,7 +148,7 @@ fn check_twists(after: &ObservedGame) -> Verdict {
             Event::Resized { snake, .. } => meal_of(snake).is_some_and(|kind| kind.shrink > 0),
             Event::Reversed { snake, .. } => meal_of(snake).is_some_and(|kind| kind.reverses),
             Event::WallPlaced { .. } => walls_left.next().is_some(),
-            Event::Bit { .. } => rules.bite_cost.is_some(),
+            Event::Bit { cells, .. } => rules.bite_cost.is_some() && cells > 0,
             Event::FoodMoved { to, .. } => after.foods.iter().any(|food| {
                 food.at == to && rules.food_kinds[food.kind].flees_every.is_some_and(is_due)
             }),
