@@ -6,7 +6,7 @@ use crate::{
     write::write,
 };
 use snake_core::{Game, Recorder, Replay};
-use std::{fmt, panic, thread};
+use std::{fmt, iter, panic, sync::Mutex, thread};
 
 /// Games of one task that step together. A batch of one game is an ordinary environment.
 ///
@@ -118,17 +118,23 @@ impl Batch {
 
         let is_alone = task.mode.setup.snake_count() == 1;
         let step_share = if is_alone { step_share::<true> } else { step_share::<false> };
-        let share = episodes.len().div_ceil(scratches.len());
-        let mut shares = episodes.chunks_mut(share).zip(scratches).map(|(episodes, scratch)| {
+        let shares = if scratches.len() == 1 { 1 } else { scratches.len() * SHARES_A_THREAD };
+        let share = episodes.len().div_ceil(shares);
+        let shares = Mutex::new(episodes.chunks_mut(share).map(|episodes| {
             let agents = episodes.len() * task.agents;
             let actions = actions.split_off(..agents).unwrap_or_default();
-            let out = out.split_off(agents, sizes);
-            move || step_share(prepared, episodes, actions, scratch, is_backward, out)
-        });
+            (episodes, actions, out.split_off(agents, sizes))
+        }));
+        let work = |scratch: &mut Scratch| {
+            iter::from_fn(|| shares.lock().ok()?.next()).try_for_each(|(episodes, actions, out)| {
+                step_share(prepared, episodes, actions, scratch, is_backward, out)
+            })
+        };
         thread::scope(|scope| {
-            let own = shares.next();
-            let others = Vec::from_iter(shares.map(|share| scope.spawn(share)));
-            own.map_or(Ok(()), |share| share())?;
+            let mut scratches = scratches.iter_mut();
+            let own = scratches.next();
+            let others = Vec::from_iter(scratches.map(|scratch| scope.spawn(|| work(scratch))));
+            own.map_or(Ok(()), work)?;
             let mut others = others.into_iter();
             others.try_for_each(|it| it.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
         })
@@ -160,6 +166,9 @@ impl fmt::Debug for Batch {
         f.debug_struct("Batch").field("task", task).field("games", &games).finish_non_exhaustive()
     }
 }
+
+/// Threads take small shares as they come free, since one may take milliseconds to start.
+const SHARES_A_THREAD: usize = 16;
 
 /// The games that are stepped and then written together, while they are in the nearest cache.
 const BLOCK: usize = 32;
