@@ -118,9 +118,9 @@ impl Batch {
 
         let is_alone = task.mode.setup.snake_count() == 1;
         let step_share = if is_alone { step_share::<true> } else { step_share::<false> };
-        let shares = if scratches.len() == 1 { 1 } else { scratches.len() * SHARES_A_THREAD };
-        let share = episodes.len().div_ceil(shares);
-        let shares = Mutex::new(episodes.chunks_mut(share).map(|episodes| {
+        let share_count = if scratches.len() == 1 { 1 } else { scratches.len() * SHARES_A_THREAD };
+        let games_a_share = episodes.len().div_ceil(share_count);
+        let shares = Mutex::new(episodes.chunks_mut(games_a_share).map(|episodes| {
             let agents = episodes.len() * task.agents;
             let actions = actions.split_off(..agents).unwrap_or_default();
             (episodes, actions, out.split_off(agents, sizes))

@@ -135,7 +135,7 @@ fn facing_owed_growth_and_health_each_change_the_hash() {
             assert!(hashes.insert(board.position().position_hash()), "{facing:?} {owed} {health}");
         }
     }
-    // A table picks its slot by a few of the bits, so each must be even.
+    // A table picks its slot by a few of the bits, so each must be set about half the time.
     for bit in 0..64 {
         let set = hashes.iter().filter(|&hash| hash >> bit & 1 == 1).count();
         assert!((96..=160).contains(&set), "bit {bit} is set in {set} of {}", hashes.len());
