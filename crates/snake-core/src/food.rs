@@ -128,11 +128,6 @@ impl FoodKind {
         self.points < 0 || self.shrink > self.growth
     }
 
-    /// Whether it does more than add points and cells.
-    pub(crate) fn has_twist(&self) -> bool {
-        self.shrink > 0 || self.reverses || self.builds_wall || self.flees_every.is_some()
-    }
-
     /// Whether the chance is rolled with `count` of this kind on the board.
     pub(crate) fn rolls_at(&self, count: u32) -> bool {
         self.chance_per_million > 0 && self.most.is_none_or(|most| count < most)

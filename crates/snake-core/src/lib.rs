@@ -63,6 +63,7 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+pub mod cell_code;
 mod cold;
 mod copy;
 mod digest;
@@ -74,6 +75,7 @@ mod input;
 mod move_set;
 mod outcome;
 mod play;
+mod printable;
 mod replay;
 mod rng;
 mod rules;
@@ -85,6 +87,7 @@ mod stored;
 #[cfg(feature = "proptest")]
 pub mod testing;
 mod tick;
+mod twist;
 
 pub use event::Event;
 pub use food::{Food, FoodKind};
@@ -94,6 +97,7 @@ pub use input::Input;
 pub use move_set::{MoveSet, MoveSetIter};
 pub use outcome::{Cause, Outcome};
 pub use play::{Clock, FoodLook, Level, LevelError, LevelFault, Mode, Pace, TurnQueue};
+pub use printable::{printable, shortened};
 pub use replay::{Playback, Recorder, Replay, ReplayError};
 pub use rng::{RandomFn, RandomSource, SeededRng};
 pub use rules::{Edges, Growth, HeadOn, Reversal, Rules, Storm};
@@ -102,6 +106,7 @@ pub use snake_id::SnakeId;
 pub use state::Remains;
 #[cfg(feature = "files")]
 pub use stored::FileError;
+pub use twist::Twist;
 
 /// The size of the largest level, saved game or replay that this crate reads: 32 MiB.
 ///

@@ -50,12 +50,24 @@ impl Topology {
     }
 
     /// Columns plus rows, each the shorter way round if the edges wrap. Portals do not count.
-    pub fn distance(&self, from: Pos, to: Pos) -> i32 {
-        let along = |gap: i32, side: i32| match self.edges {
+    #[inline]
+    pub fn distance(&self, from: Pos, to: Pos) -> u32 {
+        let columns = self.shorter_way(from.x.abs_diff(to.x), self.width as u32);
+        let rows = self.shorter_way(from.y.abs_diff(to.y), self.height as u32);
+        columns.saturating_add(rows)
+    }
+
+    /// The steps that close a `gap` along an axis of `side` cells.
+    #[inline]
+    fn shorter_way(&self, gap: u32, side: u32) -> u32 {
+        match self.edges {
             Edges::Solid => gap,
-            Edges::Wrap => gap.min(side - gap),
-        };
-        along((from.x - to.x).abs(), self.width) + along((from.y - to.y).abs(), self.height)
+            Edges::Wrap => {
+                // Only places off the board need the division, which is slow.
+                let gap = if gap < side { gap } else { gap % side };
+                gap.min(side - gap)
+            }
+        }
     }
 
     /// Every cell, in reading order.

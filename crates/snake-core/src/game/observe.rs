@@ -4,14 +4,12 @@ use super::{Game, Snake};
 use crate::{
     Edges, Pos, SnakeId,
     board::{Grid, Tile, Topology},
+    cell_code::{HAZARD, WALL},
     state::World,
 };
 use core::ops::Range;
 
 type Block<T> = [T; Grid::BLOCK];
-
-const WALL: u8 = 1;
-const HAZARD: u8 = 8;
 
 /// Why an observation was not written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +33,7 @@ impl<R: ?Sized> Game<R> {
     /// | 2 | portal | 6 | own body |
     /// | 3 | food | 7 | own head |
     ///
-    /// A hazard under the cell adds 8.
+    /// A hazard under the cell adds 8. [`cell_code`](crate::cell_code) names these bytes.
     ///
     /// ```
     /// # use snake_core::{Direction::*, Game, Setup, Start};

@@ -239,6 +239,25 @@ impl<R: ?Sized> Game<R> {
         (grid[cell] != Tile::BORDER).then(|| cell.pos())
     }
 
+    /// The Manhattan distance between two cells: columns plus rows, each the shorter way round if
+    /// the edges wrap. Portals and whatever lies between do not count.
+    ///
+    /// A place off the board is wrapped if the edges wrap, and is otherwise taken as it is. The
+    /// sum saturates.
+    ///
+    /// ```
+    /// # use snake_core::{Edges, Game, Setup};
+    /// let solid = Game::new(&Setup::classic(), 0)?;
+    /// assert_eq!(solid.distance((0, 0), (29, 2)), 31);
+    /// let wrapped = Game::new(&Setup::classic().edges(Edges::Wrap), 0)?;
+    /// assert_eq!(wrapped.distance((0, 0), (29, 2)), 3);
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    #[inline]
+    pub fn distance(&self, from: impl Into<Pos>, to: impl Into<Pos>) -> u32 {
+        self.topology().distance(from.into(), to.into())
+    }
+
     /// The rules and the present position, as a setup to change or to start from.
     ///
     /// It leaves out the generator and the ending: a game made from it is not over until it steps.

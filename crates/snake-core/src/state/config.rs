@@ -1,4 +1,4 @@
-use crate::{FoodKind, Rules, board::Topology, digest::Digest, setup::LAST_TICK};
+use crate::{Rules, board::Topology, digest::Digest, setup::LAST_TICK};
 
 /// What no tick changes, and what follows from it. Copies of a game share it.
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub(crate) struct Config {
     pub last_tick: u64,
     /// Whether any kind of food is kept in stock or has a chance.
     pub restocks: bool,
-    /// Whether stages 6 and 8 have any twist to play, so that other games pay one test for all.
+    /// Whether any twist is on, so that other games pay one test for all of them.
     pub has_twists: bool,
     /// Of the rules and the topology.
     pub hash: u64,
@@ -32,9 +32,7 @@ impl Config {
                 .food_kinds
                 .iter()
                 .any(|kind| kind.keep > 0 || kind.chance_per_million > 0),
-            has_twists: rules.food_kinds.iter().any(FoodKind::has_twist)
-                || rules.corpse_food.is_some()
-                || rules.storm.is_some(),
+            has_twists: rules.twists().next().is_some(),
             hash: digest.finish(),
             rules,
             topology,

@@ -6,7 +6,7 @@ use super::{
     snapshot::StoredGame,
     versioned::{Form, Nested},
 };
-use crate::{Game, MAX_FILE_BYTES, Replay, SetupError, digest::Digest};
+use crate::{Game, MAX_FILE_BYTES, Replay, SetupError, digest::Digest, printable};
 use alloc::{
     string::{String, ToString},
     vec::Vec,
@@ -92,20 +92,10 @@ pub(super) fn check_version<'de, T: Form<'de>>(version: u32) -> Result<(), FileE
     if version > T::LATEST { Err(FileError::LaterVersion(version)) } else { Ok(()) }
 }
 
-/// A reason can quote the file, so control characters are escaped and a long middle is left out.
+/// A reason can quote the file, so it is made safe to print.
 pub(super) fn malformed(reason: impl ToString) -> FileError {
-    const KEPT_AT_EACH_END: usize = 250;
-    let reason = reason.to_string();
-    let cut = KEPT_AT_EACH_END..reason.chars().count().saturating_sub(KEPT_AT_EACH_END);
-    let mut line = String::new();
-    for (index, symbol) in reason.chars().enumerate() {
-        match symbol {
-            _ if cut.contains(&index) => line.extend((index == cut.start).then_some('…')),
-            '"' | '\'' | '\\' => line.push(symbol),
-            _ => line.extend(symbol.escape_debug()),
-        }
-    }
-    FileError::Malformed(line)
+    const MOST_CHARACTERS: usize = 500;
+    FileError::Malformed(printable(&reason.to_string(), MOST_CHARACTERS))
 }
 
 impl<R: Serialize> Game<R> {

@@ -59,3 +59,11 @@ fn directions_turn_print_and_parse() {
         "north".parse::<Direction>().unwrap_err().to_string().contains("up, right, down or left")
     );
 }
+
+#[test]
+fn printable_text_is_escaped_and_loses_only_a_long_middle() {
+    assert_eq!(printable("\u{1b}[2J\u{202e}\\'\"", 80), r#"\u{1b}[2J\u{202e}\'""#);
+    assert_eq!(printable("Змея", 4), "Змея");
+    assert_eq!(printable("Змейка\n", 4), r"Зм…а\n");
+    assert_eq!(printable("a", 0), "…");
+}

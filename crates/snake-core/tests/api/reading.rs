@@ -279,3 +279,32 @@ fn foods_past_those_that_a_tile_can_number_are_found_eaten_and_copied() {
         assert!(in_cells.eq(game.foods()) && game.foods().len() == 9900);
     }
 }
+
+#[test]
+fn distance_takes_the_shorter_way_round_and_any_place() {
+    let solid = start(Setup::classic());
+    let wrapped = start(Setup::classic().edges(Edges::Wrap));
+    assert_eq!(solid.distance((28, 1), (1, 19)), 45);
+    assert_eq!(wrapped.distance((28, 1), (1, 19)), 5);
+    assert_eq!(wrapped.distance((0, 0), (15, 10)), 25);
+    assert_eq!(wrapped.distance((-1, 0), (59, 41)), 1);
+    assert_eq!(solid.distance((i32::MIN, i32::MIN), (i32::MAX, i32::MAX)), u32::MAX);
+}
+
+#[test]
+fn the_named_codes_are_the_bytes_that_are_observed() {
+    use snake_core::cell_code::*;
+    let setup = bare(8, 2)
+        .health(9)
+        .walls([(1, 0)])
+        .portals((2, 0), (7, 1))
+        .food((3, 0), 0)
+        .snake(Start::at((7, 0), Right).cells(2))
+        .snake(Start::at((5, 0), Right).cells(2))
+        .hazard((0, 1), 1);
+    let game = start(setup);
+    let mut board = [0; 16];
+    game.observe_board(id(&game, 0), &mut board).unwrap();
+    let expected = [EMPTY, WALL, PORTAL, FOOD, OTHER_BODY, OTHER_HEAD, OWN_BODY, OWN_HEAD, HAZARD];
+    assert_eq!(board[..9], expected);
+}

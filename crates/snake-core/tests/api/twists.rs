@@ -3,6 +3,7 @@
 use crate::{bare, id, start};
 use snake_core::{
     Direction::*, Edges, Edit, Event, FoodKind, Game, Input, Mode, Setup, SetupError, Start, Storm,
+    Twist,
 };
 
 fn with_food(width: i32, height: i32, kind: FoodKind) -> Setup {
@@ -121,4 +122,24 @@ fn every_twist_is_in_the_checksum() {
     let checksums =
         std::collections::BTreeSet::from_iter(setups.map(|setup| start(setup).checksum()));
     assert_eq!(checksums.len(), 8);
+}
+
+#[test]
+fn each_twist_is_listed_once_under_its_key() {
+    let names = |setup| Vec::from_iter(start(setup).rules().twists().map(Twist::name));
+    let plain = || Setup::classic().health(9);
+    let kind = FoodKind::new();
+    let with_kind = |twisted| plain().food_kinds([twisted, twisted, kind]);
+    assert!(names(crate::everything()).is_empty());
+    assert_eq!(names(with_kind(kind.shrink(1))), ["shrink"]);
+    assert_eq!(names(with_kind(kind.reverses(true))), ["reverses"]);
+    assert_eq!(names(with_kind(kind.builds_wall(true))), ["builds_wall"]);
+    assert_eq!(names(with_kind(kind.flees_every(1))), ["flees_every"]);
+    assert_eq!(names(plain().bite_cost(0)), ["bite_cost"]);
+    assert_eq!(names(plain().corpse_food(0)), ["corpse_food"]);
+    assert_eq!(names(plain().storm(Storm::new(1, 1))), ["storm"]);
+    assert_eq!(
+        names(crate::version_2::twisted_mode().setup).join(" "),
+        "shrink reverses builds_wall flees_every bite_cost corpse_food storm"
+    );
 }
