@@ -1,10 +1,17 @@
 use snake_app::Host;
-use std::time::SystemTime;
+use std::time::{Duration, Instant, SystemTime};
 
 /// The system's clock and randomness.
 pub struct Desktop {
     /// Given to every game, in place of a random one.
-    pub fixed_seed: Option<u64>,
+    fixed_seed: Option<u64>,
+    started: Instant,
+}
+
+impl Desktop {
+    pub fn new(fixed_seed: Option<u64>) -> Self {
+        Self { fixed_seed, started: Instant::now() }
+    }
 }
 
 impl Host for Desktop {
@@ -18,5 +25,9 @@ impl Host for Desktop {
 
     fn unix_time(&self) -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+    }
+
+    fn uptime(&self) -> Duration {
+        self.started.elapsed()
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 /// What the game asks of the platform, beside storage.
 pub trait Host {
     /// The seed of the next game.
@@ -20,6 +22,9 @@ pub trait Host {
 
     /// The seconds since 1970 began in UTC.
     fn unix_time(&self) -> u64;
+
+    /// The time since any fixed moment. It tells a double click from two separate clicks.
+    fn uptime(&self) -> Duration;
 }
 
 /// A host for pictures and benchmarks: every game has this seed, and the clock stands still.
@@ -32,5 +37,9 @@ impl Host for FixedHost {
 
     fn unix_time(&self) -> u64 {
         0
+    }
+
+    fn uptime(&self) -> Duration {
+        Duration::ZERO
     }
 }

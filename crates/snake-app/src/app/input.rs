@@ -92,6 +92,18 @@ impl App {
         !matches!(self.screen, Screen::Title)
     }
 
+    /// How many times [`Input::Back`] must come before the title shows.
+    pub fn steps_back(&self) -> usize {
+        let steps = |screen: &Screen| match screen {
+            Screen::Title => 0,
+            Screen::Play(play) if play.is_trial() || play.has_ended() => 1,
+            Screen::Play(play) if play.phase != Phase::Paused => 2,
+            _ => 1,
+        };
+        let below: usize = self.trail.iter().map(|(screen, _)| steps(screen)).sum();
+        below + steps(&self.screen) + usize::from(self.question.is_some())
+    }
+
     /// Stops a game that is in motion.
     pub(super) fn pause(&mut self) -> bool {
         matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)))

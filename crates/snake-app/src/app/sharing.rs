@@ -6,7 +6,7 @@ use crate::{
     link::{self, Link},
     profile::{self, FileKind, GameFile},
     text::{self, file_stem, printable},
-    ui::Screen,
+    ui::{Action, Question, Screen},
 };
 use anyhow::{Context, Result};
 use snake_core::{FileError, Playback, Replay};
@@ -37,6 +37,15 @@ impl App {
         self.message = Some(printable(message, 300));
         self.pause();
         self.revision.page += 1;
+    }
+
+    /// Asks whether to download the file of a link that the browser could not pass on.
+    pub fn offer_download(&mut self) {
+        self.ask(Question {
+            heading: "The link cannot be copied here",
+            detail: "You can download the file, and send that.".into(),
+            answers: vec![("Go back", Action::Dismiss), ("Download", Action::Download)],
+        });
     }
 
     /// Takes what follows the `#`.

@@ -25,6 +25,7 @@ pub struct World {
     pub is_seed_chosen: Rc<Cell<bool>>,
     pub unix_time: Rc<Cell<u64>>,
     pub is_browser: Rc<Cell<bool>>,
+    uptime: Rc<Cell<Duration>>,
 }
 
 impl Host for World {
@@ -42,6 +43,10 @@ impl Host for World {
 
     fn unix_time(&self) -> u64 {
         self.unix_time.get()
+    }
+
+    fn uptime(&self) -> Duration {
+        self.uptime.get()
     }
 }
 
@@ -134,6 +139,7 @@ impl Driver {
             is_seed_chosen: Rc::default(),
             unix_time: Rc::default(),
             is_browser: Rc::default(),
+            uptime: Rc::default(),
         };
         Self { app: App::new(world.clone(), disk, catalog), files, world, writes_left }
     }

@@ -45,13 +45,13 @@ impl BoardArgs {
     pub fn import_with_seed(&self) -> Result<(Imported, u64)> {
         let imported = self.import()?;
         let seed = daily::date_of(&imported.mode).map(daily::seed).or(self.seed);
-        Ok((imported, Desktop { fixed_seed: seed }.seed()))
+        Ok((imported, Desktop::new(seed).seed()))
     }
 
     pub fn import(&self) -> Result<Imported> {
         let plain = |mode| Imported { mode, notice: None };
         if let Some(date) = self.daily {
-            let today = daily::today(Desktop { fixed_seed: None }.unix_time());
+            let today = daily::today(Desktop::new(None).unix_time());
             return Ok(plain(daily::mode(date.unwrap_or(today))));
         }
         let rules = match (&self.rules, &self.mode) {

@@ -154,7 +154,7 @@ impl Cli {
                 .map(|dirs| dirs.data_dir().into())
         }));
         let window = GameWindow::open(profile::window_size(&folder))?;
-        let host = Desktop { fixed_seed: self.board.seed };
+        let host = Desktop::new(self.board.seed);
         let mut app = App::new(host, folder, Catalog::built_in());
         begin(&mut app);
         window.run(app)

@@ -69,7 +69,7 @@ fn a_folder_that_cannot_be_written_still_keeps_score_and_says_so() {
 fn a_game_is_saved_by_a_thread_and_goes_when_it_ends() {
     let folder = tempfile::tempdir().unwrap();
     let storage = Folder(Some(folder.path().into()));
-    let mut app = App::new(Desktop { fixed_seed: Some(1) }, storage, Catalog::built_in());
+    let mut app = App::new(Desktop::new(Some(1)), storage, Catalog::built_in());
     app.play(Mode::default(), 1);
     let mut press = |key, frames| {
         app.handle(Input::Press(key));

@@ -1,5 +1,7 @@
+use super::dom::window;
 use js_sys::{Date, Math};
 use snake_app::Host;
+use std::time::Duration;
 
 pub struct Browser;
 
@@ -19,5 +21,10 @@ impl Host for Browser {
 
     fn unix_time(&self) -> u64 {
         (Date::now() / 1000.0) as u64
+    }
+
+    fn uptime(&self) -> Duration {
+        let millis = window().performance().map_or_else(Date::now, |clock| clock.now());
+        Duration::from_secs_f64(millis / 1000.0)
     }
 }
