@@ -1,28 +1,46 @@
-//! The hard opponent, with a memory of its last meal.
+//! The hard opponent, with a memory of each snake's last meal.
 
-use crate::{Opponent, Player, Strength, steering::patience};
-use snake_core::{AnyGame, Input, SnakeId};
+use crate::{Opponent, Player, Strength, steering::meal_timeout};
+use snake_core::{AnyGame, Input, Snake, SnakeId};
+use std::collections::BTreeMap;
 
+/// Plays as the hard opponent, but is bold only when a snake's [`meal_timeout`] has run out.
 #[derive(Debug)]
 pub(crate) struct Impatient {
     opponent: Opponent,
-    /// The snake's score and length, one of which a meal changes, and the tick since when.
-    unchanged: Option<((i32, u64), u64)>,
+    last_meals: BTreeMap<SnakeId, LastMeal>,
+}
+
+/// A player is shown no events, so it takes any change of score or length for a meal.
+#[derive(Clone, Copy, Debug)]
+struct LastMeal {
+    tick: u64,
+    score: i32,
+    length: u64,
 }
 
 impl Impatient {
     pub fn new() -> Self {
-        Self { opponent: Opponent::new(Strength::Hard), unchanged: None }
+        Self { opponent: Opponent::new(Strength::Hard), last_meals: BTreeMap::new() }
+    }
+
+    /// Notes whether the snake has eaten, and gives the ticks since it last did.
+    fn ticks_since_meal(&mut self, snake: Snake<'_>, tick: u64) -> u64 {
+        let now = LastMeal { tick, score: snake.score(), length: snake.length() };
+        let last = self.last_meals.entry(snake.id()).or_insert(now);
+        let has_eaten = last.score != now.score || last.length != now.length;
+        let was_rewound = tick < last.tick;
+        if has_eaten || was_rewound {
+            *last = now;
+        }
+        tick - last.tick
     }
 }
 
 impl Player for Impatient {
     fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
         let Some(snake) = game.snake(me) else { return Input::KeepGoing };
-        let (signs, now) = ((snake.score(), snake.length()), game.tick());
-        let since =
-            self.unchanged.filter(|&(old, _)| old == signs).map_or(now, |(_, at)| at.min(now));
-        self.unchanged = Some((signs, since));
-        self.opponent.steer(game, snake, now - since > patience(game)).into()
+        let bold = self.ticks_since_meal(snake, game.tick()) > meal_timeout(game);
+        self.opponent.steer(game, snake, bold).into()
     }
 }

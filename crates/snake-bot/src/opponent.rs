@@ -12,7 +12,11 @@ const SHORT_SIGHT: usize = 4;
 const HARD_WORK: u64 = 20_000;
 
 /// How well an [`Opponent`] plays. A stronger one compares greater.
+///
+/// With the `serde` feature it is stored as it displays: `"easy"`, `"medium"` or `"hard"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strength {
     /// Goes for food, and avoids head-ons and the smallest dead ends.

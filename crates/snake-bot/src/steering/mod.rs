@@ -41,7 +41,7 @@ impl Steering {
         }
         self.scratch.terrain.reset(game);
         // A snake that will starve first has no need to be bold.
-        if bold && snake.health().is_none_or(|health| u64::from(health) > patience(game)) {
+        if bold && snake.health().is_none_or(|health| u64::from(health) > meal_timeout(game)) {
             let mut survey = Survey::new(game, &mut self.scratch);
             let mut cravings = [Craving::Profit, Craving::Anything].into_iter();
             if let Some(way) = cravings.find_map(|craving| survey.forage(snake, &moves, craving)) {
@@ -74,7 +74,7 @@ impl Steering {
 }
 
 /// The ticks without a meal after which a snake takes a risk: a few laps of the whole board.
-pub(crate) fn patience(game: &AnyGame) -> u64 {
+pub(crate) fn meal_timeout(game: &AnyGame) -> u64 {
     (3 * game.floor_cells() as u64).max(200)
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn patience(game: &AnyGame) -> u64 {
 pub(crate) fn is_bold_spell(game: &AnyGame) -> bool {
     let longest = game.snakes().map(Snake::length).max().unwrap_or_default();
     let lap = longest.min(game.floor_cells() as u64) + (game.width() + game.height()) as u64;
-    let period = 4 * patience(game);
+    let period = 4 * meal_timeout(game);
     game.tick() >= period && game.tick() % period < lap
 }
 

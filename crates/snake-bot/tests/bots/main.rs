@@ -1,6 +1,7 @@
 //! Small seeded versions of the measurements in `docs/bots.md`, and games that try to upset a bot.
 
 mod any_game;
+mod autopilot;
 mod food;
 mod opponent;
 mod position;

@@ -155,3 +155,10 @@ fn hard_snakes_in_a_duel_keep_eating() {
     play(&mut game, &mut [first, second], 600);
     assert!(game.snakes().map(|snake| snake.score()).sum::<i32>() >= 6, "\n{game}");
 }
+
+#[test]
+fn a_strength_is_stored_as_its_name() {
+    let stored = r#"["easy","medium","hard"]"#;
+    assert_eq!(serde_json::to_string(Strength::ALL).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<Vec<Strength>>(stored).unwrap(), Strength::ALL);
+}
