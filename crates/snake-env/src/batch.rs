@@ -2,11 +2,17 @@ use crate::{
     Error, Output, Task,
     episode::{Episode, Scratch},
     error::check_length,
+    memory,
     prepared::Prepared,
+    share::Share,
+    stop::Stop,
+    threads,
     write::write,
 };
 use snake_core::{Game, Recorder, Replay};
-use std::{fmt, iter, panic, sync::Mutex, thread};
+use std::fmt;
+
+const MAX_THREADS: usize = 256;
 
 /// Games of one task that step together. A batch of one game is an ordinary environment.
 ///
@@ -24,18 +30,20 @@ pub struct Batch {
 
 impl Batch {
     /// Starts `games` games. The first is `Game::new(setup, seed)`, and each further one has the
-    /// seed after it.
+    /// seed after it. A seed whose random starts do not fit is replaced, as in [`reset`](Self::reset).
     ///
     /// # Errors
     ///
-    /// If one of the task's settings is wrong, or there are no games, more than 2²⁰, or
-    /// more than 2³⁰ cells in all their boards and windows.
+    /// If one of the task's settings is wrong, or there are no games, more than 2²⁰, or more than
+    /// [`MAX_CELLS`](crate::MAX_CELLS) cells in all their boards and windows. Also if memory is short.
     pub fn new(task: Task, games: usize, seed: u64) -> Result<Self, Error> {
         let prepared = Prepared::new(task, games, seed)?;
-        let start = |index| prepared.start(seed.wrapping_add(index));
-        let episodes = (0..games as u64)
-            .map(|index| Ok(Episode::resume(&prepared, start(index)?, 0, Vec::new())))
-            .collect::<Result<_, Error>>()?;
+        let mut episodes = memory::list(games)?;
+        for index in 0..games {
+            prepared.needs.check_new_game(index)?;
+            let game = prepared.start(seed.wrapping_add(index as u64))?;
+            episodes.push(Episode::resume(&prepared, game, 0, Vec::new()));
+        }
         Ok(Self::of(prepared, episodes))
     }
 
@@ -51,13 +59,13 @@ impl Batch {
     /// Shares each step among this many threads, from 1 to 256. It is 1 at first.
     ///
     /// Threads last for one step, so that a batch survives a `fork`. They pay off from some
-    /// thousands of games.
+    /// thousands of games. A step uses fewer if the system has no room for them all.
     pub fn set_threads(&mut self, threads: usize) {
-        let threads = threads.clamp(1, self.episodes.len().min(256));
+        let threads = threads.clamp(1, self.episodes.len().min(MAX_THREADS));
         self.scratches.resize_with(threads, || Scratch::new(&self.prepared.task));
     }
 
-    /// Its settings.
+    /// The settings that it was made with.
     pub fn task(&self) -> &Task {
         &self.prepared.task
     }
@@ -70,6 +78,9 @@ impl Batch {
     /// Begins game `index` again. With no seed it takes one that follows from its last, as an
     /// autoreset does.
     ///
+    /// If the random starts of a seed leave no room for each other, it goes on to the seed that
+    /// follows from that one. [`Game::seed`] tells which it took.
+    ///
     /// ```
     /// # use snake_core::*; use snake_env::*;
     /// let mut batch = Batch::new(Task::new(Mode::default()), 2, 0)?;
@@ -80,21 +91,22 @@ impl Batch {
     ///
     /// # Errors
     ///
-    /// If there is no such game, or random starts do not fit with this seed.
+    /// If there is no such game, or the random starts fit with none of 100,000 seeds.
     pub fn reset(&mut self, index: usize, seed: Option<u64>) -> Result<(), Error> {
-        self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?.reset(&self.prepared, seed)
+        let episode = self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?;
+        episode.reset(&self.prepared, seed)
     }
 
     /// Writes the games as they stand, with rewards of 0. Call it for the first observation.
     ///
     /// # Errors
     ///
-    /// If a slice of `out` is neither empty nor of the right length.
+    /// If a slice of `out` is neither empty nor of the right length, or memory is short.
     pub fn observe(&self, out: Output<'_>) -> Result<(), Error> {
         out.check(self.episodes.len() * self.task().agents, self.prepared.sizes)?;
+        self.prepared.needs.check_workspace()?;
         out.rewards.fill(0.0);
-        write::<false>(&self.prepared, &self.episodes, out);
-        Ok(())
+        write::<false>(&self.prepared, &self.episodes, out, &mut Stop(&mut || false))
     }
 
     /// Plays a tick of every game, with an action for each agent of each. A dead agent's is ignored.
@@ -103,41 +115,62 @@ impl Batch {
     ///
     /// # Errors
     ///
-    /// If an action or a slice's length is wrong, and then no game has changed. Also if an
-    /// autoreset fails as [`reset`](Self::reset) can.
-    pub fn step(&mut self, mut actions: &[u8], mut out: Output<'_>) -> Result<(), Error> {
-        self.is_backward ^= true;
-        let Self { ref prepared, ref mut episodes, ref mut scratches, is_backward } = *self;
-        let (task, sizes) = (&prepared.task, prepared.sizes);
-        check_length("actions", actions.len(), episodes.len() * task.agents)?;
-        out.check(actions.len(), sizes)?;
-        let action = actions.iter().copied().fold(0, u8::max);
-        if usize::from(action) >= sizes.actions {
-            return Err(Error::Action { action, count: sizes.actions });
-        }
+    /// If an action or a slice's length is wrong or memory is short, and then no game has changed.
+    /// Also if an autoreset fails as [`reset`](Self::reset) can, and then only some have moved.
+    pub fn step(&mut self, actions: &[u8], out: Output<'_>) -> Result<(), Error> {
+        self.step_until(actions, out, || false)
+    }
 
-        let is_alone = task.mode.setup.snake_count() == 1;
-        let step_share = if is_alone { step_share::<true> } else { step_share::<false> };
-        let share_count = if scratches.len() == 1 { 1 } else { scratches.len() * SHARES_A_THREAD };
-        let games_a_share = episodes.len().div_ceil(share_count);
-        let shares = Mutex::new(episodes.chunks_mut(games_a_share).map(|episodes| {
-            let agents = episodes.len() * task.agents;
-            let actions = actions.split_off(..agents).unwrap_or_default();
-            (episodes, actions, out.split_off(agents, sizes))
-        }));
-        let work = |scratch: &mut Scratch| {
-            iter::from_fn(|| shares.lock().ok()?.next()).try_for_each(|(episodes, actions, out)| {
-                step_share(prepared, episodes, actions, scratch, is_backward, out)
-            })
+    /// As [`step`](Self::step), but it gives up as soon as `stop` returns `true`, as for Ctrl-C.
+    ///
+    /// It calls `stop` on this thread only, after every few games and before each of the
+    /// computer's moves, so keep that function quick.
+    ///
+    /// ```
+    /// # use snake_core::*; use snake_env::*;
+    /// let mut batch = Batch::new(Task::new(Mode::default()), 1, 0)?;
+    /// assert_eq!(batch.step_until(&[0], Output::default(), || true), Err(Error::Stopped));
+    /// # Ok::<(), snake_env::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As `step`, or [`Error::Stopped`]. Each game has then played either all of its tick or none
+    /// of it, and `out` is only partly written.
+    pub fn step_until(
+        &mut self,
+        actions: &[u8],
+        out: Output<'_>,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<(), Error> {
+        self.check_actions(actions)?;
+        out.check(actions.len(), self.prepared.sizes)?;
+        let needs = &self.prepared.needs;
+        let thread_count = needs.threads_for_step(self.episodes.len(), self.scratches.len())?;
+
+        self.is_backward = !self.is_backward;
+        let games = Share {
+            prepared: &self.prepared,
+            episodes: &mut self.episodes,
+            actions,
+            out,
+            is_backward: self.is_backward,
         };
-        thread::scope(|scope| {
-            let mut scratches = scratches.iter_mut();
-            let own = scratches.next();
-            let others = Vec::from_iter(scratches.map(|scratch| scope.spawn(|| work(scratch))));
-            own.map_or(Ok(()), work)?;
-            let mut others = others.into_iter();
-            others.try_for_each(|it| it.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
-        })
+        let stop = &mut Stop(&mut stop);
+        match &mut self.scratches[..thread_count] {
+            [only] => games.step(only, stop),
+            several => threads::step(games, several, stop),
+        }
+    }
+
+    fn check_actions(&self, actions: &[u8]) -> Result<(), Error> {
+        check_length("actions", actions.len(), self.episodes.len() * self.task().agents)?;
+        let count = self.prepared.sizes.actions;
+        let highest = actions.iter().copied().fold(0, u8::max);
+        if usize::from(highest) >= count {
+            return Err(Error::Action { action: highest, count });
+        }
+        Ok(())
     }
 
     /// Game `index` from its start, for `snake replay`. `None` unless the task [records](Task::record).
@@ -150,9 +183,12 @@ impl Batch {
     /// # Ok::<(), snake_env::Error>(())
     /// ```
     pub fn replay(&self, index: usize) -> Option<Replay> {
-        let Episode { game, inputs, .. } =
-            self.episodes.get(index).filter(|_| self.task().records)?;
-        let mut recorder = Recorder::new(self.prepared.start(game.seed()).ok()?);
+        if !self.task().records {
+            return None;
+        }
+        let Episode { game, inputs, .. } = self.episodes.get(index)?;
+        let start = self.prepared.start(game.seed()).ok()?;
+        let mut recorder = Recorder::new(start);
         for tick in inputs.chunks(game.snakes().len()) {
             recorder.step_all(tick);
         }
@@ -162,42 +198,9 @@ impl Batch {
 
 impl fmt::Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (task, games) = (self.task(), self.episodes.len());
-        f.debug_struct("Batch").field("task", task).field("games", &games).finish_non_exhaustive()
+        f.debug_struct("Batch")
+            .field("task", self.task())
+            .field("games", &self.episodes.len())
+            .finish_non_exhaustive()
     }
-}
-
-/// Threads take small shares as they come free, since one may take milliseconds to start.
-const SHARES_A_THREAD: usize = 16;
-
-/// The games that are stepped and then written together, while they are in the nearest cache.
-const BLOCK: usize = 32;
-
-/// `ALONE` is as for [`Episode::step`].
-fn step_share<const ALONE: bool>(
-    prepared: &Prepared,
-    episodes: &mut [Episode],
-    actions: &[u8],
-    scratch: &mut Scratch,
-    is_backward: bool,
-    mut out: Output<'_>,
-) -> Result<(), Error> {
-    let (agents, sizes) = (if ALONE { 1 } else { prepared.task.agents }, prepared.sizes);
-    let mut unwanted = vec![0.0; if out.rewards.is_empty() { BLOCK * agents } else { 0 }];
-    let blocks = episodes.chunks_mut(BLOCK).zip(actions.chunks(BLOCK * agents));
-    let mut blocks = Vec::from_iter(
-        blocks.map(|(games, actions)| (games, actions, out.split_off(actions.len(), sizes))),
-    );
-    if is_backward {
-        blocks.reverse();
-    }
-    for (episodes, actions, out) in blocks {
-        let rewards = if out.rewards.is_empty() { &mut unwanted } else { &mut *out.rewards };
-        let games = episodes.iter_mut().zip(actions.chunks_exact(agents));
-        for ((episode, actions), rewards) in games.zip(rewards.chunks_exact_mut(agents)) {
-            episode.step::<ALONE>(prepared, actions, scratch, rewards)?;
-        }
-        write::<ALONE>(prepared, episodes, out);
-    }
-    Ok(())
 }

@@ -1,21 +1,23 @@
 //! One game of a batch, with what the task adds to the rules.
 
-use crate::{Error, Task, observe::PaddedBoard, prepared::Prepared};
+use crate::{Error, Task, observe::PaddedBoard, prepared::Prepared, seeds, stop::Stop};
 use snake_bot::{Opponent, Player};
-use snake_core::{Event, Game, Input, Snake};
+use snake_core::{Event, Game, Input, Snake, SnakeId};
 
 pub(crate) struct Episode {
     pub game: Game,
-    /// The ticks since an agent last ate.
-    pub hunger: u64,
-    /// Those of every tick so far, if the task records.
+    /// Every snake's input in every tick so far, if the task records.
     pub inputs: Vec<Input>,
     pub is_over: bool,
-    /// Empty unless the task has a padding.
+    /// It is empty unless the task has a padding.
     pub padded: PaddedBoard,
+    /// The tick in which an agent last ate, or at which the game began.
+    fed_at: u64,
+    /// The tick at which the hunger limit or the step limit, whichever is sooner, ends the game.
+    truncates_at: u64,
 }
 
-/// What a thread keeps between games.
+/// What a thread reuses from one game to the next.
 pub(crate) struct Scratch {
     opponent: Opponent,
     inputs: Vec<Input>,
@@ -28,98 +30,138 @@ impl Scratch {
 }
 
 impl Episode {
+    /// Takes up `game` where it stands, `hunger` ticks after an agent last ate.
     pub fn resume(prepared: &Prepared, game: Game, hunger: u64, inputs: Vec<Input>) -> Self {
-        let padded = prepared.padding.as_ref().map(|it| it.board(&game)).unwrap_or_default();
-        let mut episode = Self { game, hunger, inputs, is_over: false, padded };
+        let padded = match &prepared.padding {
+            Some(padding) => padding.board(&game),
+            None => PaddedBoard::default(),
+        };
+        let mut episode = Self { game, inputs, is_over: false, padded, fed_at: 0, truncates_at: 0 };
+        episode.set_hunger(prepared, hunger);
         episode.is_over = episode.has_ended(&prepared.task);
         episode
     }
 
+    /// The ticks since an agent last ate.
+    pub fn hunger(&self) -> u64 {
+        self.game.tick().wrapping_sub(self.fed_at)
+    }
+
+    #[inline]
+    fn set_hunger(&mut self, prepared: &Prepared, hunger: u64) {
+        let now = self.game.tick();
+        self.fed_at = now.wrapping_sub(hunger);
+        self.truncates_at = prepared.last_tick;
+        if let Some(limit) = prepared.task.hunger_limit {
+            let starves_at = now.saturating_add(limit.saturating_sub(hunger));
+            self.truncates_at = self.truncates_at.min(starves_at);
+        }
+    }
+
     #[inline(never)]
     pub fn reset(&mut self, prepared: &Prepared, seed: Option<u64>) -> Result<(), Error> {
-        self.game.restart_from(&prepared.template, seed.unwrap_or(next_seed(self.game.seed())))?;
+        let seed = seed.unwrap_or(seeds::next(self.game.seed()));
+        prepared.restart(&mut self.game, seed)?;
         self.inputs.clear();
-        (self.hunger, self.is_over) = (0, false);
+        self.set_hunger(prepared, 0);
+        self.is_over = false;
         if let Some(padding) = &prepared.padding {
             padding.restart(&mut self.padded, &self.game);
         }
         Ok(())
     }
 
-    /// `ALONE` promises a game of one snake, and only saves work.
+    /// Plays a tick, and writes each agent's reward.
+    ///
+    /// `ALONE` promises a game of one snake. It changes no result, and only saves work.
     #[inline(always)]
     pub fn step<const ALONE: bool>(
         &mut self,
         prepared: &Prepared,
         actions: &[u8],
-        scratch: &mut Scratch,
         rewards: &mut [f64],
+        scratch: &mut Scratch,
+        stop: &mut Stop<'_>,
     ) -> Result<(), Error> {
         let task = &prepared.task;
         if self.is_over {
             rewards.fill(0.0);
             return if task.autoreset { self.reset(prepared, None) } else { Ok(()) };
         }
-        let inputs = if ALONE {
+        let inputs: &[Input] = if ALONE {
             rewards[0] = task.rewards.tick;
-            &[task.actions.direction(actions[0], self.game.first_snake().facing()).into()]
+            let facing = self.game.first_snake().facing();
+            &[task.actions.direction(actions[0], facing).into()]
         } else {
             for (reward, snake) in rewards.iter_mut().zip(self.game.snakes()) {
                 *reward = if snake.is_alive() { task.rewards.tick } else { 0.0 };
             }
-            self.choose_inputs(task, actions, scratch)
+            self.choose_inputs(task, actions, scratch, stop)?;
+            &scratch.inputs
         };
         if task.records {
             self.inputs.extend_from_slice(inputs);
         }
-        self.hunger = self.hunger.wrapping_add(1);
+        let events = self.game.step_all(inputs);
         // On most ticks a lone snake only slides on.
-        if let [Event::Vacated { at: tail, .. }, Event::Entered { at: head, .. }] =
-            *self.game.step_all(inputs)
-        {
+        if let [Event::Vacated { at: tail, .. }, Event::Entered { at: head, .. }] = *events {
             if let Some(padding) = &prepared.padding {
                 padding.slide(&mut self.padded, tail, head);
             }
-            self.is_over = self.is_starved(task);
+            self.is_over = self.has_reached_a_limit();
         } else {
             self.follow_events(prepared, rewards);
         }
         Ok(())
     }
 
-    fn choose_inputs<'a>(
+    /// Fills `scratch.inputs`: the agents' actions first, and then the computer's moves.
+    fn choose_inputs(
         &self,
         task: &Task,
         actions: &[u8],
-        scratch: &'a mut Scratch,
-    ) -> &'a [Input] {
-        let Scratch { opponent, inputs } = scratch;
-        inputs.clear();
-        inputs.extend(self.game.snakes().map(|snake| match actions.get(snake.id().index()) {
-            Some(&action) => task.actions.direction(action, snake.facing()).into(),
-            None => opponent.choose(&self.game, snake.id()),
-        }));
-        inputs
+        scratch: &mut Scratch,
+        stop: &mut Stop<'_>,
+    ) -> Result<(), Error> {
+        scratch.inputs.clear();
+        for snake in self.game.snakes() {
+            let input = match actions.get(snake.id().index()) {
+                Some(&action) => task.actions.direction(action, snake.facing()).into(),
+                None => {
+                    stop.check()?;
+                    scratch.opponent.choose(&self.game, snake.id())
+                }
+            };
+            scratch.inputs.push(input);
+        }
+        Ok(())
     }
 
+    /// Pays for what the latest tick's events tell, and keeps up with them.
     #[inline(never)]
     fn follow_events(&mut self, prepared: &Prepared, rewards: &mut [f64]) {
         let task = &prepared.task;
+        let mut has_agent_eaten = false;
         for event in self.game.events() {
-            let (snake, reward) = match *event {
-                Event::Ate { snake, points, .. } | Event::Bit { snake, points, .. } => {
-                    (Some(snake), task.rewards.point * f64::from(points))
+            match *event {
+                Event::Ate { snake, points, .. } => {
+                    pay(rewards, snake, task.rewards.point * f64::from(points));
+                    has_agent_eaten |= snake.index() < task.agents;
                 }
-                Event::Died { snake, .. } => (Some(snake), task.rewards.death),
-                Event::Ended { outcome, .. } => (outcome.winner(), task.rewards.win),
-                _ => continue,
-            };
-            if let Some(total) = snake.and_then(|snake| rewards.get_mut(snake.index())) {
-                *total += reward;
+                Event::Bit { snake, points, .. } => {
+                    pay(rewards, snake, task.rewards.point * f64::from(points));
+                }
+                Event::Died { snake, .. } => pay(rewards, snake, task.rewards.death),
+                Event::Ended { outcome, .. } => {
+                    if let Some(winner) = outcome.winner() {
+                        pay(rewards, winner, task.rewards.win);
+                    }
+                }
+                _ => {}
             }
-            if matches!(event, Event::Ate { snake, .. } if snake.index() < task.agents) {
-                self.hunger = 0;
-            }
+        }
+        if has_agent_eaten {
+            self.set_hunger(prepared, 0);
         }
         if let Some(padding) = &prepared.padding {
             padding.follow(&mut self.padded, &self.game);
@@ -128,22 +170,20 @@ impl Episode {
     }
 
     #[inline]
-    fn is_starved(&self, task: &Task) -> bool {
-        task.hunger_limit.is_some_and(|limit| self.hunger >= limit)
+    fn has_reached_a_limit(&self) -> bool {
+        self.game.tick() >= self.truncates_at
     }
 
     fn has_ended(&self, task: &Task) -> bool {
-        self.game.is_over()
-            || self.is_starved(task)
-            || !self.game.snakes().take(task.agents).any(Snake::is_alive)
+        let mut agents = self.game.snakes().take(task.agents);
+        self.game.is_over() || self.has_reached_a_limit() || !agents.any(Snake::is_alive)
     }
 }
 
-/// SplitMix64's output for a state. Adding 1 would give each game of a batch its neighbour's last
-/// seed. Seeded runs are kept for good, so this never changes.
-fn next_seed(seed: u64) -> u64 {
-    let word = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    word ^ word >> 31
+/// The computer's snakes have no entry in `rewards`, and are paid nothing.
+#[inline]
+fn pay(rewards: &mut [f64], snake: SnakeId, amount: f64) {
+    if let Some(total) = rewards.get_mut(snake.index()) {
+        *total += amount;
+    }
 }

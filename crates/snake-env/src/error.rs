@@ -4,7 +4,7 @@ use snake_core::SetupError;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The mode's setup is not a valid game, or its random starts do not fit with some seed.
+    /// The mode's setup is not a valid game, or no seed was found with which its random starts fit.
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// There are no agents, or one has no living snake.
@@ -54,6 +54,18 @@ pub enum Error {
         /// Its length.
         found: usize,
     },
+    /// The step limit is 0.
+    #[error("step_limit must be 1 or more")]
+    StepLimit,
+    /// The system refused the memory that the batch needs. Nothing has changed.
+    #[error("there is not enough memory for this batch")]
+    Memory,
+    /// The caller of [`Batch::step_until`](crate::Batch::step_until) stopped the step part way.
+    #[error("the step was stopped part way")]
+    Stopped,
+    /// A stored batch cannot be read, for this reason.
+    #[error("the stored batch cannot be read: {0}")]
+    Unreadable(&'static str),
 }
 
 pub(crate) fn check_length(name: &'static str, found: usize, expected: usize) -> Result<(), Error> {

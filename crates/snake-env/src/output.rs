@@ -17,11 +17,12 @@ pub struct Output<'a> {
     pub rewards: &'a mut [f64],
     /// Whether its snake is dead, or the rules have ended the game.
     pub terminated: &'a mut [bool],
-    /// Whether the tick limit or the hunger limit has stopped the game while its snake is alive.
+    /// Whether the tick limit or the hunger limit has stopped the game while its snake is alive, or
+    /// the game has reached the [step limit](Task::step_limit).
     pub truncated: &'a mut [bool],
     /// Its snake's score.
     pub scores: &'a mut [i64],
-    /// Its snake's length, which is 0 in death.
+    /// Its snake's length, which counts growth that is still owed, and is 0 in death.
     pub lengths: &'a mut [i64],
 }
 
@@ -44,24 +45,23 @@ impl Sizes {
 }
 
 impl Output<'_> {
+    /// Checks that each field is empty, or has room for exactly this many agents.
     pub(crate) fn check(&self, agents: usize, sizes: Sizes) -> Result<(), Error> {
-        let fields = [
-            ("bytes", self.bytes.len(), sizes.bytes),
-            ("planes", self.planes.len(), sizes.planes),
-            ("action_masks", self.action_masks.len(), sizes.actions),
-            ("rewards", self.rewards.len(), 1),
-            ("terminated", self.terminated.len(), 1),
-            ("truncated", self.truncated.len(), 1),
-            ("scores", self.scores.len(), 1),
-            ("lengths", self.lengths.len(), 1),
-        ];
-        let mut wanted = fields.into_iter().filter(|&(_, found, _)| found > 0);
-        wanted.try_for_each(|(name, found, each)| {
-            check_length(name, found, agents.saturating_mul(each))
-        })
+        let check = |name, found: usize, each: usize| match found {
+            0 => Ok(()),
+            _ => check_length(name, found, agents.saturating_mul(each)),
+        };
+        check("bytes", self.bytes.len(), sizes.bytes)?;
+        check("planes", self.planes.len(), sizes.planes)?;
+        check("action_masks", self.action_masks.len(), sizes.actions)?;
+        check("rewards", self.rewards.len(), 1)?;
+        check("terminated", self.terminated.len(), 1)?;
+        check("truncated", self.truncated.len(), 1)?;
+        check("scores", self.scores.len(), 1)?;
+        check("lengths", self.lengths.len(), 1)
     }
 
-    /// Takes the entries of the first `agents` off the front.
+    /// Takes the entries of the first `agents` off the front. An empty field stays empty.
     #[inline]
     pub(crate) fn split_off(&mut self, agents: usize, sizes: Sizes) -> Self {
         fn front<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {

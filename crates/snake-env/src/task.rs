@@ -4,6 +4,9 @@ use crate::{View, observe};
 use snake_bot::Strength;
 use snake_core::{Direction, Mode, Snake};
 
+/// The default hunger limit is this many times the board's cells.
+const HUNGER_A_CELL: u64 = 4;
+
 /// What an action's number means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -25,8 +28,10 @@ impl Actions {
 
     #[inline]
     pub(crate) fn direction(self, action: u8, facing: Direction) -> Direction {
+        // They are counted clockwise from up.
         let quarter_turns = match self {
             Self::Absolute => usize::from(action),
+            // Action 0 is a left turn, which is three right turns.
             Self::Relative => facing as usize + usize::from(action) + 3,
         };
         match quarter_turns % 4 {
@@ -37,21 +42,35 @@ impl Actions {
         }
     }
 
-    /// A value for each action, and with three actions a spare one.
+    /// 1 for each action that is safe, and otherwise 0. With three actions the last value is spare.
     #[inline(always)]
     pub(crate) fn mask(self, snake: Snake<'_>) -> [i8; 4] {
+        // From the lowest bit: up, right, down, left.
         let by_direction = snake.safe_move_set().to_bits();
         let by_action = match self {
             Self::Absolute => by_direction,
             Self::Relative => {
-                (by_direction * 0b1_0001) >> snake.facing().turned_left() as u8 & 0b111
+                // Two copies side by side (0b0110 gives 0b0110_0110) make a shift a rotation,
+                // which brings the snake's left to the lowest bit.
+                let twice = by_direction * 0b1_0001;
+                let left = snake.facing().turned_left() as u8;
+                (twice >> left) & 0b111
             }
         };
         // Where no action is safe it allows them all, since a policy must still pick one.
-        let bits = if by_action == 0 { 0b1111 } else { u32::from(by_action) };
-        // The product has each bit at the foot of a byte of its own.
-        ((bits * 0x0020_4081) & 0x0101_0101).to_le_bytes().map(u8::cast_signed)
+        let allowed = if by_action == 0 { 0b1111 } else { by_action };
+        bits_to_bytes(allowed)
     }
+}
+
+/// Spreads four bits into four bytes: `0b0110` gives `[0, 1, 1, 0]`.
+///
+/// The product adds copies that are shifted by 0, 7, 14 and 21, so bit *n* lands on bit 8*n*.
+#[inline(always)]
+fn bits_to_bytes(bits: u8) -> [i8; 4] {
+    let copies = u32::from(bits) * 0x0020_4081;
+    let lowest_of_each_byte = copies & 0x0101_0101;
+    lowest_of_each_byte.to_le_bytes().map(u8::cast_signed)
 }
 
 /// What an agent is paid. A step's reward is the sum of all that happened in it.
@@ -98,6 +117,7 @@ pub struct Task {
     pub(crate) actions: Actions,
     pub(crate) rewards: Rewards,
     pub(crate) hunger_limit: Option<u64>,
+    pub(crate) step_limit: Option<u64>,
     pub(crate) strength: Strength,
     pub(crate) autoreset: bool,
     pub(crate) records: bool,
@@ -106,18 +126,20 @@ pub struct Task {
 impl Task {
     /// One agent plays `mode`, and sees the whole board. The mode's `tick_limit` truncates a game.
     pub fn new(mode: Mode) -> Self {
-        let [width, height] = sides(&mode).map(|side| side as u64);
-        Self {
+        let task = Self {
             mode,
             agents: 1,
             view: View::Board,
             actions: Actions::default(),
             rewards: Rewards::default(),
-            hunger_limit: Some(4 * width * height),
+            hunger_limit: None,
+            step_limit: None,
             strength: Strength::Medium,
             autoreset: true,
             records: false,
-        }
+        };
+        let cells = task.cell_count() as u64;
+        task.hunger_limit(HUNGER_A_CELL * cells)
     }
 
     /// How many of the first snakes are steered by actions. The computer steers the rest.
@@ -150,6 +172,16 @@ impl Task {
     #[must_use]
     pub fn hunger_limit(self, ticks: impl Into<Option<u64>>) -> Self {
         Self { hunger_limit: ticks.into(), ..self }
+    }
+
+    /// Truncates a game after this many steps, 1 or more, as Gymnasium's `TimeLimit` does. There is
+    /// none by default.
+    ///
+    /// Unlike the mode's `tick_limit`, it is no rule: the last tick is played as any other is, and a
+    /// snake that dies in it is both terminated and truncated.
+    #[must_use]
+    pub fn step_limit(self, steps: impl Into<Option<u64>>) -> Self {
+        Self { step_limit: steps.into(), ..self }
     }
 
     /// How well the computer steers the other snakes. It is medium by default.
@@ -189,17 +221,30 @@ impl Task {
 
     /// The rows and columns of one agent's bytes.
     pub fn bytes_shape(&self) -> [usize; 2] {
-        self.view.shape(sides(&self.mode))
+        self.view.shape(self.width(), self.height())
     }
 
     /// The planes, rows and columns of one agent's planes.
     pub fn planes_shape(&self) -> [usize; 3] {
-        let [width, height] = sides(&self.mode);
-        [observe::plane::FOOD + self.mode.setup.rules().food_kinds.len(), height, width]
+        let planes = observe::plane::FOOD + self.mode.setup.rules().food_kinds.len();
+        [planes, self.height(), self.width()]
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.width() * self.height()
+    }
+
+    fn width(&self) -> usize {
+        bounded(self.mode.setup.width())
+    }
+
+    fn height(&self) -> usize {
+        bounded(self.mode.setup.height())
     }
 }
 
-/// The setup has not been validated yet.
-fn sides(mode: &Mode) -> [usize; 2] {
-    [mode.setup.width(), mode.setup.height()].map(|side| side.clamp(0, 1 << 15) as usize)
+/// A task's setup has not been validated yet, so a side can be any number. This keeps the product
+/// of two sides from overflowing, and is far above any that is valid.
+fn bounded(side: i32) -> usize {
+    side.clamp(0, 1 << 15) as usize
 }

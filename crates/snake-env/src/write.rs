@@ -1,74 +1,83 @@
-//! From games to an `Output`, in all but the rewards.
+//! Writes games into an `Output`, in every field but the rewards.
 
-use crate::{Actions, Output, episode::Episode, observe, prepared::Prepared};
+use crate::{Actions, Error, Output, episode::Episode, observe, prepared::Prepared, stop::Stop};
 use snake_core::{Outcome, Snake};
 use std::iter::zip;
 
-/// `ALONE` promises games of one snake, and only saves work.
+/// A snake that actions steer, and its game.
+#[derive(Clone, Copy)]
+struct Agent<'a> {
+    episode: &'a Episode,
+    snake: Snake<'a>,
+}
+
+/// `ALONE` is as for [`Episode::step`].
 pub(crate) fn write<const ALONE: bool>(
     prepared: &Prepared,
     episodes: &[Episode],
     mut out: Output<'_>,
-) {
+    stop: &mut Stop<'_>,
+) -> Result<(), Error> {
     if ALONE {
-        write_agents(prepared, episodes.iter().map(|it| (it, it.game.first_snake())), &mut out);
+        let agents =
+            episodes.iter().map(|episode| Agent { episode, snake: episode.game.first_snake() });
+        write_agents(prepared, agents, &mut out, stop)
     } else {
         let agents = episodes.iter().flat_map(|episode| {
-            episode.game.snakes().take(prepared.task.agents).map(move |snake| (episode, snake))
+            let snakes = episode.game.snakes().take(prepared.task.agents);
+            snakes.map(move |snake| Agent { episode, snake })
         });
-        write_agents(prepared, agents, &mut out);
+        write_agents(prepared, agents, &mut out, stop)
     }
 }
-
-type Agent<'a> = (&'a Episode, Snake<'a>);
 
 #[inline(always)]
 fn write_agents<'a>(
     prepared: &Prepared,
     agents: impl Iterator<Item = Agent<'a>> + Clone,
     out: &mut Output<'_>,
-) {
-    let Prepared { task, sizes, padding, .. } = prepared;
-    write_status(agents.clone(), out);
-    match task.actions {
+    stop: &mut Stop<'_>,
+) -> Result<(), Error> {
+    write_status(prepared, agents.clone(), out);
+    match prepared.task.actions {
         Actions::Absolute => write_masks::<4>(Actions::Absolute, agents.clone(), out.action_masks),
         Actions::Relative => write_masks::<3>(Actions::Relative, agents.clone(), out.action_masks),
     }
-    if let Some(padding) = padding {
-        padding.write_windows(agents.clone().map(|(episode, _)| &episode.padded), out.bytes);
+    write_bytes(prepared, agents.clone(), out.bytes);
+    for (planes, agent) in zip(out.planes.chunks_exact_mut(prepared.sizes.planes), agents) {
+        stop.check()?;
+        observe::write_planes(&agent.episode.game, agent.snake.id(), planes);
     }
-    if padding.is_none() || task.view.is_turned() {
-        for (bytes, (episode, snake)) in
-            zip(out.bytes.chunks_exact_mut(sizes.bytes), agents.clone())
-        {
-            match padding {
-                Some(_) => observe::turn(bytes, sizes.bytes.isqrt(), snake.facing()),
-                None => observe::write_bytes(&episode.game, snake.id(), task.view, bytes),
-            }
-        }
-    }
-    for (planes, (episode, snake)) in zip(out.planes.chunks_exact_mut(sizes.planes), agents) {
-        observe::write_planes(&episode.game, snake.id(), planes);
-    }
+    Ok(())
 }
 
 #[inline(always)]
-fn write_status<'a>(agents: impl Iterator<Item = Agent<'a>>, out: &mut Output<'_>) {
-    fn put<T>(field: &mut [T], entry: usize, value: T) {
-        if let Some(place) = field.get_mut(entry) {
-            *place = value;
-        }
-    }
+fn write_status<'a>(
+    prepared: &Prepared,
+    agents: impl Iterator<Item = Agent<'a>>,
+    out: &mut Output<'_>,
+) {
     out.terminated.fill(false);
     out.truncated.fill(false);
-    for (entry, (episode, snake)) in agents.enumerate() {
+    for (entry, Agent { episode, snake }) in agents.enumerate() {
         if episode.is_over || !snake.is_alive() {
-            let has_result = episode.game.outcome().is_some_and(|it| it != Outcome::TickLimit);
-            let is_terminated = has_result || !snake.is_alive();
-            put(if is_terminated { out.terminated } else { out.truncated }, entry, true);
+            let outcome = episode.game.outcome();
+            let is_decided = outcome.is_some_and(|outcome| outcome != Outcome::TickLimit);
+            let is_terminated = is_decided || !snake.is_alive();
+            let is_out_of_steps = episode.game.tick() >= prepared.last_tick;
+            put(out.terminated, entry, is_terminated);
+            put(out.truncated, entry, is_out_of_steps || !is_terminated);
         }
         put(out.scores, entry, snake.score().into());
         put(out.lengths, entry, snake.length() as i64);
+    }
+}
+
+/// A field that the caller did not ask for is empty, and takes nothing.
+#[inline(always)]
+fn put<T>(field: &mut [T], entry: usize, value: T) {
+    if let Some(place) = field.get_mut(entry) {
+        *place = value;
     }
 }
 
@@ -78,7 +87,31 @@ fn write_masks<'a, const COUNT: usize>(
     agents: impl Iterator<Item = Agent<'a>>,
     out: &mut [i8],
 ) {
-    for (mask, (_, snake)) in zip(out.as_chunks_mut::<COUNT>().0, agents) {
-        mask.copy_from_slice(&actions.mask(snake)[..COUNT]);
+    let (masks, _) = out.as_chunks_mut::<COUNT>();
+    for (mask, agent) in zip(masks, agents) {
+        mask.copy_from_slice(&actions.mask(agent.snake)[..COUNT]);
+    }
+}
+
+#[inline(always)]
+fn write_bytes<'a>(
+    prepared: &Prepared,
+    agents: impl Iterator<Item = Agent<'a>> + Clone,
+    out: &mut [u8],
+) {
+    let view = prepared.task.view;
+    let size = prepared.sizes.bytes;
+    let Some(padding) = &prepared.padding else {
+        for (bytes, agent) in zip(out.chunks_exact_mut(size), agents) {
+            observe::write_bytes(&agent.episode.game, agent.snake.id(), view, bytes);
+        }
+        return;
+    };
+    padding.write_windows(agents.clone().map(|agent| &agent.episode.padded), out);
+    if view.is_turned() {
+        let side = size.isqrt();
+        for (window, agent) in zip(out.chunks_exact_mut(size), agents) {
+            observe::turn(window, side, agent.snake.facing());
+        }
     }
 }

@@ -13,12 +13,15 @@ from statistics import median
 import gymnasium
 import numpy as np
 
-TURNS, STEPS_A_TURN, LARGE = 31, 2**21, 16_384
+TURNS = 31
+STEPS_A_TURN = 2**21
+SMALL = 1_024
+LARGE = 16_384
 ROOT = Path(__file__).resolve().parents[3]
-PLAIN = "the plain Rust loop, 1,024 games"
 
 
 def from_python(games: int, threads: int) -> Callable[[], float]:
+    """A function that plays one turn, and gives its steps a second."""
     envs = gymnasium.make_vec(
         "snake_engine:Snake-v0", games, width=10, height=10, observation="window", radius=5, threads=threads
     )
@@ -26,7 +29,8 @@ def from_python(games: int, threads: int) -> Callable[[], float]:
     dice = np.random.default_rng(0)
 
     def turn() -> float:
-        actions, endings = dice.integers(4, size=(STEPS_A_TURN // games, games)), 0
+        actions = dice.integers(4, size=(STEPS_A_TURN // games, games))
+        endings = 0
         start = time.perf_counter()
         for row in actions:
             _, _, terminated, _, _ = envs.step(row)
@@ -46,19 +50,26 @@ def main() -> None:
 
         def plain() -> float:
             assert rust.stdout
-            print(STEPS_A_TURN // 1024, file=rust.stdin, flush=True)
+            print(STEPS_A_TURN // SMALL, file=rust.stdin, flush=True)
             return float(rust.stdout.readline())
 
-        sizes = [(1024, 1), (LARGE, 1), (LARGE, 2)]
-        players = {PLAIN: plain} | {f"Python, {n:,} games, threads={t}": from_python(n, t) for n, t in sizes}
-        turns = [[turn() for turn in players.values()] for _ in range(TURNS)]
+        players: dict[str, Callable[[], float]] = {f"the plain Rust loop, {SMALL:,} games": plain}
+        for games, threads in [(SMALL, 1), (LARGE, 1), (LARGE, 2)]:
+            players[f"Python, {games:,} games, threads={threads}"] = from_python(games, threads)
+        rates: dict[str, list[float]] = {name: [] for name in players}
+        for _ in range(TURNS):
+            for name, turn in players.items():
+                rates[name].append(turn())
 
-    for name, rates in zip(players, zip(*turns, strict=True), strict=True):
-        ratios = (
-            median(rate / turn[other] for rate, turn in zip(rates, turns, strict=True)) for other in range(3)
-        )
-        print(f"{name}: {median(rates) / 1e6:.1f} million steps a second;", end=" ")
+    first_three = list(rates.values())[:3]
+    for name, own in rates.items():
+        ratios = [median_ratio(own, other) for other in first_three]
+        print(f"{name}: {median(own) / 1e6:.1f} million steps a second;", end=" ")
         print("{:.2f}, {:.2f} and {:.2f} times the first three rows".format(*ratios))
+
+
+def median_ratio(rates: list[float], others: list[float]) -> float:
+    return median(rate / other for rate, other in zip(rates, others, strict=True))
 
 
 if __name__ == "__main__":

@@ -8,14 +8,20 @@ import os
 import numpy as np
 from snake_engine import SnakeVectorEnv
 
-GAMES, STEPS = 1024, 1000
+GAMES = 1024
+STEPS = 1000
 
 
 def play(envs: SnakeVectorEnv, seed: int) -> int:
     """The foods that random players eat."""
     dice = np.random.default_rng(seed)
     envs.reset(seed=seed)
-    return sum(int((envs.step(dice.integers(4, size=GAMES))[1] > 0).sum()) for _ in range(STEPS))
+    foods = 0
+    for _ in range(STEPS):
+        actions = dice.integers(4, size=GAMES)
+        _, rewards, _, _, _ = envs.step(actions)
+        foods += int(np.count_nonzero(rewards > 0))
+    return foods
 
 
 def main() -> None:
@@ -28,7 +34,8 @@ def main() -> None:
     envs = SnakeVectorEnv(GAMES, width=10, height=10, observation="window")
     # Game i of a batch takes `seed + i`, so these are far enough apart that no two games are alike.
     seeds = [task * GAMES for task in range(4)]
-    foods = ray.get([ray.remote(play).remote(envs, seed) for seed in seeds])
+    remote_play = ray.remote(play)
+    foods = ray.get([remote_play.remote(envs, seed) for seed in seeds])
     assert foods == [play(envs, seed) for seed in seeds]
     print(f"{len(seeds)} tasks of {GAMES * STEPS:,} steps ate {foods} foods, as they do here")
 

@@ -4,10 +4,12 @@ pip install stable-baselines3 matplotlib
 """
 
 import argparse
+import io
+import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -20,8 +22,13 @@ from snake_engine import SnakeEnv
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
 
-SIDE, RADIUS = 6, 5
-ENVS, STEPS_A_ROUND = 64, 32_768
+SIDE = 6
+RADIUS = 5
+ENVS = 64
+STEPS_A_ROUND = 32_768
+TEST_GAMES = 200
+# Training never uses the seeds from here on.
+FIRST_TEST_SEED = 10**9
 # The bytes of a wall, a food and the snake's own body.
 SEEN = np.array([1, 3, 6], np.uint8).reshape(3, 1, 1)
 
@@ -33,49 +40,114 @@ def make_env() -> Env[Any, Any]:
     return TransformObservation(env, lambda window: (window == SEEN).ravel().astype(np.float32), space)
 
 
-def evaluate(policy: Callable[[NDArray[Any]], Any], games: int) -> tuple[float, int, bytes]:
-    """The mean score, and the score and replay of the best game. Training never uses these seeds."""
-    playing = [make_env() for _ in range(games)]
-    observations = [env.reset(seed=10**9 + index)[0] for index, env in enumerate(playing)]
+class Evaluation(NamedTuple):
+    mean_score: float
+    best_score: int
+    best_replay: bytes
+
+
+def evaluate(policy: Callable[[NDArray[Any]], Any], games: int) -> Evaluation:
+    """Plays the games side by side, so that the policy chooses for all of them in one call."""
+    playing = {}
+    for index in range(games):
+        env = make_env()
+        observation, _ = env.reset(seed=FIRST_TEST_SEED + index)
+        playing[env] = observation
     results: list[tuple[int, bytes]] = []
     while playing:
-        turns, playing, observations = zip(playing, policy(np.stack(observations)), strict=True), [], []
-        for env, action in turns:
+        actions = policy(np.stack(list(playing.values())))
+        for env, action in zip(list(playing), actions, strict=True):
             observation, _, terminated, truncated, info = env.step(action)
+            playing[env] = observation
             if terminated or truncated:
-                results.append((info["score"], env.get_wrapper_attr("replay")()))
-            else:
-                playing.append(env)
-                observations.append(observation)
-    return sum(score for score, _ in results) / games, *max(results)
+                replay = env.get_wrapper_attr("replay")()
+                results.append((info["score"], replay))
+                del playing[env]
+    mean_score = sum(score for score, _ in results) / games
+    best_score, best_replay = max(results)
+    return Evaluation(mean_score, best_score, best_replay)
 
 
-def main() -> None:
+def make_model(seed: int) -> PPO:
+    envs = make_vec_env(make_env, ENVS, seed=seed)
+    return PPO(
+        "MlpPolicy",
+        envs,
+        n_steps=64,
+        batch_size=512,
+        n_epochs=4,
+        learning_rate=1e-3,
+        gamma=0.95,
+        ent_coef=0.01,
+        seed=seed,
+        device="cpu",
+    )
+
+
+def plot(steps: list[int], means: list[float], random_mean: float) -> bytes:
+    """The learning curve, as a PNG."""
+    figure = Figure()
+    axes = figure.add_subplot(
+        title=f"PPO on {SIDE}×{SIDE}", xlabel="steps", ylabel=f"mean score of {TEST_GAMES} games"
+    )
+    axes.plot(steps, means, label="PPO")
+    axes.axhline(random_mean, color="grey", linestyle="--", label="a random player")
+    axes.legend()
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png")
+    return picture.getvalue()
+
+
+def save(path: Path, content: bytes) -> None:
+    """Writes beside the file and renames, so that a full disk or Ctrl-C leaves the earlier one whole."""
+    path = path.resolve()
+    draft = path.with_name(f"{path.name}.draft")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20, help=f"of {STEPS_A_ROUND:,} steps each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("ppo"), help="a folder for the plot and the replay")
-    arguments = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = parse_arguments()
     arguments.out.mkdir(parents=True, exist_ok=True)
+    replay_path = arguments.out / "best.replay"
+    curve_path = arguments.out / "curve.png"
     # The network is too small to gain from more.
     torch.set_num_threads(1)
 
     dice = np.random.default_rng(arguments.seed)
-    random_mean, _, _ = evaluate(lambda windows: dice.integers(3, size=len(windows)), 2000)
+    random_mean = evaluate(lambda windows: dice.integers(3, size=len(windows)), 10 * TEST_GAMES).mean_score
     print(f"A random player scores {random_mean:.2f}.")
 
-    envs = make_vec_env(make_env, ENVS, seed=arguments.seed)
-    model = PPO(
-        "MlpPolicy", envs, n_steps=64, batch_size=512, n_epochs=4, learning_rate=1e-3, gamma=0.95,
-        ent_coef=0.01, seed=arguments.seed, device="cpu",
-    )  # fmt: skip
-    start, steps, means, best_score = time.monotonic(), [], [], -1
+    model = make_model(arguments.seed)
+
+    def learned_policy(windows: NDArray[Any]) -> Any:
+        actions, _ = model.predict(windows, deterministic=True)
+        return actions
+
+    start = time.monotonic()
+    steps = []
+    means = []
+    best_score = -1
     for number in range(1, arguments.rounds + 1):
         model.learn(STEPS_A_ROUND, reset_num_timesteps=False)
-        mean, score, replay = evaluate(lambda windows: model.predict(windows, deterministic=True)[0], 200)
-        if score > best_score:
-            best_score = score
-            (arguments.out / "best.replay").write_bytes(replay)
+        result = evaluate(learned_policy, TEST_GAMES)
+        if result.best_score > best_score:
+            best_score = result.best_score
+            save(replay_path, result.best_replay)
+        mean = result.mean_score
         steps.append(model.num_timesteps)
         means.append(mean)
         print(
@@ -84,13 +156,8 @@ def main() -> None:
             flush=True,
         )
 
-    figure = Figure()
-    axes = figure.add_subplot(title=f"PPO on {SIDE}×{SIDE}", xlabel="steps", ylabel="mean score of 200 games")
-    axes.plot(steps, means, label="PPO")
-    axes.axhline(random_mean, color="grey", linestyle="--", label="a random player")
-    axes.legend()
-    figure.savefig(arguments.out / "curve.png")
-    print(f"See {arguments.out / 'curve.png'}, and run: snake replay {arguments.out / 'best.replay'}")
+    save(curve_path, plot(steps, means, random_mean))
+    print(f"See {curve_path}, and run: snake replay {replay_path}")
 
 
 if __name__ == "__main__":

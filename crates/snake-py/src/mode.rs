@@ -1,14 +1,14 @@
 //! The ways to name a game.
 
-use crate::value_error;
+use crate::errors::value_error;
 use pyo3::prelude::*;
 use snake_app::import::{self, Imported};
-use snake_core::{Direction, Game, Setup, Start};
+use snake_core::{Direction, Setup, Start};
 
 #[pyclass(frozen, module = "snake_engine._native")]
 pub struct Mode(pub snake_core::Mode);
 
-/// With what a user should know about its board.
+/// A mode, and any warning about its board, as Python unpacks them.
 fn with_notice(Imported { mode, notice }: Imported) -> (Mode, Option<String>) {
     (Mode(mode), notice)
 }
@@ -29,7 +29,8 @@ impl Mode {
     #[staticmethod]
     fn sized(width: i32, height: i32) -> Self {
         let start = Start::at((width / 2, height / 2), Direction::Right);
-        let setup = Setup::new(width, height).growth(Setup::classic().rules().growth).snake(start);
+        let growth = Setup::classic().rules().growth;
+        let setup = Setup::new(width, height).growth(growth).snake(start);
         Self(snake_core::Mode::new("custom", setup))
     }
 
@@ -46,13 +47,6 @@ impl Mode {
         let mut mode = self.0.clone();
         mode.setup = mode.setup.tick_limit(ticks);
         Self(mode)
-    }
-
-    /// Its own limit stays if that comes sooner.
-    fn with_most_steps(&self, steps: u64) -> PyResult<Self> {
-        let start = Game::new(&self.0.setup, 0).map_err(value_error)?;
-        let last = start.tick().saturating_add(steps);
-        Ok(self.with_tick_limit(start.rules().tick_limit.map_or(last, |own| own.min(last))))
     }
 
     #[getter]

@@ -1,9 +1,9 @@
 import copy
+import itertools
 import os
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -65,9 +65,11 @@ def test_a_size_of_30_by_20_is_classic():
 
 
 def test_a_game_against_the_computer_replays_in_the_desktop_game(snake, tmp_path):
-    env, ticks, is_over = started(3, mode="arena", strength="easy"), 0, False
-    while not is_over:
-        *_, is_over, _, info = env.step(env.unwrapped.action_masks().argmax())
+    env = started(3, mode="arena", strength="easy")
+    ticks = 0
+    terminated = False
+    while not terminated:
+        _, _, terminated, _, _ = env.step(env.unwrapped.action_masks().argmax())
         ticks += 1
     (tmp_path / "game.replay").write_bytes(env.unwrapped.replay())
     assert ticks > 5
@@ -106,7 +108,14 @@ def test_planes_have_one_for_each_kind_of_food():
 def test_a_picture_has_the_snake_and_the_apple_in_their_cells(corridor):
     picture = started(rules=corridor, render_mode="rgb_array").render()
     assert (picture.shape, picture.dtype) == ((64, 128, 3), np.uint8)
-    snake, apple, floor = (picture[8:24, x + 8 : x + 24].mean(axis=(0, 1)) for x in (0, 32, 64))
+
+    def colour_of(column):
+        middle = picture[8:24, 32 * column + 8 : 32 * column + 24]
+        return middle.mean(axis=(0, 1))
+
+    snake = colour_of(0)
+    apple = colour_of(1)
+    floor = colour_of(2)
     assert (snake.argmax(), apple.argmax()) == (1, 0)
     assert min(snake.max(), apple.max()) > 2 * floor.max()
 
@@ -125,20 +134,11 @@ def test_a_copy_in_mid_game_goes_on_alike_and_needs_no_file(corridor, duplicate)
     corridor.unlink()
     for env in envs:
         env.step(RIGHT)
-        twin = duplicate(env)
+        copied = duplicate(env)
         for action in [DOWN, RIGHT, RIGHT, DOWN]:
-            assert data_equivalence(twin.step(action), env.step(action), exact=True)
-        assert twin.unwrapped.replay() == env.unwrapped.replay()
-        assert data_equivalence(twin.reset(), env.reset(), exact=True)
-
-
-def test_pickles_of_version_1_open():
-    single, vector = pickle.loads((Path(__file__).parent / "fixtures/version-1.pickle").read_bytes())
-    fresh = started(7, width=8, height=6, observation="window").unwrapped
-    fresh.step(UP)
-    expected = fresh.step(LEFT)
-    assert data_equivalence(single.step(LEFT), expected, exact=True)
-    assert np.array_equal(vector.step([LEFT, LEFT])[0][0], expected[0])
+            assert data_equivalence(copied.step(action), env.step(action), exact=True)
+        assert copied.unwrapped.replay() == env.unwrapped.replay()
+        assert data_equivalence(copied.reset(), env.reset(), exact=True)
 
 
 def test_games_with_no_seed_differ_even_between_copies():
@@ -181,6 +181,28 @@ def test_games_with_no_seed_differ_even_between_copies():
 def test_a_bad_argument_is_named(settings):
     with pytest.raises((TypeError, ValueError, OSError), match=next(iter(settings))):
         snake_engine.SnakeEnv(**settings)
+
+
+def test_an_unknown_option_is_named_and_changes_nothing():
+    env = started().unwrapped
+    before = env.checksum()
+    with pytest.raises(ValueError, match="no option 'width'"):
+        env.reset(options={"width": 5})
+    with pytest.raises(TypeError, match="options must be a dict"):
+        env.reset(options=["width"])
+    assert env.checksum() == before
+
+
+def test_the_length_of_a_win_counts_the_growth_that_is_owed():
+    env = gymnasium.make(ID, width=2, height=2)
+    env.reset(seed=0)
+    for action in itertools.cycle([UP, LEFT, DOWN, RIGHT]):
+        board, reward, terminated, _, info = env.step(action)
+        if terminated:
+            break
+    assert reward > 0
+    assert board.all()
+    assert info["length"] == board.size + 1
 
 
 def test_a_bad_action_or_seed_is_named_and_changes_nothing():

@@ -35,10 +35,15 @@ def test_a_dead_agent_leaves_and_a_pickle_goes_on_alike():
     for _ in range(2):
         env.step({"snake_0": 0, "snake_1": 2})
     assert env.agents == ["snake_1"]
-    twin = pickle.loads(pickle.dumps(env))
-    assert data_equivalence(twin.step({"snake_1": 2}), env.step({"snake_1": 2}), exact=True)
+    copied = pickle.loads(pickle.dumps(env))
+    assert data_equivalence(copied.step({"snake_1": 2}), env.step({"snake_1": 2}), exact=True)
     with pytest.raises(ValueError, match="snake_1"):
         env.step({})
+
+
+def test_an_unknown_option_is_named():
+    with pytest.raises(ValueError, match="no option 'width'"):
+        SnakeParallelEnv().reset(options={"width": 5})
 
 
 def test_too_many_agents_are_named():

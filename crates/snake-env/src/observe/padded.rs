@@ -1,11 +1,16 @@
 //! The quick way to a lone snake's window: keep the board's bytes with wall all round them, change
 //! the few that a tick's events name, and copy the window's rows out.
 
-use super::{EMPTY, FOOD, OWN_BODY, OWN_HEAD, View, WALL, board};
-use snake_core::{Edges, Event, Game, Pos};
+use super::{bytes::write_board, lookup::cell_count, view::View};
+use snake_core::{
+    Edges, Event, Game, Pos,
+    cell_code::{EMPTY, FOOD, OWN_BODY, OWN_HEAD, WALL},
+};
 
 /// A row of up to this many bytes is copied by one instruction.
-const BLOCK: usize = 16;
+const CHUNK: usize = 16;
+/// The largest window whose row fits in a chunk.
+const MAX_RADIUS: usize = (CHUNK - 1) / 2;
 
 /// One game's bytes, which a [`Padding`] lays out.
 #[derive(Clone, Default)]
@@ -18,7 +23,7 @@ pub(crate) struct PaddedBoard {
 /// What the padded boards of one task share.
 pub(crate) struct Padding {
     radius: usize,
-    /// A row of the board and the wall after it, which is also the wall before the next row.
+    /// The bytes from one row to the next. The wall after a row is also the wall before the next.
     stride: usize,
     /// The index of the board's first cell.
     origin: usize,
@@ -27,22 +32,21 @@ pub(crate) struct Padding {
 }
 
 impl Padding {
-    /// Takes a game that has just been restarted from a template. `None` for a game or a view that
-    /// this does not suit: an endless game goes on changing on the tick of a death, and one with
-    /// health can have hazards.
+    /// Takes a game that has just been restarted from a template. Gives `None` for a game or a view
+    /// that this does not suit.
     pub fn new(start: &Game, view: View) -> Option<Self> {
-        let (radius, rules) = (usize::from(view.radius()?), start.rules());
-        let suits = start.snakes().len() == 1 && rules.edges == Edges::Solid;
-        if !suits || rules.endless || rules.health.is_some() || !(1..BLOCK / 2).contains(&radius) {
+        let radius = usize::from(view.radius()?);
+        if !suits(start) || !(1..=MAX_RADIUS).contains(&radius) {
             return None;
         }
-        let (stride, rows) =
-            (start.width() as usize + radius, start.height() as usize + 2 * radius);
-        let blank =
-            PaddedBoard { bytes: vec![WALL; stride * rows + radius + BLOCK].into(), head: 0 };
-        let mut padding = Self { radius, stride, origin: radius * stride + radius, blank };
+        let stride = start.width() as usize + radius;
+        let rows = start.height() as usize + 2 * radius;
+        let origin = radius * stride + radius;
+        // Copying a whole chunk from the last row reads past its end.
+        let bytes = vec![WALL; stride * rows + radius + CHUNK].into();
+        let mut padding = Self { radius, stride, origin, blank: PaddedBoard { bytes, head: 0 } };
         padding.blank = padding.board(start);
-        for at in stocked(start) {
+        for at in stocked_foods(start) {
             padding.blank.bytes[padding.index(at)] = EMPTY;
         }
         Some(padding)
@@ -56,19 +60,22 @@ impl Padding {
 
     /// Two starts of one setup that have the same head differ only in the food that is stocked.
     pub fn restart(&self, padded: &mut PaddedBoard, start: &Game) {
-        if start.first_snake().head().is_none_or(|head| self.index(head) != self.blank.head) {
+        let head = start.first_snake().head();
+        if head.is_none_or(|head| self.index(head) != self.blank.head) {
             return self.redraw(padded, start);
         }
         padded.bytes.copy_from_slice(&self.blank.bytes);
         padded.head = self.blank.head;
-        stocked(start).for_each(|at| padded.bytes[self.index(at)] = FOOD);
+        for at in stocked_foods(start) {
+            padded.bytes[self.index(at)] = FOOD;
+        }
     }
 
     fn redraw(&self, padded: &mut PaddedBoard, game: &Game) {
         let snake = game.first_snake();
         let Some(head) = snake.head() else { return padded.bytes.fill(WALL) };
-        let mut unpadded = vec![0; (game.width() * game.height()) as usize];
-        board(game, snake.id(), &mut unpadded);
+        let mut unpadded = vec![0; cell_count(game)];
+        write_board(game, snake.id(), &mut unpadded);
         let rows = padded.bytes[self.origin..].chunks_mut(self.stride);
         for (row, source) in rows.zip(unpadded.chunks_exact(game.width() as usize)) {
             row[..source.len()].copy_from_slice(source);
@@ -79,30 +86,35 @@ impl Padding {
     /// Follows a tick in which the tail left one cell and the head entered another, and no more.
     #[inline(always)]
     pub fn slide(&self, padded: &mut PaddedBoard, tail: Pos, head: Pos) {
-        let (bytes, tail, head) = (&mut *padded.bytes, self.index(tail), self.index(head));
-        bytes[std::mem::replace(&mut padded.head, head)] = OWN_BODY;
+        let neck = padded.head;
+        let tail = self.index(tail);
+        let head = self.index(head);
+        padded.head = head;
+        let bytes = &mut *padded.bytes;
+        bytes[neck] = OWN_BODY;
         bytes[tail] = EMPTY;
         bytes[head] = OWN_HEAD;
     }
 
-    /// A fatal step is not followed, which leaves the snake as it lay before it.
+    /// Follows any tick but a fatal one, so that a dead snake is shown as it lay before it.
     pub fn follow(&self, padded: &mut PaddedBoard, game: &Game) {
         if !game.first_snake().is_alive() {
             return;
         }
         padded.bytes[padded.head] = OWN_BODY;
         for event in game.events() {
-            let (at, byte) = match *event {
-                Event::Vacated { at, .. } | Event::FoodRemoved { at, .. } => (at, EMPTY),
+            match *event {
+                Event::Vacated { at, .. } | Event::FoodRemoved { at, .. } => {
+                    padded.bytes[self.index(at)] = EMPTY;
+                }
                 Event::Entered { at, .. } => {
                     padded.head = self.index(at);
-                    (at, OWN_HEAD)
+                    padded.bytes[padded.head] = OWN_HEAD;
                 }
-                Event::FoodPlaced { at, .. } => (at, FOOD),
-                Event::Ate { .. } => continue,
+                Event::FoodPlaced { at, .. } => padded.bytes[self.index(at)] = FOOD,
+                Event::Ate { .. } => {}
                 _ => return self.redraw(padded, game),
-            };
-            padded.bytes[self.index(at)] = byte;
+            }
         }
     }
 
@@ -126,13 +138,15 @@ impl Padding {
         boards: impl Iterator<Item = &'a PaddedBoard>,
         out: &mut [u8],
     ) {
-        // Known to be small, it cannot overflow, and the rows need no check of their own.
+        // The cast tells the compiler that no index can overflow, so it checks the bounds once for
+        // each window and not for each row.
         let stride = usize::from(self.stride as u16);
         for (window, padded) in out.chunks_exact_mut(SIDE * SIDE).zip(boards) {
-            let source = &padded.bytes[padded.head - self.origin..][..(SIDE - 1) * stride + BLOCK];
+            let top_left = padded.head - self.origin;
+            let source = &padded.bytes[top_left..][..(SIDE - 1) * stride + CHUNK];
             for y in 0..SIDE {
-                // A whole block spills into the rows below, which are written after it.
-                let count = BLOCK.min(SIDE * (SIDE - y));
+                // A whole chunk spills into the rows below, which are written after it.
+                let count = CHUNK.min(SIDE * (SIDE - y));
                 window[y * SIDE..][..count]
                     .copy_from_slice(&source[y * stride..y * stride + count]);
             }
@@ -145,7 +159,14 @@ impl Padding {
     }
 }
 
-fn stocked(start: &Game) -> impl Iterator<Item = Pos> {
+/// An endless game goes on changing on the tick of a death, and one with health can have hazards.
+fn suits(start: &Game) -> bool {
+    let rules = start.rules();
+    let is_alone = start.snakes().len() == 1;
+    is_alone && rules.edges == Edges::Solid && !rules.endless && rules.health.is_none()
+}
+
+fn stocked_foods(start: &Game) -> impl Iterator<Item = Pos> {
     start.events().iter().filter_map(|event| match *event {
         Event::FoodPlaced { at, .. } => Some(at),
         _ => None,

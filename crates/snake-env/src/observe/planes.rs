@@ -1,4 +1,7 @@
-use super::{index_of, plane::*, remains_of};
+use super::{
+    lookup::{cell_count, index_of, remains_of},
+    plane::*,
+};
 use crate::{Error, error::check_length};
 use snake_core::{AnyGame, Cell, Pos, Segment, SnakeId};
 
@@ -19,25 +22,29 @@ use snake_core::{AnyGame, Cell, Pos, Segment, SnakeId};
 ///
 /// If `out` has any other size.
 pub fn planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Error> {
-    let cells = (game.width() * game.height()) as usize;
-    check_length("planes", out.len(), cells.saturating_mul(FOOD + game.rules().food_kinds.len()))?;
+    let plane_count = FOOD + game.rules().food_kinds.len();
+    check_length("planes", out.len(), cell_count(game).saturating_mul(plane_count))?;
     write_planes(game, viewer, out);
     Ok(())
 }
 
+/// As [`planes`], for an `out` that is known to be of the right size.
 pub(crate) fn write_planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) {
-    let cells = (game.width() * game.height()) as usize;
+    let cells = cell_count(game);
     out.fill(0.0);
     let mut planes = Planes { game, viewer, cells, out };
     let full_health = game.rules().health.unwrap_or(1) as f32;
     for (at, cell) in game.cells() {
-        planes.set(DAMAGE, at, (game.hazard(at) as f32 / full_health).min(1.0));
+        let damage = game.hazard(at) as f32 / full_health;
+        planes.set(DAMAGE, at, damage.min(1.0));
         match cell {
             Cell::Wall => planes.set(WALL, at, 1.0),
             Cell::Portal { digit, .. } => planes.set(PORTAL, at, f32::from(digit + 1) / 10.0),
             Cell::Food(food) => {
                 planes.set(FOOD + food.kind, at, 1.0);
-                planes.set(EXPIRY, at, food.life.map_or(0.0, |life| 1.0 / life.max(1) as f32));
+                if let Some(life) = food.life {
+                    planes.set(EXPIRY, at, 1.0 / life.max(1) as f32);
+                }
             }
             _ => {}
         }
@@ -61,6 +68,10 @@ struct Planes<'a> {
 }
 
 impl Planes<'_> {
+    fn get(&self, plane: usize, at: Pos) -> f32 {
+        self.out[plane * self.cells + index_of(self.game, at)]
+    }
+
     fn set(&mut self, plane: usize, at: Pos, value: f32) {
         self.out[plane * self.cells + index_of(self.game, at)] = value;
     }
@@ -73,10 +84,11 @@ impl Planes<'_> {
         ticks: usize,
         health: f32,
     ) {
-        let [head, body] =
-            if id == self.viewer { [OWN_HEAD, OWN_BODY] } else { [OTHER_HEAD, OTHER_BODY] };
+        let is_viewer = id == self.viewer;
+        let head = if is_viewer { OWN_HEAD } else { OTHER_HEAD };
+        let body = if is_viewer { OWN_BODY } else { OTHER_BODY };
         for (index, Segment { at, way_out, .. }) in segments.enumerate() {
-            if self.out[OTHER_BODY * self.cells + index_of(self.game, at)] > 0.0 {
+            if self.get(OTHER_BODY, at) > 0.0 {
                 continue;
             }
             self.set(body, at, 1.0);

@@ -2,8 +2,10 @@
 
 mod batches;
 mod observations;
+mod stopping;
 mod stored;
 
+use proptest::test_runner::{Config, RngSeed};
 use snake_core::{FoodKind, Game, Mode, Setup};
 use snake_env::{Batch, Output, Rewards, Task};
 
@@ -20,9 +22,24 @@ struct Seen {
     lengths: Vec<i64>,
 }
 
-/// Steps a batch, into buffers full of rubbish.
+impl Seen {
+    /// Adds another batch's entries after its own.
+    fn append(&mut self, other: Self) {
+        self.bytes.extend(other.bytes);
+        self.planes.extend(other.planes);
+        self.masks.extend(other.masks);
+        self.rewards.extend(other.rewards);
+        self.terminated.extend(other.terminated);
+        self.truncated.extend(other.truncated);
+        self.scores.extend(other.scores);
+        self.lengths.extend(other.lengths);
+    }
+}
+
+/// Steps a batch into buffers full of rubbish, so that any value which it fails to write shows.
 fn step(batch: &mut Batch, actions: &[u8]) -> Seen {
-    let (rows, task) = (actions.len(), batch.task());
+    let rows = actions.len();
+    let task = batch.task();
     let mut seen = Seen {
         bytes: vec![99; rows * task.bytes_shape().iter().product::<usize>()],
         planes: vec![9.0; rows * task.planes_shape().iter().product::<usize>()],
@@ -34,10 +51,14 @@ fn step(batch: &mut Batch, actions: &[u8]) -> Seen {
         lengths: vec![9; rows],
     };
     let mut output = Output::default();
-    (output.bytes, output.planes) = (&mut seen.bytes, &mut seen.planes);
-    (output.action_masks, output.rewards) = (&mut seen.masks, &mut seen.rewards);
-    (output.terminated, output.truncated) = (&mut seen.terminated, &mut seen.truncated);
-    (output.scores, output.lengths) = (&mut seen.scores, &mut seen.lengths);
+    output.bytes = &mut seen.bytes;
+    output.planes = &mut seen.planes;
+    output.action_masks = &mut seen.masks;
+    output.rewards = &mut seen.rewards;
+    output.terminated = &mut seen.terminated;
+    output.truncated = &mut seen.truncated;
+    output.scores = &mut seen.scores;
+    output.lengths = &mut seen.lengths;
     batch.step(actions, output).unwrap();
     seen
 }
@@ -46,15 +67,18 @@ fn task(setup: Setup) -> Task {
     Task::new(Mode::new("test", setup))
 }
 
-/// With no food but what a test lays out.
+/// A board with no food but what a test lays out.
 fn bare(width: i32, height: i32) -> Setup {
     Setup::new(width, height).food_kinds([FoodKind::new().keep(0)])
 }
 
-/// Each shows in a digit of its own.
+/// Rewards that each show in a digit of their own, so that a sum tells what was paid.
 fn rewards() -> Rewards {
     let mut rewards = Rewards::default();
-    (rewards.point, rewards.death, rewards.win, rewards.tick) = (10.0, -100.0, 1000.0, 0.5);
+    rewards.point = 10.0;
+    rewards.death = -100.0;
+    rewards.win = 1000.0;
+    rewards.tick = 0.5;
     rewards
 }
 
@@ -63,12 +87,6 @@ fn first(batch: &Batch) -> &Game {
 }
 
 /// The same cases in every run.
-fn cases(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(19);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(19), failure_persistence: None, ..Config::default() }
 }

@@ -7,7 +7,8 @@ use snake_env::{
 };
 
 fn bytes(game: &Game, view: View) -> Vec<u8> {
-    let mut out = vec![99; task(game.to_setup()).view(view).bytes_shape().iter().product()];
+    let [rows, columns] = task(game.to_setup()).view(view).bytes_shape();
+    let mut out = vec![99; rows * columns];
     observe::bytes(game, game.first_snake().id(), view, &mut out).unwrap();
     out
 }
@@ -19,31 +20,33 @@ fn planes(game: &Game) -> Vec<Vec<f32>> {
     out.chunks(rows * columns).map(Vec::from).collect()
 }
 
+/// Checks that two setups have the same bytes, and differ in this plane.
+#[track_caller]
+fn assert_told_apart(plane: usize, one: Setup, other: Setup) {
+    let one = Game::new(&one, 0).unwrap();
+    let other = Game::new(&other, 0).unwrap();
+    assert_eq!(bytes(&one, View::Board), bytes(&other, View::Board));
+    assert_ne!(planes(&one)[plane], planes(&other)[plane]);
+}
+
 #[test]
 fn planes_tell_apart_what_bytes_do_not() {
     let kinds = [FoodKind::new().keep(0), FoodKind::new().keep(0).shrink(3)];
-    let board = || bare(4, 3).food_kinds(kinds).health(100);
-    let (start, coil) = (|| Start::at((0, 0), Right), [(1, 1), (0, 1), (0, 0), (1, 0)]);
-    let with_snake = || board().snake(start());
-    let wound = |cells: [(i32, i32); 4]| board().snake(Start::body(cells, Right));
-    let pairs = [
-        (plane::FOOD + 1, with_snake().food((2, 2), 0), with_snake().food((2, 2), 1)),
-        (plane::DAMAGE, with_snake().hazard((2, 2), 1), with_snake().hazard((2, 2), 100)),
-        (plane::FACING + 1, with_snake(), board().snake(Start::at((0, 0), Left))),
-        (plane::HEALTH, with_snake(), board().snake(start().health(99))),
-        (plane::TICKS_UNTIL_FREE, with_snake(), board().snake(start().owed(1))),
-        (plane::EXPIRY, with_snake().food((2, 2), 0), with_snake().expiring_food((2, 2), 0, 5)),
-        (
-            plane::TICKS_UNTIL_FREE,
-            wound(coil),
-            board().snake(Start::body([coil[0], coil[3], coil[2], coil[1]], Down)),
-        ),
-    ];
-    for (telling, one, other) in pairs {
-        let [one, other] = [one, other].map(|setup| Game::new(&setup, 0).unwrap());
-        assert_eq!(bytes(&one, View::Board), bytes(&other, View::Board));
-        assert_ne!(planes(&one)[telling], planes(&other)[telling], "plane {telling}");
-    }
+    let with = |start| bare(4, 3).food_kinds(kinds).health(100).snake(start);
+    let start = || Start::at((0, 0), Right);
+    let plain = || with(start());
+    let at = (2, 2);
+
+    assert_told_apart(plane::FOOD + 1, plain().food(at, 0), plain().food(at, 1));
+    assert_told_apart(plane::DAMAGE, plain().hazard(at, 1), plain().hazard(at, 100));
+    assert_told_apart(plane::FACING + 1, plain(), with(Start::at((0, 0), Left)));
+    assert_told_apart(plane::HEALTH, plain(), with(start().health(99)));
+    assert_told_apart(plane::TICKS_UNTIL_FREE, plain(), with(start().owed(1)));
+    assert_told_apart(plane::EXPIRY, plain().food(at, 0), plain().expiring_food(at, 0, 5));
+
+    let anticlockwise = Start::body([(1, 1), (0, 1), (0, 0), (1, 0)], Right);
+    let clockwise = Start::body([(1, 1), (1, 0), (0, 0), (0, 1)], Down);
+    assert_told_apart(plane::TICKS_UNTIL_FREE, with(anticlockwise), with(clockwise));
 }
 
 #[test]
@@ -60,6 +63,7 @@ fn each_plane_has_its_stated_values() {
     let marked = |plane: &Vec<f32>| {
         Vec::from_iter(plane.iter().copied().enumerate().filter(|&(_, value)| value != 0.0))
     };
+    // For each plane, the index and the value of every cell that is not 0.
     let expected: [&[(usize, f32)]; 15] = [
         &[(4, 1.0)],
         &[(2, 0.2), (9, 0.2)],
@@ -77,7 +81,8 @@ fn each_plane_has_its_stated_values() {
         &[(3, 0.25)],
         &[(3, 1.0)],
     ];
-    assert_eq!(Vec::from_iter(planes(&Game::new(&setup, 0).unwrap()).iter().map(marked)), expected);
+    let game = Game::new(&setup, 0).unwrap();
+    assert_eq!(Vec::from_iter(planes(&game).iter().map(marked)), expected);
 }
 
 #[test]
@@ -85,14 +90,16 @@ fn the_fatal_step_shows_the_snake_as_it_lay() {
     let setup = bare(3, 2).endless(true).snake(Start::at((2, 0), Right).cells(2));
     let mut game = Game::new(&setup, 0).unwrap();
     let views = [View::Board, View::Window { radius: 1 }, View::TurnedWindow { radius: 2 }];
-    let (before, mut expected) = (views.map(|view| bytes(&game, view)), planes(&game));
+    let before = views.map(|view| bytes(&game, view));
+    let mut expected = planes(&game);
     game.step(Up);
     assert_eq!(views.map(|view| bytes(&game, view)), before);
     expected[plane::HEALTH].fill(0.0);
     assert_eq!(planes(&game), expected);
 
     game.step(Up);
-    assert_eq!((bytes(&game, views[0]), bytes(&game, views[1])), (vec![0; 6], vec![1; 9]));
+    assert_eq!(bytes(&game, views[0]), [cell_code::EMPTY; 6]);
+    assert_eq!(bytes(&game, views[1]), [cell_code::WALL; 9]);
 }
 
 #[test]
@@ -132,7 +139,8 @@ proptest! {
     #[test]
     fn a_batch_keeps_its_window_right(
         setup in testing::setups().prop_filter("alone", |setup| setup.snake_count() == 1),
-        (radius, is_turned) in (0..10u8, any::<bool>()),
+        radius in 0..10u8,
+        is_turned: bool,
         choices: Vec<u8>,
     ) {
         let view = if is_turned { View::TurnedWindow { radius } } else { View::Window { radius } };
@@ -144,12 +152,18 @@ proptest! {
         game in testing::positions_with_living(testing::setups(), 1),
         radius in 0..5u8,
     ) {
-        let (upright, turned) = (bytes(&game, View::Window { radius }), bytes(&game, View::TurnedWindow { radius }));
-        let (facing, radius) = (game.first_snake().facing(), i32::from(radius));
-        let (ahead, right) = (facing.offset(), facing.turned_right().offset());
+        let upright = bytes(&game, View::Window { radius });
+        let turned = bytes(&game, View::TurnedWindow { radius });
+        let facing = game.first_snake().facing();
+        let (ahead_x, ahead_y) = facing.offset();
+        let (right_x, right_y) = facing.turned_right().offset();
+        let radius = i32::from(radius);
         let index = |x: i32, y: i32| ((y + radius) * (2 * radius + 1) + x + radius) as usize;
-        for (x, y) in (-radius..=radius).flat_map(|x| (-radius..=radius).map(move |y| (x, y))) {
-            prop_assert_eq!(turned[index(x, y)], upright[index(x * right.0 - y * ahead.0, x * right.1 - y * ahead.1)]);
+        for x in -radius..=radius {
+            for y in -radius..=radius {
+                let on_the_board = index(x * right_x - y * ahead_x, x * right_y - y * ahead_y);
+                prop_assert_eq!(turned[index(x, y)], upright[on_the_board]);
+            }
         }
     }
 }

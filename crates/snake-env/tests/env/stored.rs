@@ -1,19 +1,26 @@
 use crate::{first, rewards, step};
 use snake_bot::Strength;
 use snake_core::Mode;
-use snake_env::{Actions::Relative, Batch, Task, View};
+use snake_env::{Actions::Relative, Batch, Error, Task, View};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1/batch.json");
+const VERSION_1_BINARY: &[u8] = include_bytes!("../fixtures/version-1/batch.postcard");
+const VERSION_2: &str = include_str!("../fixtures/version-2/batch.json");
+const VERSION_2_BINARY: &[u8] = include_bytes!("../fixtures/version-2/batch.postcard");
 
-fn in_mid_game() -> Batch {
-    let task = Task::new(Mode::named("duel").unwrap())
+/// The task of the fixtures. That of version 2 also has a step limit of 5.
+fn duel() -> Task {
+    Task::new(Mode::named("duel").unwrap())
         .view(View::TurnedWindow { radius: 2 })
         .actions(Relative)
         .rewards(rewards())
         .hunger_limit(6)
         .strength(Strength::Easy)
-        .record(true);
-    let mut batch = Batch::new(task, 2, u64::MAX).unwrap();
+        .record(true)
+}
+
+fn in_mid_game() -> Batch {
+    let mut batch = Batch::new(duel().step_limit(9), 2, u64::MAX).unwrap();
     for actions in [[2, 0], [1, 1], [0, 2]] {
         step(&mut batch, &actions);
     }
@@ -31,17 +38,50 @@ fn a_batch_goes_on_as_it_would_have_after_it_is_stored() {
     }
 }
 
+/// A fixture as each of the ways to read it gives it.
+fn open(text: &str, binary: &[u8]) -> [Batch; 3] {
+    [
+        serde_json::from_str(text).unwrap(),
+        postcard::from_bytes(binary).unwrap(),
+        Batch::from_postcard(binary).unwrap(),
+    ]
+}
+
+/// Checks a fixture's games, and gives the steps after which the first is truncated.
+fn steps_left(mut batch: Batch) -> usize {
+    assert!(batch.games().map(|game| game.seed()).eq([u64::MAX, 0]));
+    assert!(batch.games().all(|game| game.tick() == 3));
+    assert_eq!(&batch.replay(0).unwrap().verify().unwrap(), first(&batch));
+    for steps in 1..10 {
+        let seen = step(&mut batch, &[1, 1]);
+        if seen.truncated[0] {
+            return steps;
+        }
+    }
+    panic!("it was never truncated");
+}
+
 #[test]
 fn version_1_opens() {
-    let binary = include_bytes!("../fixtures/version-1/batch.postcard");
-    for mut batch in
-        [serde_json::from_str(VERSION_1).unwrap(), postcard::from_bytes::<Batch>(binary).unwrap()]
-    {
-        assert_eq!(batch.task(), in_mid_game().task());
-        assert!(batch.games().map(|game| (game.seed(), game.tick())).eq([(u64::MAX, 3), (0, 3)]));
-        assert_eq!(&batch.replay(0).unwrap().verify().unwrap(), first(&batch));
-        let truncated = [(); 3].map(|()| step(&mut batch, &[1, 1]).truncated[0]);
-        assert_eq!(truncated, [false, false, true]);
+    for batch in open(VERSION_1, VERSION_1_BINARY) {
+        assert_eq!(batch.task(), &duel());
+        assert_eq!(steps_left(batch), 3);
+    }
+}
+
+#[test]
+fn version_2_opens() {
+    for batch in open(VERSION_2, VERSION_2_BINARY) {
+        assert_eq!(batch.task(), &duel().step_limit(5));
+        assert_eq!(steps_left(batch), 2);
+    }
+}
+
+#[test]
+fn a_batch_cut_short_anywhere_is_unreadable() {
+    for end in 0..VERSION_2_BINARY.len() {
+        let error = Batch::from_postcard(&VERSION_2_BINARY[..end]).unwrap_err();
+        assert!(matches!(error, Error::Unreadable(_)), "{error}");
     }
 }
 
@@ -53,8 +93,8 @@ fn a_batch_that_does_not_add_up_is_refused() {
         ("\"agents\":1", "\"agents\":3", "agents must be"),
         ("easy", "kind", "strength"),
     ] {
-        let error =
-            serde_json::from_str::<Batch>(&VERSION_1.replacen(right, wrong, 1)).unwrap_err();
+        let changed = VERSION_1.replacen(right, wrong, 1);
+        let error = serde_json::from_str::<Batch>(&changed).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
     }
 }

@@ -1,13 +1,17 @@
 """Checks of arguments, whose errors name the argument."""
 
 import math
-from collections.abc import Collection
+import reprlib
+from collections.abc import Collection, Mapping
 from numbers import Integral, Real
 
-LARGEST_SEED = 2**64 - 1
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+LARGEST_NUMBER = 2**64 - 1
 
 
-def whole_number(name: str, value: object, low: int, high: int = 2**64 - 1) -> int:
+def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
     if not low <= int(value) <= high:
@@ -24,9 +28,35 @@ def finite_number(name: str, value: object) -> float:
 
 
 def one_of(name: str, value: object, choices: Collection[object]) -> None:
-    if not (value is None or isinstance(value, str)) or value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+    # Other types are not compared, since a list cannot be hashed and an array has no truth value.
+    is_comparable = value is None or isinstance(value, str)
+    if not is_comparable or value not in choices:
+        listed = ", ".join(map(repr, choices))
+        raise ValueError(f"{name} must be one of {listed}, not {value!r}")
 
 
 def seed(value: object) -> int | None:
-    return None if value is None else whole_number("seed", value, 0, LARGEST_SEED)
+    if value is None:
+        return None
+    return whole_number("seed", value, 0)
+
+
+def options(given: object, known: Collection[str] = ()) -> None:
+    """Refuses any option of `reset` that would be ignored."""
+    if given is None:
+        return
+    if not isinstance(given, Mapping):
+        raise TypeError(f"options must be a dict, not {reprlib.repr(given)}")
+    for name in given:
+        if name not in known:
+            raise ValueError(f"reset has no option {name!r}; settings are given when an environment is made")
+
+
+def actions(given: ArrayLike) -> NDArray[np.int64]:
+    """The actions as one row. A column is taken too, since its order is as plain."""
+    numbers = np.asarray(given)
+    if numbers.dtype.kind not in "iu":
+        raise TypeError(f"an action must be a whole number, not {reprlib.repr(given)}")
+    if numbers.ndim > 1 and numbers.squeeze().ndim > 1:
+        raise ValueError(f"actions must be one row of numbers, and not of shape {numbers.shape}")
+    return numbers.astype(np.int64, copy=False).ravel()

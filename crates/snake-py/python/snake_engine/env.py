@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from . import _checks
 from ._games import METADATA, Games, Observation
+from ._pickling import CheckedPickle
 from ._settings import Settings
 
 
-class SnakeEnv(gymnasium.Env[Observation, Any]):
+class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
     """The agent steers the first snake. `info` holds its `score`, `length` and `action_mask`."""
 
     metadata = METADATA
@@ -20,14 +21,16 @@ class SnakeEnv(gymnasium.Env[Observation, Any]):
         self._games = Games(settings)
         self.observation_space = self._games.observation_space()
         self.action_space = self._games.action_space()
-        self.render_mode, self.metadata = self._games.render_mode, self._games.metadata
+        self.render_mode = self._games.render_mode
+        self.metadata = self._games.metadata
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """A seed gives the game that it gives in Rust. With none, the game follows from the last one's."""
+        _checks.options(options)
         super().reset(seed=_checks.seed(seed))
-        self._games.reset([(0, seed)])
+        self._games.reset({0: seed})
         arrays = self._games.observe()
         return arrays.observations[0], arrays.info(0)
 
@@ -36,8 +39,10 @@ class SnakeEnv(gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """After the end, a step changes nothing and pays nothing."""
         arrays = self._games.step(action)
-        terminated, truncated = arrays.terminated.item(), arrays.truncated.item()
-        return arrays.observations[0], arrays.rewards.item(), terminated, truncated, arrays.info(0)
+        reward = arrays.rewards.item()
+        terminated = arrays.terminated.item()
+        truncated = arrays.truncated.item()
+        return arrays.observations[0], reward, terminated, truncated, arrays.info(0)
 
     def render(self) -> Any:
         """The board as text, or as rows of red, green and blue."""

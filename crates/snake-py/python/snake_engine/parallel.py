@@ -7,13 +7,20 @@ import numpy as np
 from gymnasium.spaces import Space
 from pettingzoo import ParallelEnv
 
+from . import _checks
 from ._games import METADATA, Games, Observation
+from ._pickling import CheckedPickle
 from ._settings import Settings
 
 Infos = dict[str, dict[str, Any]]
 
+# PettingZoo's own tests pass `options={"options": 1}`, which must be accepted.
+_PLACEHOLDER_OPTION = "options"
+# The batch takes an action for every agent, and ignores that of one who has left.
+_IGNORED_ACTION = 0
 
-class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
+
+class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
     """The agents "snake_0", "snake_1" and so on steer every snake, or the first `agents` of them.
 
     The mode is "duel" by default. Each `info` holds a `score`, a `length` and an `action_mask`.
@@ -29,7 +36,8 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
         self.agents = []
         self.observation_spaces = {agent: self._games.observation_space() for agent in self.possible_agents}
         self.action_spaces = {agent: self._games.action_space() for agent in self.possible_agents}
-        self.render_mode, self.metadata = self._games.render_mode, self.metadata | self._games.metadata
+        self.render_mode = self._games.render_mode
+        self.metadata = self.metadata | self._games.metadata
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -41,32 +49,37 @@ class SnakeParallelEnv(ParallelEnv[str, Observation, Any]):
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
         """A seed gives the game that it gives in Rust. With none, the game follows from the last one's."""
-        self._games.reset([(0, seed)])
-        self.agents, arrays = self.possible_agents.copy(), self._games.observe()
+        _checks.options(options, [_PLACEHOLDER_OPTION])
+        self._games.reset({0: seed})
+        self.agents = self.possible_agents.copy()
+        arrays = self._games.observe()
+        observations = dict(zip(self.agents, arrays.observations, strict=True))
         infos = {agent: arrays.info(row) for row, agent in enumerate(self.agents)}
-        return dict(zip(self.agents, arrays.observations, strict=True)), infos
+        return observations, infos
 
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Takes an action for each of `agents`, and answers for each. Those that have ended then leave."""
-        if not isinstance(actions, Mapping):
-            raise TypeError(f"actions must be a dict by agent, not a {type(actions).__name__}")
-        if missing := [agent for agent in self.agents if agent not in actions]:
-            raise ValueError(f"actions has none for {', '.join(missing)}")
+        arrays = self._games.step(self._actions_in_order(actions))
         rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}
-        every = [np.squeeze(actions[agent]) if agent in rows else 0 for agent in self.possible_agents]
-        arrays = self._games.step(every)
+        observations = {agent: arrays.observations[row] for agent, row in rows.items()}
+        rewards = {agent: arrays.rewards.item(row) for agent, row in rows.items()}
         terminated = {agent: arrays.terminated.item(row) for agent, row in rows.items()}
         truncated = {agent: arrays.truncated.item(row) for agent, row in rows.items()}
+        infos = {agent: arrays.info(row) for agent, row in rows.items()}
         self.agents = [agent for agent in rows if not (terminated[agent] or truncated[agent])]
-        return (
-            {agent: arrays.observations[row] for agent, row in rows.items()},
-            {agent: arrays.rewards.item(row) for agent, row in rows.items()},
-            terminated,
-            truncated,
-            {agent: arrays.info(row) for agent, row in rows.items()},
-        )
+        return observations, rewards, terminated, truncated, infos
+
+    def _actions_in_order(self, actions: object) -> list[Any]:
+        """An action for each of `possible_agents`."""
+        if not isinstance(actions, Mapping):
+            raise TypeError(f"actions must be a dict by agent, not a {type(actions).__name__}")
+        missing = [agent for agent in self.agents if agent not in actions]
+        if missing:
+            raise ValueError(f"actions has none for {', '.join(missing)}")
+        playing = {agent: np.squeeze(actions[agent]) for agent in self.agents}
+        return [playing.get(agent, _IGNORED_ACTION) for agent in self.possible_agents]
 
     def render(self) -> Any:
         """The board as text, or as rows of red, green and blue."""

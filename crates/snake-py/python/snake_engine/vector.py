@@ -11,16 +11,21 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _checks
 from ._games import METADATA, Arrays, Games, Observation
+from ._pickling import CheckedPickle
 from ._settings import Settings
 
 Flags = NDArray[np.bool_]
-SAME_STEP = AutoresetMode.SAME_STEP
+Seeds = int | Sequence[int | None] | None
+
+MAX_GAMES = 2**20
+MAX_THREADS = 256
 
 
-class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
+class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
     """It gives what `SyncVectorEnv` gives over as many `SnakeEnv`, on any number of `threads`.
 
-    With `copy=False`, each step and reset writes over the arrays of the one before.
+    With `copy=False`, each step writes over the arrays of the one before. A reset writes over the
+    observations, and leaves the rewards and endings.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -38,19 +43,21 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if not isinstance(autoreset_mode, AutoresetMode):
             _checks.one_of("autoreset_mode", autoreset_mode, [mode.value for mode in AutoresetMode])
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        self.num_envs = _checks.whole_number("num_envs", num_envs, 1, 2**20)
+        self.num_envs = _checks.whole_number("num_envs", num_envs, 1, MAX_GAMES)
         self._games = Games(
             settings,
             games=self.num_envs,
             autoreset=self.autoreset_mode is AutoresetMode.NEXT_STEP,
             record=False,
-            threads=_checks.whole_number("threads", threads, 1, 256),
-            most_steps=None if max_episode_steps == -1 else max_episode_steps,
+            threads=_checks.whole_number("threads", threads, 1, MAX_THREADS),
+            step_limit=_step_limit(max_episode_steps),
             reuses_arrays=not copy,
         )
         self._all_games = np.ones(self.num_envs, np.bool_)
-        # The games that wait for a reset, if none comes by itself.
-        self._unreset = ~self._all_games if self.autoreset_mode is AutoresetMode.DISABLED else None
+        # The games that have ended and wait for a reset. It is None unless autoreset is disabled.
+        self._unreset: Flags | None = None
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._unreset = np.zeros(self.num_envs, np.bool_)
         self.single_observation_space = self._games.observation_space()
         self.single_action_space = self._games.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -59,25 +66,32 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         self.metadata = self._games.metadata | {"autoreset_mode": self.autoreset_mode}
 
     def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Game i takes `seed + i`, or its own from a list. `options["reset_mask"]` picks the games."""
+        _checks.options(options, ["reset_mask"])
+        chosen = self._chosen_games(options or {})
+        seeds: Sequence[int | None]
         if isinstance(seed, Sequence | np.ndarray):
-            seeds = list(seed)
+            seeds = seed
             if len(seeds) != self.num_envs:
                 raise ValueError(f"seed must hold {self.num_envs} seeds, not {len(seeds)}")
         else:
             first = _checks.seed(seed)
             super().reset(seed=first)
-            seeds = [None if first is None else first + index for index in range(self.num_envs)]
-        chosen = np.asarray((options or {}).get("reset_mask", self._all_games))
-        if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
-            raise ValueError(f"reset_mask must be {self.num_envs} booleans")
-        self._games.reset((index, seeds[index]) for index in np.flatnonzero(chosen).tolist())
+            seeds = [None] * self.num_envs if first is None else range(first, first + self.num_envs)
+        self._games.reset({index: seeds[index] for index in _indices(chosen)})
         if self._unreset is not None:
             self._unreset &= ~chosen
         arrays = self._games.observe()
         return arrays.observations, _info_of_some(arrays, chosen)
+
+    def _chosen_games(self, options: dict[str, Any]) -> Flags:
+        # It is copied, since with `copy=False` it may be a view of an array that the reset writes.
+        chosen = np.array(options.get("reset_mask", self._all_games))
+        if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
+            raise ValueError(f"reset_mask must be {self.num_envs} booleans")
+        return chosen
 
     def step(
         self, actions: ArrayLike
@@ -86,20 +100,37 @@ class SnakeVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if self._unreset is not None and self._unreset.any():
             game = self._unreset.argmax()
             raise ResetNeeded(f'game {game} has ended: call reset(options={{"reset_mask": ...}}) before step')
-        arrays, final = self._games.step(actions), {}
-        rewards, terminated, truncated = arrays.rewards, arrays.terminated, arrays.truncated
-        if self._unreset is not None:
-            self._unreset = terminated | truncated
-        if self.autoreset_mode is SAME_STEP and (ended := terminated | truncated).any():
-            final = _final_info(arrays, ended)
-            rewards, terminated, truncated = rewards.copy(), terminated.copy(), truncated.copy()
-            self._games.reset((index, None) for index in np.flatnonzero(ended).tolist())
-            arrays = self._games.observe()
-        return arrays.observations, rewards, terminated, truncated, _info(arrays, self._all_games) | final
+        stepped = self._games.step(actions)
+        shown = stepped
+        final_info = {}
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._unreset = stepped.terminated | stepped.truncated
+        elif self.autoreset_mode is AutoresetMode.SAME_STEP:
+            ended = stepped.terminated | stepped.truncated
+            if ended.any():
+                final_info = _final_info(stepped, ended)
+                self._games.reset(dict.fromkeys(_indices(ended)))
+                shown = self._games.observe()
+        info = _info(shown, self._all_games) | final_info
+        return shown.observations, stepped.rewards, stepped.terminated, stepped.truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
         """A frame for each game."""
-        return tuple(map(self._games.render, range(self.num_envs))) if self.render_mode else None
+        if self.render_mode is None:
+            return None
+        return tuple(self._games.render(index) for index in range(self.num_envs))
+
+
+def _step_limit(max_episode_steps: int | None) -> int | None:
+    # As in `gymnasium.make`, -1 means no limit.
+    if max_episode_steps is None or max_episode_steps == -1:
+        return None
+    return _checks.whole_number("max_episode_steps", max_episode_steps, 1)
+
+
+def _indices(chosen: Flags) -> list[int]:
+    indices: list[int] = np.flatnonzero(chosen).tolist()
+    return indices
 
 
 def _info(arrays: Arrays, chosen: Flags) -> dict[str, Any]:
@@ -116,10 +147,12 @@ def _info(arrays: Arrays, chosen: Flags) -> dict[str, Any]:
 
 def _info_of_some(arrays: Arrays, chosen: Flags) -> dict[str, Any]:
     """The other games' values are 0."""
+    # Transposing puts the games on the last axis, along which NumPy broadcasts `chosen`.
     return {name: (values.T * chosen).T for name, values in _info(arrays, chosen).items()}
 
 
 def _final_info(arrays: Arrays, ended: Flags) -> dict[str, Any]:
+    """The last observation and info of each game that has ended, as Gymnasium batches them."""
     observations = np.full(len(ended), None, object)
     for index in np.flatnonzero(ended):
         observations[index] = arrays.observations[index].copy()

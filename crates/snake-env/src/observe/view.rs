@@ -1,0 +1,43 @@
+/// The cells that [`bytes`](fn@crate::observe::bytes) shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum View {
+    /// The whole board.
+    Board,
+    /// A square round the head, in which up is up. It wraps where the edges do, and otherwise
+    /// shows wall outside the board.
+    Window {
+        /// The cells on each side of the head.
+        radius: u8,
+    },
+    /// That square, turned so that the snake faces up.
+    TurnedWindow {
+        /// The cells on each side of the head.
+        radius: u8,
+    },
+}
+
+impl View {
+    /// Its rows and columns, on a board of this size.
+    pub(crate) fn shape(self, width: usize, height: usize) -> [usize; 2] {
+        match self.radius() {
+            Some(radius) => [window_side(radius); 2],
+            None => [height, width],
+        }
+    }
+
+    pub(super) fn radius(self) -> Option<u8> {
+        match self {
+            Self::Board => None,
+            Self::Window { radius } | Self::TurnedWindow { radius } => Some(radius),
+        }
+    }
+
+    pub(crate) fn is_turned(self) -> bool {
+        matches!(self, Self::TurnedWindow { .. })
+    }
+}
+
+pub(super) fn window_side(radius: u8) -> usize {
+    2 * usize::from(radius) + 1
+}
