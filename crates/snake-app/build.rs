@@ -6,69 +6,81 @@ use skrifa::{
     instance::{LocationRef, Size},
     outline::pen::PathElement,
 };
-use std::{env, error::Error, fs, ops::RangeInclusive, path::PathBuf};
+use std::{collections::BTreeMap, env, error::Error, fs, ops::RangeInclusive, path::Path};
 
 #[path = "src/draw/glyph.rs"]
 mod glyph;
 
-use glyph::{Face, Glyph, Point, UNITS_PER_EM};
+use glyph::{Face, Faces, Glyph, PointKind, Step, UNITS_PER_EM};
 
-/// Latin, with Vietnamese and Romanian; accents; Greek and Cyrillic; and punctuation and currencies.
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The characters that the game can draw.
 const BLOCKS: [RangeInclusive<char>; 8] = [
-    ' '..='\u{17f}',
-    '\u{1a0}'..='\u{1b0}',
-    '\u{1ea0}'..='\u{1ef9}',
-    '\u{218}'..='\u{21b}',
-    '\u{300}'..='\u{328}',
-    '\u{384}'..='\u{3ce}',
-    '\u{400}'..='\u{4ff}',
-    '\u{2000}'..='\u{22ff}',
+    ' '..='\u{17f}',         // Latin
+    '\u{1a0}'..='\u{1b0}',   // Vietnamese letters with a horn
+    '\u{1ea0}'..='\u{1ef9}', // Vietnamese letters with a tone
+    '\u{218}'..='\u{21b}',   // Romanian
+    '\u{300}'..='\u{328}',   // combining accents
+    '\u{384}'..='\u{3ce}',   // Greek
+    '\u{400}'..='\u{4ff}',   // Cyrillic
+    '\u{2000}'..='\u{22ff}', // punctuation, currencies and symbols
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let faces = [face(notosans::REGULAR_TTF)?, face(notosans::BOLD_TTF)?];
-    let file = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?).join("faces");
-    fs::write(file, postcard::to_allocvec(&faces)?)?;
+fn main() -> Result<()> {
+    let regular = read_face(notosans::REGULAR_TTF)?;
+    let bold = read_face(notosans::BOLD_TTF)?;
+    let bytes = postcard::to_allocvec(&Faces { regular, bold })?;
+    let folder = env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?;
+    fs::write(Path::new(&folder).join("faces"), bytes)?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }
 
-fn face(file: &[u8]) -> Result<Face, Box<dyn Error>> {
+fn read_face(file: &[u8]) -> Result<Face> {
     let font = FontRef::new(file)?;
-    let (size, location) = (Size::new(UNITS_PER_EM), LocationRef::default());
-    let (metrics, outlines) = (font.glyph_metrics(size, location), font.outline_glyphs());
-    let glyph = |id: GlyphId| -> Result<Glyph, Box<dyn Error>> {
-        let mut path = Vec::<PathElement>::new();
-        outlines.get(id).ok_or("no outline")?.draw(size, &mut path).map_err(|it| it.to_string())?;
-        Ok(Glyph {
-            advance: metrics.advance_width(id).unwrap_or(0.0).round() as u16,
-            steps: steps(&path),
-        })
-    };
-    let mut face = Face { missing: glyph(GlyphId::NOTDEF)?, glyphs: Default::default() };
     let charmap = font.charmap();
+    let mut glyphs = BTreeMap::new();
     for character in BLOCKS.into_iter().flatten() {
         if let Some(id) = charmap.map(character) {
-            face.glyphs.insert(character, glyph(id)?);
+            glyphs.insert(character, read_glyph(&font, id)?);
         }
     }
-    Ok(face)
+    Ok(Face { glyphs, missing: read_glyph(&font, GlyphId::NOTDEF)? })
 }
 
-fn steps(path: &[PathElement]) -> Vec<(Point, i16, i16)> {
-    let points = path.iter().flat_map(|element| match *element {
-        PathElement::MoveTo { x, y } => vec![(Point::Start, x, y)],
-        PathElement::LineTo { x, y } => vec![(Point::OnCurve, x, y)],
-        PathElement::QuadTo { cx0, cy0, x, y } => {
-            vec![(Point::Control, cx0, cy0), (Point::OnCurve, x, y)]
-        }
-        PathElement::CurveTo { .. } => unreachable!("TrueType's curves are quadratic"),
-        PathElement::Close => vec![],
-    });
-    let mut last = (0, 0);
-    let step = |(point, x, y): (Point, f32, f32)| {
-        let before = std::mem::replace(&mut last, (x.round() as i16, y.round() as i16));
-        (point, last.0 - before.0, last.1 - before.1)
+fn read_glyph(font: &FontRef, id: GlyphId) -> Result<Glyph> {
+    let size = Size::new(UNITS_PER_EM);
+    let metrics = font.glyph_metrics(size, LocationRef::default());
+    let advance = metrics.advance_width(id).unwrap_or(0.0);
+    let outline = font.outline_glyphs().get(id).ok_or("no outline")?;
+    let mut path = Vec::<PathElement>::new();
+    outline.draw(size, &mut path).map_err(|error| error.to_string())?;
+    Ok(Glyph { advance: advance.round() as u16, steps: steps(&path) })
+}
+
+fn steps(path: &[PathElement]) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut last_x = 0;
+    let mut last_y = 0;
+    let mut step_to = |kind, x: f32, y: f32| {
+        let x = x.round() as i16;
+        let y = y.round() as i16;
+        steps.push(Step { kind, right: x - last_x, up: y - last_y });
+        last_x = x;
+        last_y = y;
     };
-    points.map(step).collect()
+    for &element in path {
+        match element {
+            PathElement::MoveTo { x, y } => step_to(PointKind::Start, x, y),
+            PathElement::LineTo { x, y } => step_to(PointKind::OnCurve, x, y),
+            PathElement::QuadTo { cx0, cy0, x, y } => {
+                step_to(PointKind::Control, cx0, cy0);
+                step_to(PointKind::OnCurve, x, y);
+            }
+            PathElement::CurveTo { .. } => unreachable!("TrueType's curves are quadratic"),
+            PathElement::Close => {}
+        }
+    }
+    steps
 }

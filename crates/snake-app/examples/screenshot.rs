@@ -14,13 +14,14 @@ fn main() -> Result<()> {
     let file = std::env::args_os().nth(1).context("name the PNG file to write")?;
     let mut app = App::new(FixedHost(SEED), MemoryStorage::default(), Catalog::built_in());
     let mode = Mode::named("duel").context("a preset")?;
-    let frame = mode.pace.period(0) / 4;
+    let frame_time = mode.pace.period(0) / 4;
     app.play(mode, 0);
     while let Some(scene) = app.scene().filter(|scene| scene.game.tick() < TICK) {
         ensure!(!scene.game.is_over(), "the game ends on move {}", scene.game.tick());
-        app.advance(frame);
+        app.advance(frame_time);
     }
     let mut renderer = Renderer::default();
     renderer.draw(&app);
-    Ok(renderer.image().save_png(file)?)
+    renderer.image().save_png(file)?;
+    Ok(())
 }

@@ -1,11 +1,6 @@
-//! The bar beside the board: a title, and then one snake's figures or a line for each of several.
+//! The bar beside the board: a title, and then one snake's statistics or a line for each of several.
 
-use super::{
-    canvas::{Canvas, rounded},
-    skin::Skin,
-    text::Style,
-    theme::Colour,
-};
+use super::{canvas::Canvas, colour::Colour, paths::rounded, skin::Skin, text::Style};
 use crate::{
     scene::{Bar, Scene},
     text::counted,
@@ -13,87 +8,187 @@ use crate::{
 };
 use snake_core::Snake;
 
+/// A wider bar has its title and its numbers side by side.
+const ONE_ROW_WIDTH: f32 = 620.0;
+/// A wider line for a snake also gives its length and health, and names each number.
+const WIDE_LINE: f32 = 380.0;
 const MOST_LISTED: usize = 8;
+/// Below this part of full health, it shows in red.
+const LOW_HEALTH: f32 = 0.25;
 
 pub fn draw(canvas: &mut Canvas, mut area: Area, scene: &Scene) {
-    let (Some(bar), theme) = (&scene.bar, canvas.theme) else { return };
-    let is_one_row = area.w > 620.0;
+    let Some(bar) = &scene.bar else { return };
+    let theme = canvas.theme;
+    let is_one_row = area.w > ONE_ROW_WIDTH;
     let words = if is_one_row { area.cut_left(area.w * 0.28) } else { area.cut_top(38.0) };
-    let upper = Area { h: 24.0, ..words.at_most(words.w, 40.0) };
-    canvas.text(&bar.title, upper, Style::new(21.0, theme.ink).bold().left());
-    canvas.text(&bar.detail, upper.row(1, -4.0), Style::new(13.0, theme.quiet).left());
+    let title = Area { h: 24.0, ..words.at_most(words.w, 40.0) };
+    canvas.text(&bar.title, title, Style::new(21.0, theme.ink).bold().left());
+    canvas.text(&bar.detail, title.row(1, -4.0), Style::new(13.0, theme.quiet).left());
 
     if scene.game.snakes().len() == 1 {
-        let figures = figures(canvas, scene, bar);
-        let columns = figures.len().div_ceil(if area.h > 80.0 { 2 } else { 1 });
-        let spare = if is_one_row { (area.w - 116.0 * columns as f32).max(0.0) } else { 0.0 };
-        let row = Area { x: area.x + spare, w: area.w - spare, h: 42.0, ..area };
-        for (index, (label, value, colour)) in figures.into_iter().enumerate() {
-            let place = row.row(index / columns, 0.0).column(index % columns, columns, 6.0);
-            figure(canvas, place, label, &value, colour, is_one_row);
-        }
+        let stats = solo_stats(canvas, scene, bar);
+        stat_grid(canvas, area, &stats, is_one_row);
         return;
     }
-    if let Some(best) = bar.best.filter(|_| is_one_row) {
-        figure(canvas, area.cut_right(70.0), "BEST", &best.to_string(), theme.gold, true);
+    if is_one_row && let Some(best) = bar.best {
+        let place = area.cut_right(70.0);
+        Stat::new("BEST", best, theme.gold).draw(canvas, place, Style::right);
     }
+    snake_list(canvas, area, scene, bar);
+}
+
+/// A number under its label.
+struct Stat {
+    label: &'static str,
+    value: String,
+    colour: Colour,
+}
+
+impl Stat {
+    fn new(label: &'static str, value: impl ToString, colour: Colour) -> Self {
+        Self { label, value: value.to_string(), colour }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, align: fn(Style) -> Style) {
+        let label = Area { h: 14.0, ..area };
+        let value = Area { y: area.y + label.h, h: 28.0, ..area };
+        canvas.text(self.label, label, align(Style::new(12.0, canvas.theme.quiet).bold()));
+        canvas.text(&self.value, value, align(Style::new(24.0, self.colour).bold()));
+    }
+}
+
+/// What the bar says of a game with one snake.
+fn solo_stats(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<Stat> {
+    let theme = canvas.theme;
+    let game = scene.game;
+    let snake = game.first_snake();
+    let progress = match (game.rules().tick_limit, bar.moves) {
+        (Some(limit), _) => Stat::new("LEFT", limit.saturating_sub(game.tick()), theme.ink),
+        (None, Some((moves, _))) => Stat::new("MOVES", moves, theme.ink),
+        (None, None) => Stat::new("LENGTH", scene.animation.snakes[0].length, theme.ink),
+    };
+    let mut stats = vec![Stat::new("SCORE", score(scene, snake), theme.accent), progress];
+    if let Some(health) = snake.health() {
+        let is_low = health_part(scene, snake).is_some_and(|part| part < LOW_HEALTH);
+        stats.push(Stat::new("HEALTH", health, if is_low { theme.red } else { theme.ink }));
+    }
+    if let Some(score) = bar.ghost {
+        stats.push(Stat::new("GHOST", score, theme.quiet));
+    }
+    if let Some(best) = bar.best {
+        stats.push(match bar.moves {
+            Some((_, Some(fewest))) => Stat::new("FEWEST", fewest, theme.gold),
+            _ => Stat::new("BEST", best, theme.gold),
+        });
+    }
+    stats
+}
+
+/// Beside the title, the statistics keep to the right. Under it, they spread out from the left.
+fn stat_grid(canvas: &mut Canvas, area: Area, stats: &[Stat], is_beside_title: bool) {
+    const COLUMN_WIDTH: f32 = 116.0;
+    let rows = if area.h > 80.0 { 2 } else { 1 };
+    let columns = stats.len().div_ceil(rows);
+    let mut first_row = Area { h: 42.0, ..area };
+    if is_beside_title {
+        let spare = (area.w - COLUMN_WIDTH * columns as f32).max(0.0);
+        first_row.x += spare;
+        first_row.w -= spare;
+    }
+    let align = if is_beside_title { Style::right } else { Style::left };
+    for (index, stat) in stats.iter().enumerate() {
+        let row = first_row.row(index / columns, 0.0);
+        stat.draw(canvas, row.column(index % columns, columns, 6.0), align);
+    }
+}
+
+/// Draws a line for each snake, in as many columns as that takes.
+fn snake_list(canvas: &mut Canvas, area: Area, scene: &Scene, bar: &Bar) {
+    const LINE_HEIGHT: f32 = 18.0;
     let count = scene.game.snakes().len();
-    let lines = (((area.h + 3.0) / 18.0) as usize).clamp(1, count.min(MOST_LISTED));
-    let first = Area { h: area.h / lines as f32, ..area };
-    for (index, snake) in scene.game.snakes().take(MOST_LISTED).enumerate() {
-        let columns = count.min(MOST_LISTED).div_ceil(lines);
-        let line = first.column(index / lines, columns, 12.0).row(index % lines, 0.0);
-        if index + 1 == MOST_LISTED && count > MOST_LISTED {
-            canvas.text(
-                &format!("and {} more", count - index),
-                line,
-                Style::new(14.0, theme.quiet),
-            );
+    let listed = count.min(MOST_LISTED);
+    let rows = (((area.h + 3.0) / LINE_HEIGHT) as usize).clamp(1, listed);
+    let columns = listed.div_ceil(rows);
+    let first_row = Area { h: area.h / rows as f32, ..area };
+    for (index, snake) in scene.game.snakes().take(listed).enumerate() {
+        let line = first_row.column(index / rows, columns, 12.0).row(index % rows, 0.0);
+        if count > listed && index + 1 == listed {
+            let rest = format!("and {} more", count - index);
+            canvas.text(&rest, line, Style::new(14.0, canvas.theme.quiet));
         } else {
             snake_line(canvas, line, scene, bar, snake);
         }
     }
 }
 
-fn figures(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<(&'static str, String, Colour)> {
-    let (game, theme, snake) = (scene.game, canvas.theme, scene.game.first_snake());
-    let progress = match (game.rules().tick_limit, bar.moves) {
-        (Some(limit), _) => ("LEFT", limit.saturating_sub(game.tick())),
-        (None, Some((moves, _))) => ("MOVES", moves),
-        (None, None) => ("LENGTH", scene.animation.snakes[0].length),
-    };
-    let mut figures = vec![
-        ("SCORE", score(scene, snake), theme.accent),
-        (progress.0, progress.1.to_string(), theme.ink),
-    ];
-    let colour = if health_part(scene, snake) < Some(0.25) { theme.red } else { theme.ink };
-    figures.extend(snake.health().map(|health| ("HEALTH", health.to_string(), colour)));
-    figures.extend(bar.ghost.map(|score| ("GHOST", score.to_string(), theme.quiet)));
-    figures.extend(bar.best.map(|best| match bar.moves {
-        Some((_, Some(fewest))) => ("FEWEST", fewest.to_string(), theme.gold),
-        _ => ("BEST", best.to_string(), theme.gold),
-    }));
-    figures
+/// Draws a snake's picture, name, health and numbers.
+fn snake_line(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar, snake: Snake) {
+    let theme = canvas.theme;
+    let index = snake.id().index();
+    let mut skin = Skin::of(index, theme);
+    let mut ink = theme.ink;
+    if !snake.is_alive() {
+        skin = skin.dead(1.0, theme);
+        ink = theme.quiet;
+    }
+    let style = Style::new(14.0, ink).left();
+
+    let icon = area.cut_left(26.0);
+    snake_icon(canvas, icon, skin);
+
+    let is_wide = area.w > WIDE_LINE;
+    let name = area.cut_left((area.w * 0.6).min(128.0));
+    if let Some(part) = health_part(scene, snake) {
+        health_bar(canvas, name, part, skin);
+    }
+    canvas.text(&bar.names[index], name, style);
+
+    let score = score(scene, snake);
+    let mut cells = Vec::new();
+    if is_wide {
+        let length = scene.animation.snakes[index].length;
+        cells.push(Cell { text: format!("score {score}"), style: style.bold() });
+        cells.push(Cell { text: format!("length {length}"), style });
+        if let Some(health) = snake.health() {
+            cells.push(Cell { text: format!("health {health}"), style });
+        }
+    } else {
+        cells.push(Cell { text: score, style: style.bold() });
+    }
+    if let Some(&wins) = bar.wins.get(index) {
+        let text = if area.w > 100.0 { counted(wins, "win") } else { wins.to_string() };
+        cells.push(Cell { text, style: Style::new(14.0, theme.gold).bold().left() });
+    }
+    let row = Area { w: area.w.min(96.0 * cells.len() as f32), ..area };
+    for (column, cell) in cells.iter().enumerate() {
+        canvas.text(&cell.text, row.column(column, cells.len(), 2.0), cell.style);
+    }
 }
 
-fn figure(
-    canvas: &mut Canvas,
-    area: Area,
-    label: &str,
-    value: &str,
-    colour: Colour,
-    to_right: bool,
-) {
-    let align = if to_right { Style::right } else { Style::left };
-    let upper = Area { h: 14.0, ..area };
-    canvas.text(label, upper, align(Style::new(12.0, canvas.theme.quiet).bold()));
-    canvas.text(
-        value,
-        Area { y: area.y + 14.0, h: 28.0, ..area },
-        align(Style::new(24.0, colour).bold()),
-    );
+/// One of the numbers in a snake's line.
+struct Cell {
+    text: String,
+    style: Style,
 }
 
+fn snake_icon(canvas: &mut Canvas, area: Area, skin: Skin) {
+    let (_, middle) = area.centre();
+    let body = Area::new(area.x, middle - 5.0, 22.0, 10.0);
+    canvas.fill(rounded(body, 5.0), skin.colour);
+    canvas.at((area.x + 7.0, middle), 15.0).fill(skin.marking(), Skin::marking_on(skin.colour));
+    skin.head(&mut canvas.at((area.x + 20.0, middle), 13.0), 0.0);
+}
+
+/// Underlines a part of a snake's name.
+fn health_bar(canvas: &mut Canvas, name: Area, part: f32, skin: Skin) {
+    let (_, middle) = name.centre();
+    let track = Area { y: middle + 7.0, h: 2.0, ..name };
+    let colour = if part < LOW_HEALTH { canvas.theme.red } else { skin.colour };
+    canvas.block(track, canvas.theme.outline.faded(0.6));
+    canvas.block(Area { w: track.w * part, ..track }, colour);
+}
+
+/// The score, with the goal if there is one: "3/10".
 fn score(scene: &Scene, snake: Snake) -> String {
     match scene.game.rules().goal {
         Some(goal) => format!("{}/{goal}", snake.score()),
@@ -101,47 +196,8 @@ fn score(scene: &Scene, snake: Snake) -> String {
     }
 }
 
+/// The snake's health from 0 to 1, if the rules have health.
 fn health_part(scene: &Scene, snake: Snake) -> Option<f32> {
-    Some(snake.health()? as f32 / scene.game.rules().health? as f32)
-}
-
-/// A narrow line leaves out the length and the words round its numbers.
-fn snake_line(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar, snake: Snake) {
-    let (index, middle, theme) = (snake.id().index(), area.centre().1, canvas.theme);
-    let skin = if snake.is_alive() {
-        Skin::of(index, theme)
-    } else {
-        Skin::of(index, theme).dead(1.0, theme)
-    };
-    let icon = area.cut_left(26.0);
-    canvas.fill(rounded(Area::new(icon.x, middle - 5.0, 22.0, 10.0), 5.0), skin.colour);
-    canvas.at((icon.x + 7.0, middle), 15.0).fill(skin.marking(), Skin::marking_on(skin.colour));
-    skin.head(&mut canvas.at((icon.x + 20.0, middle), 13.0), 0.0);
-
-    let is_wide = area.w > 380.0;
-    let name = area.cut_left((area.w * 0.6).min(128.0));
-    if let Some(part) = health_part(scene, snake) {
-        let track = Area { y: middle + 7.0, h: 2.0, ..name };
-        canvas.block(track, theme.outline.faded(0.6));
-        canvas.block(
-            Area { w: track.w * part, ..track },
-            if part < 0.25 { theme.red } else { skin.colour },
-        );
-    }
-    let style = Style::new(14.0, if snake.is_alive() { theme.ink } else { theme.quiet }).left();
-    canvas.text(&bar.names[index], name, style);
-    let (score, wins) = (score(scene, snake), bar.wins.get(index).copied());
-    let mut cells = vec![(score.clone(), style.bold())];
-    if is_wide {
-        let length = scene.animation.snakes[index].length;
-        cells = vec![(format!("score {score}"), style.bold()), (format!("length {length}"), style)];
-        cells.extend(snake.health().map(|health| (format!("health {health}"), style)));
-    }
-    let wins =
-        wins.map(|wins| if area.w > 100.0 { counted(wins, "win") } else { wins.to_string() });
-    cells.extend(wins.map(|wins| (wins, Style::new(14.0, theme.gold).bold().left())));
-    let row = Area { w: area.w.min(96.0 * cells.len() as f32), ..area };
-    for (column, (text, style)) in cells.iter().enumerate() {
-        canvas.text(text, row.column(column, cells.len(), 2.0), *style);
-    }
+    let full = scene.game.rules().health?;
+    Some(snake.health()? as f32 / full as f32)
 }

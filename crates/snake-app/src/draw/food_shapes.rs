@@ -1,33 +1,62 @@
 //! The shapes of foods. All are drawn about the origin, in a cell of side 1.
 
 use super::{
-    canvas::{Canvas, blob, leaf, polar, polyline, rounded},
-    theme::{BLACK, Colour, WHITE, rgb},
+    canvas::Canvas,
+    colour::{BLACK, Colour, WHITE, rgb},
+    paths::{ORIGIN, Xy, blob, leaf, polar, polyline, rounded},
+    theme::Theme,
 };
 use crate::ui::Area;
 
-pub type Shape = fn(&mut Canvas, Colour);
+/// A food's shape and colour.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub shape: fn(&mut Canvas, Colour),
+    pub colour: Colour,
+}
 
-const STALK: Colour = rgb(0x8b_dc_5e);
+impl Look {
+    /// Darkens the colour as far as the theme's floor needs.
+    pub fn in_theme(self, theme: &Theme) -> Self {
+        Self { colour: theme.deepened(self.colour), ..self }
+    }
 
-pub const FRUITS: [(Shape, Colour); 5] = [
-    (apple, rgb(0xf2_59_50)),
-    (pear, rgb(0xe3_dc_55)),
-    (grapes, rgb(0xb0_82_f2)),
-    (carrot, rgb(0xff_9a_3d)),
-    (cherries, rgb(0xff_6f_a8)),
+    pub fn draw(self, canvas: &mut Canvas) {
+        (self.shape)(canvas, self.colour);
+    }
+}
+
+pub const APPLE: Look = Look { shape: apple, colour: rgb(0xf2_59_50) };
+
+pub const FRUITS: [Look; 5] = [
+    APPLE,
+    Look { shape: pear, colour: rgb(0xe3_dc_55) },
+    Look { shape: grapes, colour: rgb(0xb0_82_f2) },
+    Look { shape: carrot, colour: rgb(0xff_9a_3d) },
+    Look { shape: cherries, colour: rgb(0xff_6f_a8) },
 ];
 
-fn sprig(canvas: &mut Canvas, at: (f32, f32), way: (f32, f32)) {
-    let colour = canvas.theme.deepened(STALK);
-    canvas.at(at, 0.33).facing(way).fill(leaf(0.5), colour);
+const GREEN: Colour = rgb(0x8b_dc_5e);
+const BROWN: Colour = rgb(0xa8_7a_52);
+const PINK: Colour = rgb(0xf2_9e_ab);
+const CLAY: Colour = rgb(0xe8_a0_72);
+
+/// Draws a small leaf that grows from a point.
+fn sprig(canvas: &mut Canvas, root: Xy, direction: Xy) {
+    let colour = canvas.theme.deepened(GREEN);
+    canvas.at(root, 0.33).facing(direction).fill(leaf(0.5), colour);
 }
 
 fn apple(canvas: &mut Canvas, colour: Colour) {
-    canvas.line(&[(0.0, -0.2), (-0.04, -0.42)], 0.06, rgb(0xa8_7a_52));
-    let top = [(0.0, -0.16), (0.16, -0.34), (0.46, -0.16), (0.34, 0.34), (0.12, 0.44), (0.0, 0.36)];
-    let mirror = top[1..5].iter().rev().map(|&(x, y): &(f32, f32)| (-x, y));
-    canvas.fill(blob(&Vec::from_iter(top.into_iter().chain(mirror))), colour);
+    let right_side: [Xy; 4] = [(0.16, -0.34), (0.46, -0.16), (0.34, 0.34), (0.12, 0.44)];
+    let left_side = right_side.iter().rev().map(|&(x, y)| (-x, y));
+    let mut outline = vec![(0.0, -0.16)];
+    outline.extend(right_side);
+    outline.push((0.0, 0.36));
+    outline.extend(left_side);
+
+    canvas.line(&[(0.0, -0.2), (-0.04, -0.42)], 0.06, BROWN);
+    canvas.fill(blob(&outline), colour);
     canvas.oval((-0.2, -0.04), (0.06, 0.1), WHITE.faded(0.5));
     sprig(canvas, (0.0, -0.3), (1.0, -0.5));
 }
@@ -39,10 +68,10 @@ fn pear(canvas: &mut Canvas, colour: Colour) {
 }
 
 fn grapes(canvas: &mut Canvas, colour: Colour) {
-    for at in
-        [(-0.25, -0.16), (0.0, -0.18), (0.25, -0.16), (-0.13, 0.08), (0.13, 0.08), (0.0, 0.31)]
-    {
-        canvas.disc(at, 0.14, colour);
+    let bunch =
+        [(-0.25, -0.16), (0.0, -0.18), (0.25, -0.16), (-0.13, 0.08), (0.13, 0.08), (0.0, 0.31)];
+    for grape in bunch {
+        canvas.disc(grape, 0.14, colour);
     }
     sprig(canvas, (0.0, -0.3), (1.0, -0.6));
 }
@@ -54,78 +83,84 @@ fn carrot(canvas: &mut Canvas, colour: Colour) {
 }
 
 fn cherries(canvas: &mut Canvas, colour: Colour) {
-    canvas.line(&[(-0.2, 0.1), (0.1, -0.4), (0.22, 0.15)], 0.06, canvas.theme.deepened(STALK));
+    let stalks = [(-0.2, 0.1), (0.1, -0.4), (0.22, 0.15)];
+    canvas.line(&stalks, 0.06, canvas.theme.deepened(GREEN));
     canvas.disc((-0.22, 0.16), 0.21, colour);
     canvas.disc((0.22, 0.22), 0.21, colour);
 }
 
 pub fn mouse(canvas: &mut Canvas, colour: Colour) {
-    let pink = rgb(0xf2_9e_ab);
     for side in [-1.0, 1.0] {
-        canvas.disc((0.27 * side, -0.22), 0.21, colour);
-        canvas.disc((0.27 * side, -0.22), 0.13, pink);
+        let ear = (0.27 * side, -0.22);
+        canvas.disc(ear, 0.21, colour);
+        canvas.disc(ear, 0.13, PINK);
     }
-    canvas.fill(
-        blob(&[(-0.36, -0.22), (0.36, -0.22), (0.26, 0.2), (0.0, 0.5), (-0.26, 0.2)]),
-        colour,
-    );
+    let face = [(-0.36, -0.22), (0.36, -0.22), (0.26, 0.2), (0.0, 0.5), (-0.26, 0.2)];
+    canvas.fill(blob(&face), colour);
     for side in [-1.0, 1.0] {
-        canvas.disc((0.12 * side, 0.07), 0.05, BLACK);
-        canvas.line(&[(0.43 * side, 0.22), (0.12 * side, 0.3), (0.4 * side, 0.4)], 0.025, colour);
+        let eye = (0.12 * side, 0.07);
+        let whiskers = [(0.43 * side, 0.22), (0.12 * side, 0.3), (0.4 * side, 0.4)];
+        canvas.disc(eye, 0.05, BLACK);
+        canvas.line(&whiskers, 0.025, colour);
     }
-    canvas.disc((0.0, 0.35), 0.07, pink);
+    let nose = (0.0, 0.35);
+    canvas.disc(nose, 0.07, PINK);
 }
 
 pub fn star<const POINTS: u8>(canvas: &mut Canvas, colour: Colour) {
+    let corners = 2 * POINTS;
     let corner = |index: u8| {
-        polar(f32::from(index) / f32::from(2 * POINTS), [0.48, 0.23][usize::from(index % 2)])
+        let radius = if index.is_multiple_of(2) { 0.48 } else { 0.23 };
+        polar(f32::from(index) / f32::from(corners), radius)
     };
-    canvas.fill(polyline((0..2 * POINTS).map(corner)), colour);
+    canvas.fill(polyline((0..corners).map(corner)), colour);
 }
 
-/// With crossed bones, so that its shape warns whoever cannot see its colour.
+/// Draws a skull and crossbones, whose shape warns whoever cannot see its colour.
 pub fn skull(canvas: &mut Canvas, colour: Colour) {
     for side in [-1.0, 1.0] {
-        canvas.line(&[(-0.4 * side, -0.3), (0.4 * side, 0.4)], 0.1, colour.mixed(BLACK, 0.3));
+        let bone = [(-0.4 * side, -0.3), (0.4 * side, 0.4)];
+        canvas.line(&bone, 0.1, colour.mixed(BLACK, 0.3));
     }
+    let jaw = Area::new(-0.17, 0.05, 0.34, 0.29);
     canvas.oval((0.0, -0.08), (0.31, 0.29), colour);
-    canvas.fill(rounded(Area::new(-0.17, 0.05, 0.34, 0.29), 0.07), colour);
+    canvas.fill(rounded(jaw, 0.07), colour);
     for side in [-1.0, 1.0] {
-        canvas.disc((0.13 * side, -0.05), 0.09, BLACK);
-        canvas.line(&[(0.06 * side, 0.23), (0.06 * side, 0.34)], 0.04, BLACK);
+        let eye = (0.13 * side, -0.05);
+        let gap_in_teeth = [(0.06 * side, 0.23), (0.06 * side, 0.34)];
+        canvas.disc(eye, 0.09, BLACK);
+        canvas.line(&gap_in_teeth, 0.04, BLACK);
     }
 }
 
-/// What a dead snake leaves.
+/// Draws the food that a dead snake leaves.
 pub fn morsel(canvas: &mut Canvas, colour: Colour) {
-    canvas.disc((0.0, 0.0), 0.42, colour.faded(0.2));
-    canvas.disc((0.0, 0.0), 0.25, colour);
+    canvas.disc(ORIGIN, 0.42, colour.faded(0.2));
+    canvas.disc(ORIGIN, 0.25, colour);
 }
 
-/// Two arrows that chase each other round a food that reverses its eater.
+/// Draws two arrows that chase each other round a food that reverses its eater.
 pub fn swap_arrows(canvas: &mut Canvas) {
+    let colour = canvas.theme.portal(0);
     for start in [0.1, 0.6] {
-        let arc = (0..=8u8).map(|step| polar(start + f32::from(step) * 0.035, 0.62));
-        canvas.stroke(polyline(arc), 0.07, canvas.theme.portal(0));
-        let barbs = [(0.27, 0.47), (0.35, 0.62), (0.27, 0.77)];
-        canvas.fill(
-            polyline(barbs.map(|(turns, out)| polar(start + turns, out))),
-            canvas.theme.portal(0),
-        );
+        let shaft = (0..=8u8).map(|step| polar(start + f32::from(step) * 0.035, 0.62));
+        let tip = [polar(start + 0.27, 0.47), polar(start + 0.35, 0.62), polar(start + 0.27, 0.77)];
+        canvas.stroke(polyline(shaft), 0.07, colour);
+        canvas.fill(polyline(tip), colour);
     }
 }
 
-/// Marks a food that builds a wall.
+/// Draws the brickwork that marks a food that builds a wall.
 pub fn brick(canvas: &mut Canvas) {
-    canvas.fill(rounded(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2), BLACK);
-    let courses = [
-        (-0.4, -0.4, 0.36),
-        (0.04, -0.4, 0.36),
-        (-0.4, 0.04, 0.14),
-        (-0.18, 0.04, 0.36),
-        (0.26, 0.04, 0.14),
+    const BRICKS: [Area; 5] = [
+        Area::new(-0.4, -0.4, 0.36, 0.36),
+        Area::new(0.04, -0.4, 0.36, 0.36),
+        Area::new(-0.4, 0.04, 0.14, 0.36),
+        Area::new(-0.18, 0.04, 0.36, 0.36),
+        Area::new(0.26, 0.04, 0.14, 0.36),
     ];
-    for (x, y, w) in courses {
-        canvas.fill(rounded(Area::new(x, y, w, 0.36), 0.04), rgb(0xe8_a0_72));
+    canvas.fill(rounded(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2), BLACK);
+    for brick in BRICKS {
+        canvas.fill(rounded(brick, 0.04), CLAY);
     }
 }

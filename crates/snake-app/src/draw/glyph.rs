@@ -3,8 +3,14 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Half the font's own, which is still a tenth of a pixel in the largest type.
+/// Half the font's own precision, which is still a tenth of a pixel in the largest type.
 pub const UNITS_PER_EM: f32 = 1024.0;
+
+#[derive(Serialize, Deserialize)]
+pub struct Faces {
+    pub regular: Face,
+    pub bold: Face,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Face {
@@ -15,14 +21,25 @@ pub struct Face {
 
 #[derive(Serialize, Deserialize)]
 pub struct Glyph {
+    /// How far the next letter starts from this one.
     pub advance: u16,
-    /// Each point as a step right and up from the last, since those compress well.
-    pub steps: Vec<(Point, i16, i16)>,
+    pub steps: Vec<Step>,
+}
+
+/// A point of an outline. It is given from the point before it, since small numbers compress well.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    pub kind: PointKind,
+    pub right: i16,
+    pub up: i16,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Point {
+pub enum PointKind {
+    /// Starts a contour.
     Start,
+    /// Ends a line, or a curve if a control point came before it.
     OnCurve,
+    /// Bends a quadratic curve.
     Control,
 }

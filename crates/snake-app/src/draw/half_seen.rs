@@ -3,44 +3,48 @@
 
 use super::{
     board,
-    canvas::{Canvas, pixmap, rows_of},
+    canvas::{Canvas, bounds, pixmap, rows_of},
     theme::Theme,
 };
 use crate::{scene::Scene, ui::Area};
+use std::ops::Range;
 use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 /// How much of a piece shows, of 256.
-const SEEN: i32 = 96;
+const OPACITY: i32 = 96;
+
+/// Red, green, blue and alpha, premultiplied.
+type Pixel = [u8; 4];
+const TRANSPARENT: Pixel = [0; 4];
+const ALPHA: usize = 3;
 
 pub struct HalfSeen {
     /// The widgets alone.
     page: Pixmap,
     /// The page over the backdrop.
     still: Pixmap,
-    /// Clear between frames, in the rows of the board.
+    /// The game's pieces are drawn here first. Each frame leaves the board's rows transparent again.
     pieces: Pixmap,
-    /// For each row, whether a piece was in it.
-    marked: Vec<bool>,
+    /// For each row, whether a piece was in it in the last frame.
+    had_piece: Vec<bool>,
 }
 
 impl HalfSeen {
-    /// `page` is clear wherever it has no widget. `image` becomes the picture with no game.
+    /// `page` is transparent wherever it has no widget. `image` becomes the picture with no game.
     pub fn new(page: Pixmap, backdrop: &Pixmap, image: &mut Pixmap) -> Self {
         let mut still = backdrop.clone();
-        still.draw_pixmap(
-            0,
-            0,
-            page.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        let paint = PixmapPaint::default();
+        still.draw_pixmap(0, 0, page.as_ref(), &paint, Transform::identity(), None);
         image.data_mut().copy_from_slice(still.data());
-        let (width, height) = (page.width(), page.height());
-        Self { page, still, pieces: pixmap(width, height), marked: vec![false; height as usize] }
+        Self {
+            still,
+            pieces: pixmap(page.width(), page.height()),
+            had_piece: vec![false; page.height() as usize],
+            page,
+        }
     }
 
-    /// Gives the pixels that it drew.
+    /// Draws a frame of the game, and gives the rows that it drew.
     pub fn draw(
         &mut self,
         image: &mut Pixmap,
@@ -48,46 +52,63 @@ impl HalfSeen {
         scene: &Scene,
         theme: &Theme,
     ) -> Area {
-        let window = Area::new(0.0, 0.0, image.width() as f32, image.height() as f32);
-        let (cell, area) = window.fit_board(scene.size());
-        board::pieces(&mut Canvas::new(&mut self.pieces, theme).at((area.x, area.y), cell), scene);
+        let window = bounds(image);
+        let (cell, board) = window.fit_board(scene.size());
+        let mut canvas = Canvas::new(&mut self.pieces, theme);
+        board::pieces(&mut canvas.at((board.x, board.y), cell), scene);
 
-        let [page, still, backdrop] =
-            [&self.page, &self.still, backdrop].map(|it| it.data().as_chunks::<4>().0);
-        let (top, rows) = (area.y as usize, rows_of(Area { x: 0.0, w: window.w, ..area }, image));
-        let pixels = image.data_mut().as_chunks_mut::<4>().0;
-        let pieces = self.pieces.data_mut().as_chunks_mut::<4>().0;
-        let mut drawn: Option<(usize, usize)> = None;
-        for (y, row) in (top..).zip(rows) {
-            let is_marked =
-                pieces[row.clone()].iter().fold(0, |bits, &it| bits | u32::from_ne_bytes(it)) != 0;
-            if !std::mem::replace(&mut self.marked[y], is_marked) && !is_marked {
-                continue;
+        let rows = rows_of(Area { x: 0.0, w: window.w, ..board }, image);
+        let mut first_drawn = None;
+        let mut last_drawn = 0;
+        for (y, row) in (board.y as usize..).zip(rows) {
+            let has_piece = !is_transparent(&pixels(&self.pieces)[row.clone()]);
+            if has_piece || self.had_piece[y] {
+                self.draw_row(image, backdrop, row);
+                first_drawn.get_or_insert(y);
+                last_drawn = y;
             }
-            drawn = Some((drawn.map_or(y, |(first, _)| first), y + 1));
-            pixels[row.clone()].copy_from_slice(&still[row.clone()]);
-            for at in row {
-                if pieces[at] != [0; 4] {
-                    add_piece(
-                        &mut pixels[at],
-                        std::mem::take(&mut pieces[at]),
-                        backdrop[at],
-                        page[at][3],
-                    );
-                }
+            self.had_piece[y] = has_piece;
+        }
+        let first_drawn = first_drawn.unwrap_or(0);
+        Area { y: first_drawn as f32, h: (last_drawn + 1 - first_drawn) as f32, ..window }
+    }
+
+    /// Moves one row of the pieces into the picture.
+    fn draw_row(&mut self, image: &mut Pixmap, backdrop: &Pixmap, row: Range<usize>) {
+        let page = pixels(&self.page);
+        let backdrop = pixels(backdrop);
+        let pieces = pixels_mut(&mut self.pieces);
+        let image = pixels_mut(image);
+        image[row.clone()].copy_from_slice(&pixels(&self.still)[row.clone()]);
+        for at in row {
+            if pieces[at] != TRANSPARENT {
+                add_piece(&mut image[at], pieces[at], backdrop[at], page[at][ALPHA]);
+                pieces[at] = TRANSPARENT;
             }
         }
-        let (first, end) = drawn.unwrap_or((0, 1));
-        Area { y: first as f32, h: (end - first) as f32, ..window }
     }
 }
 
-/// Adds what a premultiplied piece changes in the backdrop, as far as the page lets that through.
-fn add_piece(pixel: &mut [u8; 4], piece: [u8; 4], backdrop: [u8; 4], covered: u8) {
-    let part = SEEN * i32::from(u8::MAX - covered) / 255;
-    for channel in 0..3 {
-        let change =
-            i32::from(piece[channel]) - i32::from(backdrop[channel]) * i32::from(piece[3]) / 255;
-        pixel[channel] = (i32::from(pixel[channel]) + change * part / 256).clamp(0, 255) as u8;
+fn pixels(image: &Pixmap) -> &[Pixel] {
+    image.data().as_chunks().0
+}
+
+fn pixels_mut(image: &mut Pixmap) -> &mut [Pixel] {
+    image.data_mut().as_chunks_mut().0
+}
+
+/// It looks at every pixel, since a loop that never stops early can be vectorised.
+fn is_transparent(row: &[Pixel]) -> bool {
+    let any_bits = row.iter().fold(0, |bits, &pixel| bits | u32::from_ne_bytes(pixel));
+    any_bits == 0
+}
+
+/// Adds what a piece would change in the backdrop, as far as the page lets that through.
+fn add_piece(pixel: &mut Pixel, piece: Pixel, backdrop: Pixel, page_alpha: u8) {
+    let shown = OPACITY * i32::from(u8::MAX - page_alpha) / 255;
+    for channel in 0..ALPHA {
+        let hidden = i32::from(backdrop[channel]) * i32::from(piece[ALPHA]) / 255;
+        let change = i32::from(piece[channel]) - hidden;
+        pixel[channel] = (i32::from(pixel[channel]) + change * shown / 256).clamp(0, 255) as u8;
     }
 }

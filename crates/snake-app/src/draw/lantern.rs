@@ -1,76 +1,126 @@
 //! The dark of a mode with a lantern, and the light round each head and food.
 
 use super::{
-    canvas::Xy,
-    spine::{centre, vector},
-    theme::Colour,
+    colour::Colour,
+    paths::{Xy, centre, moved, vector},
 };
 use crate::scene::Scene;
 use snake_core::{Edges, Snake};
+use std::ops::Range;
 use tiny_skia::Pixmap;
 
-/// In cells.
+/// The radius of a food's light, in cells.
 const FOOD_GLOW: f32 = 1.6;
 /// Lights that cover a board's pixels this many times over would be slow, and leave little dark.
 const MOST_OVERLAP: f32 = 4.0;
 
+/// A disc that is fully lit in its middle, and fades toward its rim.
+#[derive(Clone, Copy)]
+struct Light {
+    centre: Xy,
+    radius: f32,
+}
+
 /// Darkens a picture of the whole board. The end of a game is shown in full light.
 pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32, dark: Colour) {
-    let game = scene.game;
-    let Some(reach) = scene.lantern.filter(|_| !game.is_over()) else { return };
-    let heads =
-        game.snakes().filter_map(|snake| Some((gliding_head(scene, snake)?, reach as f32 + 0.5)));
-    let lights = Vec::from_iter(heads.chain(game.foods().map(|food| (centre(food.at), FOOD_GLOW))));
-    let (columns, rows) = (game.width() as f32, game.height() as f32);
-    let lit_cells: f32 =
-        lights.iter().map(|(_, reach)| (4.0 * reach * reach).min(columns * rows)).sum();
-    if lit_cells > MOST_OVERLAP * columns * rows {
+    let Some(reach) = scene.lantern else { return };
+    if scene.game.is_over() {
         return;
     }
-
-    let width = image.width() as usize;
-    let mut light = vec![0; image.pixels().len()];
-    let shifts: &[f32] = if game.rules().edges == Edges::Wrap { &[-1.0, 0.0, 1.0] } else { &[0.0] };
-    for ((x, y), reach) in lights {
-        for (across, down) in shifts.iter().flat_map(|&a| shifts.iter().map(move |&d| (a, d))) {
-            let at = ((x + across * columns) * cell, (y + down * rows) * cell);
-            shine(&mut light, width, at, reach * cell);
-        }
+    let lights = lights(scene, reach);
+    if are_too_many(&lights, scene) {
+        return;
     }
-    let night = dark.bytes();
-    for (pixel, &light) in image.data_mut().as_chunks_mut::<4>().0.iter_mut().zip(&light) {
-        *pixel = match light {
-            0 => night,
+    let levels = light_levels(&lights, scene, image, cell);
+    let dark = dark.bytes();
+    let (pixels, _) = image.data_mut().as_chunks_mut::<4>();
+    for (pixel, &level) in pixels.iter_mut().zip(&levels) {
+        *pixel = match level {
+            0 => dark,
             u8::MAX => continue,
-            _ => std::array::from_fn(|i| mix(night[i], pixel[i], light)),
+            _ => std::array::from_fn(|channel| mix(dark[channel], pixel[channel], level)),
         };
     }
 }
 
-fn gliding_head(scene: &Scene, snake: Snake) -> Option<Xy> {
-    let ((x, y), (dx, dy)) = (centre(snake.head()?), vector(snake.facing()));
-    let has_moved = scene.animation.snakes[snake.id().index()].head_moved;
-    let behind = scene.glide.filter(|_| has_moved).map_or(0.0, |glide| 1.0 - glide);
-    Some((x - dx * behind, y - dy * behind))
+/// The lights on the board, in cells.
+fn lights(scene: &Scene, reach: u32) -> Vec<Light> {
+    let mut lights = Vec::new();
+    for head in scene.game.snakes().filter_map(|snake| gliding_head(scene, snake)) {
+        lights.push(Light { centre: head, radius: reach as f32 + 0.5 });
+    }
+    for food in scene.game.foods() {
+        lights.push(Light { centre: centre(food.at), radius: FOOD_GLOW });
+    }
+    lights
 }
 
-/// Full light in the middle of a disc, which fades toward its rim. All is in pixels.
-fn shine(light: &mut [u8], width: usize, (x, y): Xy, reach: f32) {
-    let span = |middle: f32, side: usize| {
-        ((middle - reach) as usize).min(side)..((middle + reach + 1.0) as usize).min(side)
+fn gliding_head(scene: &Scene, snake: Snake) -> Option<Xy> {
+    let has_moved = scene.animation.snakes[snake.id().index()].head_moved;
+    let behind = match scene.glide {
+        Some(glide) if has_moved => 1.0 - glide,
+        _ => 0.0,
     };
-    let (columns, fading) = (span(x, width), 1.0 / (reach * reach));
-    for row in span(y, light.len() / width) {
-        let down = (row as f32 - y).powi(2);
-        for (column, level) in
-            (columns.start as i32..).zip(&mut light[row * width..][columns.clone()])
-        {
-            let inside = 1.0 - (down + (column as f32 - x).powi(2)) * fading;
-            *level = (*level).max((inside * 1.8 * 255.0) as u8);
+    Some(moved(centre(snake.head()?), vector(snake.facing()), -behind))
+}
+
+fn are_too_many(lights: &[Light], scene: &Scene) -> bool {
+    let board_cells = scene.game.width() as f32 * scene.game.height() as f32;
+    let square_round = |light: &Light| (4.0 * light.radius * light.radius).min(board_cells);
+    let lit_cells: f32 = lights.iter().map(square_round).sum();
+    lit_cells > MOST_OVERLAP * board_cells
+}
+
+/// How brightly each pixel of the picture is lit, of 255.
+fn light_levels(lights: &[Light], scene: &Scene, image: &Pixmap, cell: f32) -> Vec<u8> {
+    let columns = scene.game.width() as f32;
+    let rows = scene.game.height() as f32;
+    // Where the edges wrap, a light also shines in from the eight copies of the board round this one.
+    let wraps = scene.game.rules().edges == Edges::Wrap;
+    let copies: &[f32] = if wraps { &[-1.0, 0.0, 1.0] } else { &[0.0] };
+    let mut levels = vec![0; image.pixels().len()];
+    for light in lights {
+        let (x, y) = light.centre;
+        for across in copies {
+            for down in copies {
+                let centre = ((x + across * columns) * cell, (y + down * rows) * cell);
+                let in_pixels = Light { centre, radius: light.radius * cell };
+                in_pixels.shine(&mut levels, image.width() as usize);
+            }
         }
+    }
+    levels
+}
+
+impl Light {
+    /// Raises the levels of a picture that is `width` pixels wide. The light is in pixels too.
+    fn shine(self, levels: &mut [u8], width: usize) {
+        /// This makes the middle brighter than a level can be, so that it is evenly lit.
+        const BRIGHTNESS: f32 = 1.8;
+        let (x, y) = self.centre;
+        let columns = self.span(x, width);
+        let fading = 1.0 / (self.radius * self.radius);
+        for row in self.span(y, levels.len() / width) {
+            let down_squared = (row as f32 - y).powi(2);
+            let row_levels = &mut levels[row * width..][columns.clone()];
+            for (column, level) in (columns.start as i32..).zip(row_levels) {
+                let distance_squared = down_squared + (column as f32 - x).powi(2);
+                let strength = 1.0 - distance_squared * fading;
+                *level = (*level).max((strength * BRIGHTNESS * 255.0) as u8);
+            }
+        }
+    }
+
+    /// The pixels that the light reaches along one side of the picture.
+    fn span(self, middle: f32, side: usize) -> Range<usize> {
+        let start = (middle - self.radius) as usize;
+        let end = (middle + self.radius + 1.0) as usize;
+        start.min(side)..end.min(side)
     }
 }
 
-fn mix(dark: u8, lit: u8, light: u8) -> u8 {
-    ((u16::from(dark) * u16::from(u8::MAX - light) + u16::from(lit) * u16::from(light)) / 255) as u8
+fn mix(dark: u8, lit: u8, level: u8) -> u8 {
+    let dark_part = u16::from(dark) * u16::from(u8::MAX - level);
+    let lit_part = u16::from(lit) * u16::from(level);
+    ((dark_part + lit_part) / 255) as u8
 }

@@ -1,11 +1,12 @@
 //! A snake, gliding between its cells.
 
 use super::{
-    canvas::{Canvas, Xy, polyline},
+    canvas::Canvas,
+    colour::Colour,
+    paths::{ORIGIN, Xy, moved, polyline, vector},
     skin::Skin,
-    spine::{Pose, Spine, vector},
+    spine::{Pose, Spine},
     stamp::Stamp,
-    theme::Colour,
 };
 use crate::{
     scene::{Burst, Corpse, Scene},
@@ -17,28 +18,81 @@ use snake_core::{AnyGame, Direction, Input, Pos, Snake};
 /// on the very tick that the game does, and a turn shows in the next frame.
 const LEAD: f32 = 0.25;
 const HALF_WIDTH: f32 = 0.38;
-/// How far the tip lies behind the centre of the last cell.
+/// How far the tail's tip lies behind the centre of the last cell.
 const TIP: f32 = 0.28;
-
+/// The least distance from the tail's tip to the head, so that a snake of one cell has a body.
+const SHORTEST_BODY: f32 = 0.72;
 /// A shorter snake shows only a part of the gradient, so that its cells do not look like bands.
 const SHORTEST_GRADIENT: f32 = 40.0;
+
+/// Draws the ghost, the dead and then the living.
+pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(ghost) = &scene.ghost
+        && ghost.game.first_snake().is_alive()
+    {
+        let figure = Figure::alive(ghost, ghost.game.first_snake());
+        figure.draw(canvas, ghost.game, Skin::ghost(canvas.theme));
+    }
+    for (index, shown) in scene.animation.snakes.iter().enumerate() {
+        if let Some(corpse) = &shown.corpse {
+            draw_corpse(canvas, scene, corpse, Skin::of(index, canvas.theme));
+        }
+    }
+    for snake in scene.game.snakes().filter(|snake| snake.is_alive()) {
+        let skin = Skin::of(snake.id().index(), canvas.theme);
+        Figure::alive(scene, snake).draw(canvas, scene.game, skin);
+    }
+}
+
+/// A snake that dies on the game's last move stays. Any other has left the board, and fades from it.
+fn draw_corpse(canvas: &mut Canvas, scene: &Scene, corpse: &Corpse, skin: Skin) {
+    let stays = scene.glide.is_none() && corpse.tick == scene.game.tick();
+    let opacity = if stays { 1.0 } else { 0.6 * (1.0 - corpse.age / Burst::LIFE) };
+    if opacity > 0.0 && !corpse.body.is_empty() {
+        let cells: Vec<Pos> = corpse.body.iter().rev().copied().collect();
+        let figure = Figure::at_rest(scene.game, &cells, corpse.facing);
+        figure.draw(canvas, scene.game, skin.dead(opacity, canvas.theme));
+    }
+}
 
 /// A snake's shape at one moment.
 pub struct Figure {
     spine: Spine,
-    /// Distances along the spine.
+    /// The distance along the spine of the tail's tip.
     tail: f32,
+    /// The distance along the spine of the head's centre.
     head: f32,
     /// A turn that is queued, and that the head already looks toward.
     glance: Option<Direction>,
+    /// How far the tongue is out, from 0 to 1.
     pub tongue: f32,
 }
 
+/// A cut across the body.
+#[derive(Clone, Copy)]
+struct Section {
+    pose: Pose,
+    half_width: f32,
+}
+
+impl Section {
+    /// A narrower section further on, which makes the body taper into a portal.
+    fn funnel(self, distance: f32) -> Self {
+        Self { pose: self.pose.ahead(distance), half_width: self.half_width * 0.6 }
+    }
+}
+
 impl Figure {
-    /// Cells go from tail to head.
+    /// A snake that lies still on these cells, which go from tail to head.
     pub fn at_rest(game: &AnyGame, cells: &[Pos], facing: Direction) -> Self {
-        let (spine, head) = (Spine::new(game, cells, facing, facing), cells.len() as f32 - 1.0);
-        Self { spine, tail: (head - 0.72).min(-TIP), head, glance: None, tongue: 0.0 }
+        let head = cells.len() as f32 - 1.0;
+        Self {
+            spine: Spine::new(game, cells, facing, facing),
+            tail: (head - SHORTEST_BODY).min(-TIP),
+            head,
+            glance: None,
+            tongue: 0.0,
+        }
     }
 
     fn alive(scene: &Scene, snake: Snake) -> Self {
@@ -48,28 +102,44 @@ impl Figure {
             Some(&Input::Go(turn)) => Some(turn),
             _ => None,
         };
-        let cells = Vec::from_iter(shown.trail.iter().copied().chain(snake.body().rev()));
-        let to_go = |moved: bool| scene.glide.filter(|_| moved).map(|glide| 1.0 - glide);
-        let head = cells.len() as f32 - 1.0 + to_go(shown.head_moved).map_or(0.0, |d| LEAD - d);
-        let tail = shown.trail.len() as f32 - TIP - to_go(shown.tail_moved).unwrap_or(0.0);
-        let flick = (scene.animation.time + 0.9 * index as f32) % 2.4 / 0.4;
+        let cells: Vec<Pos> = shown.trail.iter().copied().chain(snake.body().rev()).collect();
+        let mut head = cells.len() as f32 - 1.0;
+        let mut tail = shown.trail.len() as f32 - TIP;
+        if let Some(glide) = scene.glide {
+            let still_to_go = 1.0 - glide;
+            if shown.head_moved {
+                head += LEAD - still_to_go;
+            }
+            if shown.tail_moved {
+                tail -= still_to_go;
+            }
+        }
+        let next = glance.unwrap_or(snake.facing());
         Self {
-            spine: Spine::new(scene.game, &cells, snake.facing(), glance.unwrap_or(snake.facing())),
-            tail: tail.min(head - 0.72),
+            spine: Spine::new(scene.game, &cells, snake.facing(), next),
+            tail: tail.min(head - SHORTEST_BODY),
             head,
             glance,
-            tongue: (4.0 * flick * (1.0 - flick)).max(0.0),
+            tongue: tongue_at(scene.animation.time, index),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
-        let cell = canvas.pixels_per_unit();
-        self.body(canvas, skin);
-        let head = self.spine.pose(self.head);
-        if cell < SMALLEST_SHAPE {
-            return canvas.disc(head.at, 0.6 * boost(cell), skin.colour);
+        let cell_pixels = canvas.pixels_per_unit();
+        self.draw_body(canvas, skin);
+        if cell_pixels < SMALLEST_SHAPE {
+            let head = self.spine.pose(self.head);
+            canvas.disc(head.at, 0.6 * widening(cell_pixels), skin.colour);
+        } else {
+            self.draw_markings(canvas, skin);
+            self.draw_head(canvas, game, skin);
         }
-        let marking = Stamp::new((cell * 0.46).ceil(), cell, |canvas, colour| {
+    }
+
+    /// Draws a marking for each cell, but none on the end of the tail.
+    fn draw_markings(&self, canvas: &mut Canvas, skin: Skin) {
+        let cell_pixels = canvas.pixels_per_unit();
+        let marking = Stamp::new((cell_pixels * 0.46).ceil(), cell_pixels, |canvas, colour| {
             canvas.fill(skin.marking(), colour);
         });
         let distances = (1..).map(|mark| self.head - 0.1 - mark as f32);
@@ -77,146 +147,162 @@ impl Figure {
             let colour = Skin::marking_on(self.shade(skin, distance));
             marking.press(canvas, self.spine.pose(distance).at, colour);
         }
-        // The board's side cuts off a head's echo, and a portal swallows it.
-        let echoes = self.spine.echoes(self.head).map(|(pose, depth)| {
-            let in_portal =
-                game.cell((pose.at.0.floor() as i32, pose.at.1.floor() as i32)).is_some();
-            (pose, if in_portal { 1.0 - 1.6 * depth } else { 1.0 })
-        });
-        for (pose, size) in echoes.chain([(head, 1.0)]).filter(|&(_, size)| size > 0.1) {
-            skin.head(&mut canvas.at(pose.at, size).facing(self.gaze(pose)), self.tongue);
-        }
     }
 
-    /// Paths where the body tapers, ends or jumps, and stamps for the plain cells between.
-    fn body(&self, canvas: &mut Canvas, skin: Skin) {
-        let (spine, side, corner) =
-            (&self.spine, canvas.pixels_per_unit(), canvas.to_pixels((0.0, 0.0)));
-        let on_whole_pixels =
-            side >= SMALLEST_SHAPE && [side, corner.0, corner.1].iter().all(|n| n.fract() == 0.0);
-        let (first, last) = (spine.cell_at(self.tail), spine.cell_at(self.head));
-        let plain = spine.cell_at(self.tail + self.taper()) + 1..last;
+    /// A head that is crossing a wrapped edge or a portal shows on both sides.
+    fn draw_head(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
+        let mut draw_at = |pose: Pose, size: f32| {
+            skin.head(&mut canvas.at(pose.at, size).facing(self.gaze(pose)), self.tongue);
+        };
+        for image in self.spine.images_across_jumps(self.head) {
+            let (x, y) = image.pose.at;
+            let is_in_portal = game.cell((x.floor() as i32, y.floor() as i32)).is_some();
+            // The board's side cuts the head off, but in a portal it has to shrink away.
+            let size = if is_in_portal { 1.0 - 1.6 * image.depth } else { 1.0 };
+            if size > 0.1 {
+                draw_at(image.pose, size);
+            }
+        }
+        draw_at(self.spine.pose(self.head), 1.0);
+    }
+
+    /// Fills paths where the body tapers, ends or jumps, and presses stamps on the plain cells between.
+    fn draw_body(&self, canvas: &mut Canvas, skin: Skin) {
+        let spine = &self.spine;
+        let first = spine.cell_at(self.tail);
+        let last = spine.cell_at(self.head);
+        let full_width = spine.cell_at(self.tail + self.taper_length()) + 1..last;
+        let can_stamp = has_cells_on_whole_pixels(canvas);
         let is_stamped = |cell| {
-            on_whole_pixels
-                && plain.contains(&cell)
+            can_stamp
+                && full_width.contains(&cell)
                 && !spine.jumps_before(cell)
                 && !spine.jumps_after(cell)
         };
-        let (mut stamps, mut start) = ([const { None }; 16], first);
+        let mut stamps = [const { None }; Spine::SHAPES];
+        // The first cell that is not yet drawn.
+        let mut start = first;
         for cell in first..=last {
             if is_stamped(cell) {
-                let ((x, y), shape) = spine.shape(cell);
-                let draw = |canvas: &mut Canvas, colour| {
-                    _ = self.ribbon(&mut canvas.at((-x, -y), 1.0), cell, cell, colour)
-                };
-                stamps[shape].get_or_insert_with(|| Stamp::new(side, side, draw)).press(
-                    canvas,
-                    (x, y),
-                    self.shade(skin, cell as f32),
-                );
+                let cell_pixels = canvas.pixels_per_unit();
+                let stamp =
+                    stamps[spine.shape(cell)].get_or_insert_with(|| self.stamp(cell, cell_pixels));
+                stamp.press(canvas, spine.centre(cell), self.shade(skin, cell as f32));
+                start = cell + 1;
             } else if cell == last || spine.jumps_after(cell) || is_stamped(cell + 1) {
-                let colour = self.shade(skin, (start + cell) as f32 / 2.0);
-                let ends = self.ribbon(canvas, start, cell, colour);
-                let is_loose =
-                    [start == first || spine.jumps_before(start), spine.jumps_after(cell)];
-                for ((pose, width), _) in ends.into_iter().zip(is_loose).filter(|&(_, loose)| loose)
-                {
-                    canvas.disc(pose.at, width, colour);
-                }
-            } else {
-                continue;
+                self.draw_stretch(canvas, start, cell, skin);
+                start = cell + 1;
             }
-            start = cell + 1;
         }
     }
 
-    /// Fills the body through cells with no jump between them, and gives its two ends.
-    fn ribbon(
-        &self,
-        canvas: &mut Canvas,
-        first: usize,
-        last: usize,
-        colour: Colour,
-    ) -> [(Pose, f32); 2] {
-        let cell = canvas.pixels_per_unit();
-        let edge = self.edge(first, last, cell);
-        let left = edge.iter().map(|(pose, width)| pose.beside(width * boost(cell)));
-        let right = edge.iter().rev().map(|(pose, width)| pose.beside(-width * boost(cell)));
-        canvas.fill(polyline(left.chain(right)), colour);
-        [edge[0], edge[edge.len() - 1]]
+    /// A stamp of the body in one cell.
+    fn stamp(&self, cell: usize, cell_pixels: f32) -> Stamp {
+        let (x, y) = self.spine.centre(cell);
+        Stamp::new(cell_pixels, cell_pixels, |canvas, colour| {
+            let mut canvas = canvas.at((-x, -y), 1.0);
+            let sections = self.sections(cell, cell, canvas.pixels_per_unit());
+            fill_ribbon(&mut canvas, &sections, colour);
+        })
     }
 
-    fn shade(&self, skin: Skin, distance: f32) -> Colour {
-        skin.shade((self.head - distance) / (self.head - self.tail).max(SHORTEST_GRADIENT))
+    /// Draws the body through cells with no jump between them, and rounds off each end that nothing joins.
+    fn draw_stretch(&self, canvas: &mut Canvas, first: usize, last: usize, skin: Skin) {
+        let colour = self.shade(skin, (first + last) as f32 / 2.0);
+        let sections = self.sections(first, last, canvas.pixels_per_unit());
+        fill_ribbon(canvas, &sections, colour);
+        let mut round_off = |end: Section| canvas.disc(end.pose.at, end.half_width, colour);
+        if first == self.spine.cell_at(self.tail) || self.spine.jumps_before(first) {
+            round_off(sections[0]);
+        }
+        if self.spine.jumps_after(last) {
+            round_off(sections[sections.len() - 1]);
+        }
     }
 
-    fn gaze(&self, Pose { heading, .. }: Pose) -> Xy {
-        let turn = self.glance.map_or((0.0, 0.0), vector);
-        (heading.0 + 0.6 * turn.0, heading.1 + 0.6 * turn.1)
+    /// Cuts across the body through cells with no jump between them. A straight run needs only its ends.
+    fn sections(&self, first: usize, last: usize, cell_pixels: f32) -> Vec<Section> {
+        const FUNNEL_LENGTH: f32 = 0.45;
+        let from = if first == 0 { self.tail } else { (first as f32 - 0.5).max(self.tail) };
+        let to = (last as f32 + 0.5).min(self.head);
+        let steps = cell_pixels.sqrt().ceil().clamp(1.0, 16.0);
+        let start = self.section(first, from);
+        let end = self.section(last, to);
+
+        let mut sections = Vec::new();
+        if from > self.tail && self.spine.jumps_before(first) {
+            sections.push(start.funnel(-FUNNEL_LENGTH));
+        }
+        sections.push(start);
+        for cell in first..=last {
+            let entry = cell as f32 - 0.5;
+            let tapers = entry < self.tail + self.taper_length();
+            if tapers || self.spine.is_curved(cell) {
+                for step in 0..=steps as u8 {
+                    let distance = entry + f32::from(step) / steps;
+                    if from < distance && distance < to {
+                        sections.push(self.section(cell, distance));
+                    }
+                }
+            }
+        }
+        sections.push(end);
+        if to < self.head && self.spine.jumps_after(last) {
+            sections.push(end.funnel(FUNNEL_LENGTH));
+        }
+        sections
     }
 
-    fn taper(&self) -> f32 {
+    fn section(&self, cell: usize, distance: f32) -> Section {
+        // This is 1 at the tail's tip, and 0 where the body has its full width.
+        let thinning = 1.0 - ((distance - self.tail) / self.taper_length()).min(1.0);
+        Section {
+            pose: self.spine.pose_in(cell, distance),
+            half_width: HALF_WIDTH * (1.0 - 0.66 * thinning * thinning),
+        }
+    }
+
+    /// How many cells of the tail are narrower than the body.
+    fn taper_length(&self) -> f32 {
         (0.8 * (self.head - self.tail)).min(3.0)
     }
 
-    fn half_width(&self, distance: f32) -> f32 {
-        let left = 1.0 - ((distance - self.tail) / self.taper()).min(1.0);
-        HALF_WIDTH * (1.0 - 0.66 * left * left)
+    fn shade(&self, skin: Skin, distance: f32) -> Colour {
+        let gradient_length = (self.head - self.tail).max(SHORTEST_GRADIENT);
+        skin.shade((self.head - distance) / gradient_length)
     }
 
-    /// Poses and half widths, of which straight runs need few. The body narrows into a portal.
-    fn edge(&self, first: usize, last: usize, cell_pixels: f32) -> Vec<(Pose, f32)> {
-        let (from, to) = ((first as f32 - 0.5).max(self.tail), (last as f32 + 0.5).min(self.head));
-        let from = if first == 0 { self.tail } else { from };
-        let point =
-            |cell, distance| (self.spine.pose_in(cell, distance), self.half_width(distance));
-        let funnel = |(pose, width): (Pose, f32), way: f32| (pose.ahead(way * 0.45), width * 0.6);
-        let steps = cell_pixels.sqrt().ceil().clamp(1.0, 16.0);
-
-        let comes_out = from > self.tail && self.spine.jumps_before(first);
-        let goes_in = to < self.head && self.spine.jumps_after(last);
-
-        let mut edge = Vec::from_iter(comes_out.then(|| funnel(point(first, from), -1.0)));
-        edge.push(point(first, from));
-        for cell in first..=last {
-            let entry = cell as f32 - 0.5;
-            if self.spine.is_curved(cell) || entry < self.tail + self.taper() {
-                let distances = (0..=steps as u8).map(|step| entry + f32::from(step) / steps);
-                edge.extend(distances.filter(|&d| from < d && d < to).map(|d| point(cell, d)));
-            }
-        }
-        edge.push(point(last, to));
-        edge.extend(goes_in.then(|| funnel(point(last, to), 1.0)));
-        edge
+    /// The way that the head looks: ahead, and a little toward its next turn.
+    fn gaze(&self, pose: Pose) -> Xy {
+        moved(pose.heading, self.glance.map_or(ORIGIN, vector), 0.6)
     }
 }
 
-/// What widens a snake on a huge board, so that it can be seen.
-fn boost(cell_pixels: f32) -> f32 {
+/// Fills the band that joins the sections.
+fn fill_ribbon(canvas: &mut Canvas, sections: &[Section], colour: Colour) {
+    let widening = widening(canvas.pixels_per_unit());
+    let right = sections.iter().map(|cut| cut.pose.beside(cut.half_width * widening));
+    let left = sections.iter().rev().map(|cut| cut.pose.beside(-cut.half_width * widening));
+    canvas.fill(polyline(right.chain(left)), colour);
+}
+
+/// Stamps lie on whole pixels, so they join up only if the cells do too.
+fn has_cells_on_whole_pixels(canvas: &Canvas) -> bool {
+    let cell_pixels = canvas.pixels_per_unit();
+    let (x, y) = canvas.to_pixels(ORIGIN);
+    cell_pixels >= SMALLEST_SHAPE && [cell_pixels, x, y].iter().all(|it| it.fract() == 0.0)
+}
+
+/// How many times wider a snake is drawn on a huge board, so that it can be seen.
+fn widening(cell_pixels: f32) -> f32 {
     (2.0 / cell_pixels).max(1.0)
 }
 
-pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
-    let game = scene.game;
-    if let Some(ghost) = scene.ghost.as_ref().filter(|ghost| ghost.game.first_snake().is_alive()) {
-        let figure = Figure::alive(ghost, ghost.game.first_snake());
-        figure.draw(canvas, ghost.game, Skin::ghost(canvas.theme));
-    }
-    for (index, shown) in scene.animation.snakes.iter().enumerate() {
-        let Some(Corpse { body, facing, tick, age, .. }) = &shown.corpse else { continue };
-        // Those who die at the very end stay; others have left the board, and fade from it.
-        let stays = scene.glide.is_none() && *tick == game.tick();
-        let opacity = if stays { 1.0 } else { 0.6 * (1.0 - age / Burst::LIFE) };
-        if opacity > 0.0 && !body.is_empty() {
-            let cells = Vec::from_iter(body.iter().rev().copied());
-            Figure::at_rest(game, &cells, *facing).draw(
-                canvas,
-                game,
-                Skin::of(index, canvas.theme).dead(opacity, canvas.theme),
-            );
-        }
-    }
-    for snake in game.snakes().filter(|snake| snake.is_alive()) {
-        Figure::alive(scene, snake).draw(canvas, game, Skin::of(snake.id().index(), canvas.theme));
-    }
+/// How far a snake's tongue is out at a time. The snakes flick theirs in turn.
+fn tongue_at(seconds: f32, snake: usize) -> f32 {
+    const PERIOD: f32 = 2.4;
+    const FLICK_SECONDS: f32 = 0.4;
+    let flick = (seconds + 0.9 * snake as f32) % PERIOD / FLICK_SECONDS;
+    // This parabola rises from 0 to 1 and falls back during the flick, and is negative after it.
+    (4.0 * flick * (1.0 - flick)).max(0.0)
 }

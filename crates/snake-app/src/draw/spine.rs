@@ -1,8 +1,10 @@
 //! The line down a snake's middle, in cells. A distance along it counts from the centre of its
 //! first cell, so that cell `i` spans `i - 0.5` to `i + 0.5`.
+//!
+//! It *jumps* where its next cell is elsewhere on the board: over a wrapped edge or through a portal.
 
-use super::canvas::Xy;
-use snake_core::{AnyGame, Direction, Pos, Segment};
+use super::paths::{Xy, centre, moved, vector};
+use snake_core::{AnyGame, Direction, Pos};
 use std::f32::consts::FRAC_PI_2;
 
 /// The spine's way through one cell: straight, or a quarter circle.
@@ -13,109 +15,131 @@ struct Bend {
     exit: Direction,
 }
 
+/// A point of the spine, and the way that the spine runs there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub at: Xy,
-    /// Of length 1.
+    /// A vector of length 1.
     pub heading: Xy,
 }
 
 impl Pose {
     pub fn ahead(self, distance: f32) -> Self {
-        let at = (self.at.0 + self.heading.0 * distance, self.at.1 + self.heading.1 * distance);
-        Self { at, ..self }
+        Self { at: moved(self.at, self.heading, distance), ..self }
     }
 
+    /// The point at this distance to the right.
     pub fn beside(self, distance: f32) -> Xy {
-        (self.at.0 - self.heading.1 * distance, self.at.1 + self.heading.0 * distance)
+        let (dx, dy) = self.heading;
+        moved(self.at, (-dy, dx), distance)
     }
 }
 
-pub struct Spine(Vec<Bend>);
-
-pub fn vector(direction: Direction) -> Xy {
-    (direction.offset().0 as f32, direction.offset().1 as f32)
+/// Where a point of the spine appears on the other side of a jump.
+pub struct Image {
+    pub pose: Pose,
+    /// How far it lies beyond the last cell on that side.
+    pub depth: f32,
 }
 
-pub fn centre(at: Pos) -> Xy {
-    (at.x as f32 + 0.5, at.y as f32 + 0.5)
-}
-
-fn touches(from: Pos, direction: Direction, to: Pos) -> bool {
-    (to.x - from.x, to.y - from.y) == direction.offset()
+pub struct Spine {
+    /// One for each cell, from the tail on.
+    bends: Vec<Bend>,
 }
 
 impl Spine {
-    /// Through cells from tail to head, and on into the cell that `next` leads to.
+    /// A cell has four ways in and four ways out.
+    pub const SHAPES: usize = 16;
+
+    /// A spine through cells from tail to head, and on into the cell that `next` leads to.
     pub fn new(game: &AnyGame, cells: &[Pos], facing: Direction, next: Direction) -> Self {
-        let segments = game.segments(cells.iter().rev().copied(), facing);
-        let mut bends = Vec::from_iter(segments.map(|Segment { at, way_in, way_out, .. }| Bend {
-            at,
-            entry: way_in,
-            exit: way_out,
-        }));
+        let mut bends: Vec<Bend> = game
+            .segments(cells.iter().rev().copied(), facing)
+            .map(|segment| Bend { at: segment.at, entry: segment.way_in, exit: segment.way_out })
+            .collect();
         bends.reverse();
         if let Some(head) = bends.last_mut() {
             head.exit = next;
         }
-        // A snake of one cell can turn round, and no quarter circle does.
-        for bend in bends.iter_mut().filter(|bend| bend.entry == bend.exit.opposite()) {
-            bend.entry = bend.exit;
+        // A snake of one cell can turn right round. No quarter circle does that, so it goes straight.
+        for bend in &mut bends {
+            if bend.entry == bend.exit.opposite() {
+                bend.entry = bend.exit;
+            }
         }
-        let beyond = cells.last().and_then(|&head| game.neighbour(head, next));
-        bends.extend(beyond.map(|at| Bend { at, entry: next, exit: next }));
-        Self(bends)
+        if let Some(&head) = cells.last()
+            && let Some(beyond) = game.neighbour(head, next)
+        {
+            bends.push(Bend { at: beyond, entry: next, exit: next });
+        }
+        Self { bends }
     }
 
     pub fn cell_at(&self, distance: f32) -> usize {
-        ((distance + 0.5) as usize).min(self.0.len() - 1)
+        ((distance + 0.5) as usize).min(self.bends.len() - 1)
+    }
+
+    pub fn centre(&self, cell: usize) -> Xy {
+        centre(self.bends[cell].at)
     }
 
     pub fn pose(&self, distance: f32) -> Pose {
         self.pose_in(self.cell_at(distance), distance)
     }
 
-    /// As seen from one cell: past that cell's sides it runs straight on.
+    /// The pose at a distance, as if the spine ran straight on past the sides of `cell`.
     pub fn pose_in(&self, cell: usize, distance: f32) -> Pose {
-        let Bend { at, entry, exit } = self.0[cell];
-        let (along, (x, y)) = (distance - cell as f32, centre(at));
-        if entry == exit {
-            return Pose { at: (x, y), heading: vector(exit) }.ahead(along);
+        let middle = self.centre(cell);
+        let entry = vector(self.bends[cell].entry);
+        let exit = vector(self.bends[cell].exit);
+        let from_middle = distance - cell as f32;
+        if !self.is_curved(cell) {
+            return Pose { at: middle, heading: exit }.ahead(from_middle);
         }
-        let (inside, from, to) = (along.clamp(-0.5, 0.5), vector(entry), vector(exit));
-        let (sin, cos) = ((inside + 0.5) * FRAC_PI_2).sin_cos();
-        let (back, on) = ((sin - 1.0) / 2.0, (1.0 - cos) / 2.0);
-        let at = (x + from.0 * back + to.0 * on, y + from.1 * back + to.1 * on);
-        let heading = (from.0 * cos + to.0 * sin, from.1 * cos + to.1 * sin);
-        Pose { at, heading }.ahead(along - inside)
+        // The quarter circle has a radius of half a cell, and joins the middles of two sides.
+        let on_curve = from_middle.clamp(-0.5, 0.5);
+        let (sin, cos) = ((on_curve + 0.5) * FRAC_PI_2).sin_cos();
+        let along_entry = moved(middle, entry, (sin - 1.0) / 2.0);
+        let at = moved(along_entry, exit, (1.0 - cos) / 2.0);
+        let (entry_x, entry_y) = entry;
+        let heading = moved((entry_x * cos, entry_y * cos), exit, sin);
+        Pose { at, heading }.ahead(from_middle - on_curve)
     }
 
     pub fn is_curved(&self, cell: usize) -> bool {
-        self.0[cell].entry != self.0[cell].exit
+        self.bends[cell].entry != self.bends[cell].exit
     }
 
-    /// The cell's centre, and a number below 16 that is the same for cells of the same shape.
-    pub fn shape(&self, cell: usize) -> (Xy, usize) {
-        let Bend { at, entry, exit } = self.0[cell];
-        (centre(at), entry as usize * 4 + exit as usize)
+    /// A number below [`Self::SHAPES`] that is the same for cells of the same shape.
+    pub fn shape(&self, cell: usize) -> usize {
+        let Bend { entry, exit, .. } = self.bends[cell];
+        entry as usize * 4 + exit as usize
     }
 
     pub fn jumps_before(&self, cell: usize) -> bool {
         cell > 0 && self.jumps_after(cell - 1)
     }
 
-    /// Whether the next cell is elsewhere, over a wrapped edge or through a portal.
     pub fn jumps_after(&self, cell: usize) -> bool {
-        matches!(self.0[cell..], [from, to, ..] if !touches(from.at, from.exit, to.at))
+        let [from, to, ..] = self.bends[cell..] else { return false };
+        let step = (to.at.x - from.at.x, to.at.y - from.at.y);
+        step != from.exit.offset()
     }
 
-    /// Where else a point near a jump lies, and how far past that side's last cell.
-    pub fn echoes(&self, distance: f32) -> impl Iterator<Item = (Pose, f32)> {
+    /// Where else a point appears, if its cell is next to a jump.
+    pub fn images_across_jumps(&self, distance: f32) -> Vec<Image> {
+        let image_in = |other: usize| Image {
+            pose: self.pose_in(other, distance),
+            depth: (distance - other as f32).abs() - 0.5,
+        };
         let cell = self.cell_at(distance);
-        let behind = self.jumps_before(cell).then(|| cell - 1);
-        let ahead = self.jumps_after(cell).then_some(cell + 1);
-        behind.into_iter().chain(ahead).map(move |other| {
-            (self.pose_in(other, distance), (distance - other as f32).abs() - 0.5)
-        })
+        let mut images = Vec::new();
+        if self.jumps_before(cell) {
+            images.push(image_in(cell - 1));
+        }
+        if self.jumps_after(cell) {
+            images.push(image_in(cell + 1));
+        }
+        images
     }
 }

@@ -1,22 +1,22 @@
-//! Type: Noto Sans outlines, filled as any other shape.
+//! Text: Noto Sans outlines, filled as any other shape.
 
 use super::{
-    canvas::{Canvas, Xy},
-    glyph::{Face, Glyph, Point, UNITS_PER_EM},
+    canvas::Canvas,
+    colour::Colour,
+    glyph::{Faces, Glyph, PointKind, UNITS_PER_EM},
+    paths::Xy,
     stamp::Stamp,
-    theme::Colour,
 };
 use crate::ui::Area;
 use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
 use tiny_skia::{Path, PathBuilder};
 
 /// The height of a capital, in ems.
-const CAPITAL: f32 = 0.714;
+const CAPITAL_HEIGHT: f32 = 0.714;
 /// No line has room for more, however long a name in a file is.
 const MOST_CHARACTERS: usize = 240;
 
-/// Regular and bold.
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+static FACES: LazyLock<Faces> = LazyLock::new(|| {
     let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/faces"));
     postcard::from_bytes(bytes).expect("the build script wrote them")
 });
@@ -25,18 +25,19 @@ static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
 pub struct Style {
     size: f32,
     colour: Colour,
-    bold: bool,
+    is_bold: bool,
     /// The part of the spare width that goes on the left.
     align: f32,
 }
 
 impl Style {
+    /// Regular type, centred.
     pub fn new(size: f32, colour: Colour) -> Self {
-        Self { size, colour, bold: false, align: 0.5 }
+        Self { size, colour, is_bold: false, align: 0.5 }
     }
 
     pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
+        Self { is_bold: true, ..self }
     }
 
     pub fn left(self) -> Self {
@@ -51,24 +52,52 @@ impl Style {
         text.chars().take(MOST_CHARACTERS).map(|character| self.advance(character)).sum()
     }
 
+    fn scaled(self, times: f32) -> Self {
+        Self { size: self.size * times, ..self }
+    }
+
+    fn line_height(self) -> f32 {
+        self.size * 1.25
+    }
+
+    /// How many lines an area has room for. It is at least one.
+    fn most_lines(self, area: Area) -> usize {
+        ((area.h / self.line_height()) as usize).max(1)
+    }
+
+    /// Breaks text between words, into lines of at most this width.
     fn lines(self, text: &str, width: f32) -> Vec<String> {
-        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        let mut lines = Vec::<String>::new();
+        let mut line_width = 0.0;
         for word in text.split(' ').take(MOST_CHARACTERS) {
-            used += self.advance(' ') + self.width(word);
+            line_width += self.advance(' ') + self.width(word);
             match lines.last_mut() {
-                Some(line) if used <= width => line.extend([" ", word]),
+                Some(line) if line_width <= width => line.extend([" ", word]),
                 _ => {
                     lines.push(word.into());
-                    used = self.width(word);
+                    line_width = self.width(word);
                 }
             }
         }
         lines
     }
 
+    /// Cuts a line short with an ellipsis, if it is wider than this.
+    fn shortened(self, text: &str, width: f32) -> String {
+        let mut text: String = text.chars().take(MOST_CHARACTERS).collect();
+        // A line that was shrunk to fit may still be too wide by a rounding error.
+        if self.width(&text) > width + 0.5 {
+            while !text.is_empty() && self.width(&text) + self.advance('…') > width {
+                text.pop();
+            }
+            text.push('…');
+        }
+        text
+    }
+
     fn glyph(self, character: char) -> &'static Glyph {
-        let (face, shown) =
-            (&FACES[usize::from(self.bold)], if character.is_control() { ' ' } else { character });
+        let face = if self.is_bold { &FACES.bold } else { &FACES.regular };
+        let shown = if character.is_control() { ' ' } else { character };
         face.glyphs.get(&shown).unwrap_or(&face.missing)
     }
 
@@ -78,90 +107,107 @@ impl Style {
 }
 
 impl Canvas<'_> {
-    /// One line in the middle of an area's height. Too long a line shrinks, and then is cut short.
-    pub fn text(&mut self, text: &str, area: Area, mut style: Style) {
-        style.size *= (area.w / style.width(text)).clamp(0.7, 1.0);
-        let mut text: String = text.chars().take(MOST_CHARACTERS).collect();
-        if style.width(&text) > area.w + 0.5 {
-            while style.width(&text) + style.advance('…') > area.w && text.pop().is_some() {}
-            text.push('…');
-        }
-        let start = (
-            area.x + (area.w - style.width(&text)) * style.align,
-            area.centre().1 + style.size * CAPITAL / 2.0,
-        );
-        let (mut x, baseline) = self.to_pixels(start);
-        let style = Style { size: style.size * self.pixels_per_unit(), ..style };
+    /// Draws one line in the middle of an area's height. Too long a line shrinks, and then is cut short.
+    pub fn text(&mut self, text: &str, area: Area, style: Style) {
+        let shrink = (area.w / style.width(text)).clamp(0.7, 1.0);
+        let style = style.scaled(shrink);
+        let text = style.shortened(text, area.w);
+        let (_, middle) = area.centre();
+        let left = area.x + (area.w - style.width(&text)) * style.align;
+        let baseline = middle + style.size * CAPITAL_HEIGHT / 2.0;
+
+        let (mut x, y) = self.to_pixels((left, baseline));
+        let style = style.scaled(self.pixels_per_unit());
         for character in text.chars() {
             // A baseline on a pixel's edge keeps small type sharp.
-            letter(&mut self.in_pixels(), character, (x, baseline.round()), style);
+            letter(&mut self.in_pixels(), character, (x, y.round()), style);
             x += style.advance(character);
         }
     }
 
-    /// Lines broken between words, in the middle of an area's height. Too many shrink, and then the
-    /// last is cut short.
+    /// Draws lines, broken between words, in the middle of an area's height. Too many lines shrink,
+    /// and then the last is cut short.
     pub fn paragraph(&mut self, text: &str, area: Area, style: Style) {
-        let line_height = |style: Style| style.size * 1.25;
-        let room = |style| ((area.h / line_height(style)) as usize).max(1);
-        let sizes = [1.0, 0.93, 0.86, 0.8].map(|part| Style { size: style.size * part, ..style });
-        let fits = |style: &Style| style.lines(text, area.w).len() <= room(*style);
-        let style = sizes.into_iter().find(fits).unwrap_or(sizes[3]);
+        let fits = |style: &Style| style.lines(text, area.w).len() <= style.most_lines(area);
+        let larger_styles = [style, style.scaled(0.93), style.scaled(0.86)];
+        let style = larger_styles.into_iter().find(fits).unwrap_or(style.scaled(0.8));
+
         let mut lines = style.lines(text, area.w);
-        if lines.len() > room(style) {
-            let rest = lines.split_off(room(style) - 1).join(" ");
+        let most_lines = style.most_lines(area);
+        if lines.len() > most_lines {
+            let rest = lines.split_off(most_lines - 1).join(" ");
             lines.push(rest);
         }
-        let block = area.at_most(area.w, line_height(style) * lines.len() as f32);
+        let count = lines.len() as f32;
+        let block = area.at_most(area.w, style.line_height() * count);
+        let first_line = Area { h: block.h / count, ..block };
         for (index, line) in lines.iter().enumerate() {
-            self.text(
-                line,
-                Area { h: block.h / lines.len() as f32, ..block }.row(index, 0.0),
-                style,
-            );
+            self.text(line, first_line.row(index, 0.0), style);
         }
     }
 }
 
-/// Everything is in pixels. Small letters are drawn once for each quarter of a pixel that they start on.
+/// All that a letter's stamp depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct StampKey {
+    character: char,
+    is_bold: bool,
+    size_bits: u32,
+    /// The quarter of a pixel that the letter starts in.
+    quarter: u8,
+}
+
+/// Draws a letter, with everything in pixels. A small letter is a stamp, which is kept for next time.
 fn letter(canvas: &mut Canvas, character: char, (x, baseline): Xy, style: Style) {
     const LARGEST_STAMPED: f32 = 100.0;
     const MOST_STAMPS: usize = 4000;
     thread_local! {
-        static STAMPS: RefCell<HashMap<(char, bool, u32, u8), Stamp>> = RefCell::default();
+        static STAMPS: RefCell<HashMap<StampKey, Stamp>> = RefCell::default();
     }
     if style.size > LARGEST_STAMPED {
-        return canvas.fill(outline(character, (x, baseline), style), style.colour);
+        canvas.fill(outline(character, (x, baseline), style), style.colour);
+        return;
     }
-    // From the letter's origin to the middle of its square, in whole pixels.
-    let [half, right, up] = [0.8, 0.45, 0.35].map(|ems| (ems * style.size).ceil());
+    let whole_pixels = |ems: f32| (ems * style.size).ceil();
+    let side = 2.0 * whole_pixels(0.8);
+    // The stamp's centre lies this far right and up from the letter's origin.
+    let right = whole_pixels(0.45);
+    let up = whole_pixels(0.35);
     let quarter = (4.0 * (x - x.floor())) as u8;
+    let size_bits = style.size.to_bits();
+    let key = StampKey { character, is_bold: style.is_bold, size_bits, quarter };
     STAMPS.with_borrow_mut(|stamps| {
         if stamps.len() == MOST_STAMPS {
             stamps.clear();
         }
-        let stamp = stamps
-            .entry((character, style.bold, style.size.to_bits(), quarter))
-            .or_insert_with(|| {
-                let shape = outline(character, (f32::from(quarter) / 4.0 - right, up), style);
-                Stamp::new(2.0 * half, 1.0, |canvas, colour| canvas.fill(shape, colour))
-            });
+        let stamp = stamps.entry(key).or_insert_with(|| {
+            let origin = (f32::from(quarter) / 4.0 - right, up);
+            let shape = outline(character, origin, style);
+            Stamp::new(side, 1.0, |canvas, colour| canvas.fill(shape, colour))
+        });
         stamp.press(canvas, (x.floor() + right, baseline - up), style.colour);
     });
 }
 
-/// `None` for a space.
-fn outline(character: char, (mut x, mut y): Xy, style: Style) -> Option<Path> {
-    let (mut path, mut control, scale) = (PathBuilder::new(), None, style.size / UNITS_PER_EM);
-    for (point, right, up) in &style.glyph(character).steps {
-        (x, y) = (x + f32::from(*right) * scale, y - f32::from(*up) * scale);
-        match (point, control.take()) {
-            (Point::Start, _) => path.move_to(x, y),
-            (Point::Control, _) => control = Some((x, y)),
-            (Point::OnCurve, Some((control_x, control_y))) => {
-                path.quad_to(control_x, control_y, x, y)
+/// A letter's shape. A space has none.
+fn outline(character: char, origin: Xy, style: Style) -> Option<Path> {
+    let scale = style.size / UNITS_PER_EM;
+    let (mut x, mut y) = origin;
+    let mut path = PathBuilder::new();
+    let mut control = None;
+    for step in &style.glyph(character).steps {
+        x += f32::from(step.right) * scale;
+        y -= f32::from(step.up) * scale;
+        match step.kind {
+            PointKind::Start => path.move_to(x, y),
+            PointKind::Control => control = Some((x, y)),
+            PointKind::OnCurve => {
+                match control {
+                    Some((control_x, control_y)) => path.quad_to(control_x, control_y, x, y),
+                    None => path.line_to(x, y),
+                }
+                control = None;
             }
-            (Point::OnCurve, None) => path.line_to(x, y),
         }
     }
     path.finish()

@@ -1,54 +1,20 @@
 //! The colours of each theme.
 
+use super::colour::{BLACK, Colour, WHITE, rgb};
 use crate::{
     profile::{Settings, ThemeName},
     ui::Tone,
 };
 
-/// `0xRRGGBB` and an opacity.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Colour(u32, f32);
-
-pub const fn rgb(hex: u32) -> Colour {
-    Colour(hex, 1.0)
-}
-
-impl Colour {
-    pub fn faded(self, opacity: f32) -> Self {
-        Self(self.0, self.1 * opacity.clamp(0.0, 1.0))
-    }
-
-    pub fn mixed(self, other: Self, part: f32) -> Self {
-        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
-        let mix = |i: usize| (f32::from(from[i]) * (1.0 - part) + f32::from(to[i]) * part) as u8;
-        Self(u32::from_be_bytes(std::array::from_fn(mix)), self.1)
-    }
-
-    /// Red, green, blue and opacity, not premultiplied.
-    pub fn bytes(self) -> [u8; 4] {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        [red, green, blue, (self.1 * 255.0) as u8]
-    }
-}
-
-impl From<Colour> for tiny_skia::Color {
-    fn from(colour: Colour) -> Self {
-        let [red, green, blue, opacity] = colour.bytes();
-        Self::from_rgba8(red, green, blue, opacity)
-    }
-}
-
-/// Pupils and shadows, in every theme.
-pub const BLACK: Colour = rgb(0x08_12_14);
-pub const WHITE: Colour = rgb(0xff_ff_ff);
-
 #[derive(Clone, Copy, PartialEq)]
 pub struct Theme {
-    /// At the top of the window, and at its foot.
-    pub sky: [Colour; 2],
+    pub sky_top: Colour,
+    pub sky_bottom: Colour,
     pub leaf: Colour,
-    pub floor: [Colour; 2],
-    /// What a lantern does not light.
+    pub floor: Colour,
+    /// The colour of every second cell, on a floor with no grid lines.
+    pub chequer: Colour,
+    /// The colour of whatever a lantern does not light.
     pub dark: Colour,
     pub grid: Colour,
     pub wall: Colour,
@@ -56,7 +22,9 @@ pub struct Theme {
     pub panel: Colour,
     pub control: Colour,
     pub outline: Colour,
+    /// The colour of ordinary text.
     pub ink: Colour,
+    /// The colour of text that matters less.
     pub quiet: Colour,
     pub accent: Colour,
     pub gold: Colour,
@@ -64,17 +32,19 @@ pub struct Theme {
     /// In the order of [`SnakeColour`](crate::profile::SnakeColour). The first two differ for every
     /// kind of colour-blindness but the rarest.
     snakes: [u32; 8],
-    /// What a long snake's colour shades toward.
+    /// The colour that a long snake shades toward.
     pub tail: Colour,
     /// How much foods and portals are darkened, so that they stand out on a light floor.
-    depth: f32,
+    darkening: f32,
 }
 
 /// A garden at night.
 pub const NIGHT: Theme = Theme {
-    sky: [BLACK, rgb(0x12_2a_2b)],
+    sky_top: BLACK,
+    sky_bottom: rgb(0x12_2a_2b),
     leaf: rgb(0x2c_6e_4f),
-    floor: [rgb(0x17_2e_30), rgb(0x1a_33_35)],
+    floor: rgb(0x17_2e_30),
+    chequer: rgb(0x1a_33_35),
     dark: BLACK,
     grid: rgb(0x2b_4b_4c),
     wall: rgb(0x6b_84_8c),
@@ -89,13 +59,15 @@ pub const NIGHT: Theme = Theme {
     red: rgb(0xf2_59_50),
     snakes: [0x8bdc5e, 0x5cb3f7, 0xf7a948, 0xdc8ef0, 0xe6e2d3, 0xf07480, 0x8d86f5, 0xb58a5f],
     tail: rgb(0x14_78_9c),
-    depth: 0.0,
+    darkening: 0.0,
 };
 
 const DAY: Theme = Theme {
-    sky: [rgb(0xfb_f8_ec), rgb(0xe3_ee_d5)],
+    sky_top: rgb(0xfb_f8_ec),
+    sky_bottom: rgb(0xe3_ee_d5),
     leaf: rgb(0x7f_b8_73),
-    floor: [rgb(0xf3_f1_dc), rgb(0xea_e9_cf)],
+    floor: rgb(0xf3_f1_dc),
+    chequer: rgb(0xea_e9_cf),
     dark: BLACK,
     grid: rgb(0xcf_cf_ae),
     wall: rgb(0x8f_86_78),
@@ -110,13 +82,15 @@ const DAY: Theme = Theme {
     red: rgb(0xc9_2f_27),
     snakes: [0x3f9c35, 0x2377cf, 0xd96f0b, 0xa544c4, 0x7d8288, 0xd63a58, 0x5a4fd6, 0x91613a],
     tail: rgb(0x0b_33_5c),
-    depth: 0.2,
+    darkening: 0.2,
 };
 
 const CONTRAST: Theme = Theme {
-    sky: [rgb(0), rgb(0)],
+    sky_top: rgb(0),
+    sky_bottom: rgb(0),
     leaf: rgb(0),
-    floor: [rgb(0x14_14_14), rgb(0x1c_1c_1c)],
+    floor: rgb(0x14_14_14),
+    chequer: rgb(0x1c_1c_1c),
     dark: rgb(0),
     grid: rgb(0x55_55_55),
     wall: WHITE,
@@ -131,11 +105,12 @@ const CONTRAST: Theme = Theme {
     red: rgb(0xff_6b_61),
     snakes: [0x4dff3d, 0x6bdcff, 0xffb52e, 0xf5a3ff, 0xffffff, 0xffa3a3, 0xc7bfff, 0xe6c28c],
     tail: rgb(0x4d_b0_ff),
-    depth: 0.0,
+    darkening: 0.0,
 };
 
 impl Theme {
-    /// The first snake has the chosen colour, and the snake that had it takes the first's.
+    /// The theme that the player chose. The first snake swaps colours with the snake that has the
+    /// player's colour.
     pub fn of(settings: &Settings) -> Self {
         let mut theme = match settings.theme {
             ThemeName::Night => NIGHT,
@@ -155,8 +130,9 @@ impl Theme {
         self.deepened(rgb(PORTALS[index % PORTALS.len()]))
     }
 
+    /// Darkens the colour of a food or a portal, as far as this floor needs.
     pub fn deepened(&self, colour: Colour) -> Colour {
-        colour.mixed(BLACK, self.depth)
+        colour.mixed(BLACK, self.darkening)
     }
 
     pub fn tone(&self, tone: Tone) -> Colour {

@@ -1,0 +1,145 @@
+//! The look of buttons, choices and the other plain controls.
+
+use super::{
+    canvas::Canvas,
+    colour::{Colour, WHITE},
+    paths::rounded,
+    text::Style,
+};
+use crate::ui::{Area, Widget};
+
+pub const CORNER_RADIUS: f32 = 10.0;
+
+/// Draws a control's box, which shows whether it has the focus or the pointer.
+pub fn background(canvas: &mut Canvas, widget: &Widget) {
+    let theme = canvas.theme;
+    let outline = if widget.focused { theme.accent } else { theme.outline };
+    let outline_width = if widget.focused { 2.5 } else { 1.5 };
+    let focus_glow = if widget.focused { 0.08 } else { 0.0 };
+    let hover_glow = if widget.hovered { 0.1 } else { 0.0 };
+    let fill = theme.control.mixed(theme.accent, focus_glow + hover_glow);
+    let inside = widget.area.inset(outline_width, outline_width);
+    canvas.fill(rounded(widget.area, CORNER_RADIUS), outline);
+    canvas.fill(rounded(inside, CORNER_RADIUS - outline_width), fill);
+}
+
+pub fn title_colour(canvas: &Canvas, widget: &Widget) -> Colour {
+    if widget.focused { canvas.theme.accent } else { canvas.theme.ink }
+}
+
+pub fn button(canvas: &mut Canvas, widget: &Widget, label: &str, note: &str) {
+    let area = widget.area;
+    let accent = canvas.theme.accent;
+    if widget.focused && widget.hovered {
+        let halo = rounded(area.inset(-3.0, -3.0), CORNER_RADIUS + 3.0);
+        canvas.fill(halo, accent.faded(0.3));
+        canvas.fill(rounded(area, CORNER_RADIUS), accent.mixed(WHITE, 0.12));
+    } else if widget.focused {
+        canvas.fill(rounded(area, CORNER_RADIUS), accent);
+    } else {
+        background(canvas, widget);
+    }
+    Caption { label, note, size: 18.0, is_inverted: widget.focused }.draw(canvas, area);
+}
+
+pub fn option(canvas: &mut Canvas, widget: &Widget, label: &str, note: &str, is_chosen: bool) {
+    background(canvas, widget);
+    if is_chosen {
+        let inside = rounded(widget.area.inset(3.0, 3.0), CORNER_RADIUS - 3.0);
+        canvas.fill(inside, canvas.theme.ink);
+    }
+    Caption { label, note, size: 16.0, is_inverted: is_chosen }.draw(canvas, widget.area);
+}
+
+/// The words on a button.
+struct Caption<'a> {
+    label: &'a str,
+    note: &'a str,
+    /// The label's size.
+    size: f32,
+    /// Whether the button is filled, so that its words take the panel's colour.
+    is_inverted: bool,
+}
+
+impl Caption<'_> {
+    /// Draws the label and its note side by side or, where that is too wide, one over the other.
+    fn draw(&self, canvas: &mut Canvas, area: Area) {
+        let Self { label, note, size, is_inverted } = *self;
+        let theme = canvas.theme;
+        let bold = Style::new(size, if is_inverted { theme.panel } else { theme.ink }).bold();
+        let small = Style::new(13.0, if is_inverted { theme.panel } else { theme.quiet });
+        let area = area.inset(7.0, 0.0);
+        let width = bold.width(label) + 8.0 + small.width(note);
+        if note.is_empty() {
+            canvas.text(label, area, bold);
+        } else if width <= area.w {
+            let line = area.at_most(width, area.h);
+            canvas.text(label, line, bold.left());
+            canvas.text(note, Area { y: line.y + 1.8, ..line }, small.right());
+        } else {
+            let upper = Area { h: 22.0, ..area.at_most(area.w, 38.0) };
+            canvas.text(label, upper, bold);
+            canvas.text(note, upper.row(1, -4.0), small);
+        }
+    }
+}
+
+/// Draws a value between two arrows. Its label is beside it, or above it in a narrow control.
+pub fn choice(canvas: &mut Canvas, widget: &Widget, label: &str, value: &str) {
+    background(canvas, widget);
+    let theme = canvas.theme;
+    let area = widget.area;
+    let value_area = area.choice_value();
+    let between_arrows = value_area.inset(26.0, 0.0);
+    let bold = Style::new(17.0, theme.ink).bold();
+    if value_area == area {
+        let upper = Area { h: 16.0, ..between_arrows.at_most(between_arrows.w, 36.0) };
+        canvas.text(label, upper, Style::new(13.0, theme.quiet));
+        canvas.text(value, upper.row(1, 2.0), bold);
+    } else {
+        let beside = Area { x: area.x + 16.0, w: area.w - value_area.w - 12.0, ..area };
+        canvas.text(label, beside, Style::new(17.0, theme.quiet.mixed(theme.ink, 0.4)).left());
+        canvas.text(value, between_arrows, bold);
+    }
+
+    let arrow_colour = if widget.focused { theme.accent } else { theme.quiet };
+    let (middle, y) = value_area.centre();
+    for side in [-1.0, 1.0] {
+        let tip = middle + side * (value_area.w / 2.0 - 14.0);
+        let base = tip - side * 6.0;
+        canvas.line(&[(base, y - 6.0), (tip, y), (base, y + 6.0)], 2.5, arrow_colour);
+    }
+}
+
+/// Draws a list's button of two lines.
+pub fn item(canvas: &mut Canvas, widget: &Widget, label: &str, line: &str) {
+    background(canvas, widget);
+    let area = widget.area;
+    let upper = Area { h: 22.0, ..area.inset(14.0, area.h / 2.0 - 21.0) };
+    canvas.text(label, upper, Style::new(17.0, title_colour(canvas, widget)).bold().left());
+    canvas.text(line, upper.row(1, -1.0), Style::new(14.0, canvas.theme.quiet).left());
+}
+
+/// Draws a key, with what it does under it.
+pub fn key_cap(canvas: &mut Canvas, widget: &Widget, label: &str, key: &str) {
+    background(canvas, widget);
+    let area = widget.area;
+    let upper = Area { h: 58.0, ..area };
+    let lower = Area { y: area.y + 52.0, h: 20.0, ..area };
+    canvas.text(key, upper, Style::new(30.0, canvas.theme.ink).bold());
+    canvas.text(label, lower, Style::new(14.0, canvas.theme.quiet));
+}
+
+/// Draws a slider whose knob is a part of the way along, from 0 to 1.
+pub fn slider(canvas: &mut Canvas, widget: &Widget, label: &str, part: f32) {
+    background(canvas, widget);
+    let theme = canvas.theme;
+    let area = widget.area;
+    canvas.text(label, Area { h: 26.0, ..area }, Style::new(13.0, theme.quiet));
+    let track = Area { y: area.y + 28.0, h: 6.0, ..area.slider_track() };
+    let filled = Area { w: track.w * part, ..track };
+    let (_, middle) = track.centre();
+    canvas.fill(rounded(track, 3.0), theme.outline.faded(0.7));
+    canvas.fill(rounded(filled, 3.0), theme.accent);
+    canvas.disc((filled.x + filled.w, middle), 8.0, theme.ink);
+}
