@@ -7,7 +7,25 @@ use snake_app::{
 };
 use snake_core::Replay;
 
-/// An app is slow to make, so only these reach one.
+/// The length of the mark that a replay file begins with.
+const MAGIC_BYTES: usize = 8;
+
+/// The input's own lines, and links made round it. A checksum stops nearly every change to a link, so
+/// only the made ones get far.
+fn fragments(bytes: &[u8]) -> Vec<String> {
+    let mut links = vec![
+        Link::Game(GameFile::new(FileKind::Level, bytes)),
+        Link::Game(GameFile::new(FileKind::Rules, bytes)),
+    ];
+    if let Ok(replay) = postcard::from_bytes(bytes.get(MAGIC_BYTES..).unwrap_or_default()) {
+        links.extend(Link::of_replay(&replay));
+    }
+    let mut fragments: Vec<String> = links.iter().flat_map(Link::to_fragment).collect();
+    fragments.extend(String::from_utf8_lossy(bytes).lines().map(String::from));
+    fragments
+}
+
+/// An app is slow to make, so only links that parse reach one.
 fn parses(fragment: &str) -> bool {
     Link::from_fragment(fragment).is_ok_and(|link| match link {
         Link::Replay(bytes) => <Replay>::from_bytes(&bytes).is_ok(),
@@ -15,23 +33,24 @@ fn parses(fragment: &str) -> bool {
     })
 }
 
+/// Opens a link, and presses keys on what it shows. Says whether it opened.
+fn play(fragment: &str, keys: &[u8]) -> bool {
+    let mut app = snake_fuzz::app(MemoryStorage::default());
+    app.open_link(fragment);
+    let is_refusal = |label: &str| label.contains("cannot be opened");
+    let is_open = !app.page().iter().filter_map(|widget| widget.label()).any(is_refusal);
+    if is_open {
+        snake_fuzz::press_keys(&mut app, keys);
+    }
+    is_open
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Checksums stop every change to a link, so also make links round the bytes.
-    let replay = postcard::from_bytes::<Replay>(bytes.get(8..).unwrap_or_default());
-    let replay = replay.ok().and_then(|replay| replay.to_bytes().ok()).map(Link::Replay);
-    let games = [FileKind::Level, FileKind::Rules].map(|it| Link::Game(GameFile::new(it, bytes)));
-    let made = games.into_iter().chain(replay).flat_map(|link| link.to_fragment());
-    let text = String::from_utf8_lossy(bytes);
-    let fragments = made.chain(text.lines().map(String::from)).filter(|it| parses(it));
-    let played = fragments.filter(|fragment| {
-        let mut app = snake_fuzz::app(MemoryStorage::default());
-        app.open_link(fragment);
-        let is_refused = |label: &str| label.contains("cannot be opened");
-        let is_open = !app.page().iter().filter_map(|widget| widget.label()).any(is_refused);
-        if is_open {
-            snake_fuzz::press_keys(&mut app, bytes);
+    let mut has_played = false;
+    for fragment in fragments(bytes) {
+        if parses(&fragment) {
+            has_played |= play(&fragment, bytes);
         }
-        is_open
-    });
-    snake_fuzz::count(played.count() > 0);
+    }
+    snake_fuzz::count(has_played);
 });

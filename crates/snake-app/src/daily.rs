@@ -4,6 +4,7 @@ use crate::recipe::{Recipe, Twist};
 use anyhow::{Context, Result};
 use chrono::{DateTime, Datelike};
 use snake_core::{Edges, Mode, Pos, RandomSource, SeededRng};
+use std::collections::BTreeSet;
 
 /// A day in UTC.
 pub type Date = chrono::NaiveDate;
@@ -21,20 +22,23 @@ pub fn parse_date(text: &str) -> Result<Date> {
     date.context("a date is its year (from 1970), month and day, such as 2026-12-25")
 }
 
-/// Its digits, such as 20261225.
+/// A day's seed is the digits of its date, such as 20261225.
 pub fn seed(date: Date) -> u64 {
     date.year() as u64 * 10_000 + u64::from(date.month() * 100 + date.day())
 }
 
 /// The day whose game this is, if it is one.
 pub fn date_of(mode: &Mode) -> Option<Date> {
-    let date = parse_date(mode.level_title.as_deref().filter(|_| mode.name == NAME)?).ok()?;
+    if mode.name != NAME {
+        return None;
+    }
+    let date = parse_date(mode.level_title.as_deref()?).ok()?;
     (*mode == self::mode(date)).then_some(date)
 }
 
 pub fn mode(date: Date) -> Mode {
     use Twist::*;
-    // Not the game's own seed, whose words would then place the food too.
+    // The seed is inverted, or the same random words would pick the board and place the food.
     let dice = &mut Dice(SeededRng::new(!seed(date)));
     let mut twists = vec![Poison, Twin, Walls, Chase, Bite, Storm, Lantern, Bonus];
     let recipe = Recipe {
@@ -44,14 +48,17 @@ pub fn mode(date: Date) -> Mode {
         edges: dice.pick(&[Edges::Solid, Edges::Solid, Edges::Wrap]),
         players: 1,
         computers: 0,
-        twists: (0..2).map(|_| twists.remove(dice.below(twists.len()))).collect(),
+        twists: BTreeSet::from([dice.take(&mut twists), dice.take(&mut twists)]),
     };
-    let (width, height, mut mode) = (recipe.width, recipe.height, recipe.mode());
+    let Recipe { width, height, .. } = recipe;
+    let mut mode = recipe.mode();
     mode.setup = mode.setup.tick_limit(MOVES).walls(walls(width, height, dice));
-    if dice.below(3) == 0 {
+    let has_portals = dice.below(3) == 0;
+    if has_portals {
         mode.setup = mode.setup.portals((1, 1), (width - 2, height - 2));
     }
-    (mode.name, mode.level_title) = (NAME.into(), Some(date.to_string()));
+    mode.name = NAME.into();
+    mode.level_title = Some(date.to_string());
     mode
 }
 
@@ -70,8 +77,10 @@ fn walls(width: i32, height: i32, dice: &mut Dice) -> Vec<Pos> {
     for top in (2..height / 2 - 2).step_by(4) {
         for left in (3..width / 2 - 3).step_by(5) {
             for (across, down) in dice.pick(&SHAPES) {
-                let (x, y) = (left + across, top + down);
-                let (far_x, far_y) = (width - 1 - x, height - 1 - y);
+                let x = left + across;
+                let y = top + down;
+                let far_x = width - 1 - x;
+                let far_y = height - 1 - y;
                 cells.extend([(x, y), (far_x, y), (x, far_y), (far_x, far_y)].map(Pos::from));
             }
         }
@@ -84,6 +93,11 @@ struct Dice(SeededRng);
 impl Dice {
     fn below(&mut self, bound: usize) -> usize {
         (self.0.next_word() % bound as u64) as usize
+    }
+
+    /// Picks one of `choices`, and removes it.
+    fn take<T>(&mut self, choices: &mut Vec<T>) -> T {
+        choices.remove(self.below(choices.len()))
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

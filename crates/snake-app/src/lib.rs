@@ -15,15 +15,23 @@ pub mod draw;
 pub mod editor;
 pub mod import;
 pub mod link;
+mod opened;
+mod platform;
 pub mod profile;
 pub mod recipe;
 pub mod scene;
+mod screen;
+mod screens;
+pub mod seats;
+mod services;
 mod session;
 pub mod sound;
+pub mod summary;
 pub mod text;
 pub mod ui;
 
-pub use app::{App, FixedHost, Host, Input, Key, Request, Revision, Touch};
+pub use app::{App, Revision};
+pub use platform::{FixedHost, Host, Input, Key, Request, Touch};
 pub use session::Phase;
 
 /// The font is inside every build, so its notice must be too.

@@ -2,25 +2,32 @@
 //! bytes, in zlib and then in URL-safe Base64.
 
 use crate::profile::{FileKind, GameFile};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate, inflate};
-use snake_core::Setup;
+use snake_core::{Replay, Setup};
 
 pub const MOST_CHARACTERS: usize = 64_000;
 const MOST_BYTES: usize = 256 << 10;
 const LONGEST_SIDE: i32 = 128;
+const BEST_COMPRESSION: u8 = 9;
+
 const TOO_LARGE: &str = "it is too large for a link";
 const DAMAGED: &str = "the link is damaged, or was cut short";
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
+    /// The bytes of a replay file.
     Replay(Vec<u8>),
     Game(GameFile),
 }
 
 impl Link {
-    /// Without the `#`.
+    pub fn of_replay(replay: &Replay) -> Result<Self> {
+        Ok(Self::Replay(replay.to_bytes()?))
+    }
+
+    /// What follows the link's `#`.
     pub fn to_fragment(&self) -> Result<String> {
         let (kind, bytes) = match self {
             Self::Replay(bytes) => ("replay", bytes),
@@ -28,33 +35,34 @@ impl Link {
             Self::Game(GameFile { kind: FileKind::Rules, bytes, .. }) => ("rules", bytes),
         };
         ensure!(bytes.len() <= MOST_BYTES, TOO_LARGE);
-        let packed = BASE64_URL_SAFE_NO_PAD.encode(deflate::compress_to_vec_zlib(bytes, 9));
-        let fragment = format!("{kind}-{packed}");
+        let packed = deflate::compress_to_vec_zlib(bytes, BEST_COMPRESSION);
+        let fragment = format!("{kind}-{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
         ensure!(fragment.len() <= MOST_CHARACTERS, TOO_LARGE);
         Ok(fragment)
     }
 
-    /// The mark that ends a sentence round a link is no part of it.
+    /// The link ends at the first character that no link holds. What follows was added on its way,
+    /// such as a full stop, `%20` or `?utm_source=x`.
     pub fn from_fragment(fragment: &str) -> Result<Self> {
+        let is_of_a_link = |symbol: char| symbol.is_ascii_alphanumeric() || "-_".contains(symbol);
+        let fragment = fragment.split(|symbol| !is_of_a_link(symbol)).next().unwrap_or_default();
         ensure!(fragment.len() <= MOST_CHARACTERS, TOO_LARGE);
-        let fragment = fragment.trim_end_matches(['.', ',', '!', '?', ')', ' ']);
         let (kind, packed) = fragment.split_once('-').context(DAMAGED)?;
-        let unpack = || {
-            let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| anyhow!(DAMAGED))?;
-            inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
-                anyhow!(if error.status == inflate::TINFLStatus::HasMoreOutput {
-                    TOO_LARGE
-                } else {
-                    DAMAGED
-                })
-            })
-        };
         Ok(match kind {
-            "replay" => Self::Replay(unpack()?),
-            "level" => Self::Game(GameFile::new(FileKind::Level, unpack()?)),
-            "rules" => Self::Game(GameFile::new(FileKind::Rules, unpack()?)),
+            "replay" => Self::Replay(unpack(packed)?),
+            "level" => Self::Game(GameFile::new(FileKind::Level, unpack(packed)?)),
+            "rules" => Self::Game(GameFile::new(FileKind::Rules, unpack(packed)?)),
             _ => bail!("the link is damaged, or is from a later release"),
         })
+    }
+}
+
+fn unpack(base64: &str) -> Result<Vec<u8>> {
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(base64).ok().context(DAMAGED)?;
+    match inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES) {
+        Ok(bytes) => Ok(bytes),
+        Err(error) if error.status == inflate::TINFLStatus::HasMoreOutput => bail!(TOO_LARGE),
+        Err(_) => bail!(DAMAGED),
     }
 }
 

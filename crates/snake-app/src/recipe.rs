@@ -26,6 +26,7 @@ pub struct Recipe {
     pub twists: BTreeSet<Twist>,
 }
 
+/// A switch of the custom game. Each turns on one or more of the core's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Twist {
@@ -65,30 +66,31 @@ impl Twist {
 
 impl Default for Recipe {
     fn default() -> Self {
-        let (edges, twists) = (Edges::Solid, BTreeSet::new());
-        Self { width: 24, height: 16, foods: 3, edges, players: 1, computers: 0, twists }
+        Self {
+            width: 24,
+            height: 16,
+            foods: 3,
+            edges: Edges::Solid,
+            players: 1,
+            computers: 0,
+            twists: BTreeSet::new(),
+        }
     }
 }
 
 impl Recipe {
-    /// The least gives each of nine snakes a row of its own.
+    /// The shortest side still gives each of nine snakes a row of its own.
     pub const SIDES: RangeInclusive<i32> = 10..=60;
     pub const FOODS: RangeInclusive<i32> = 1..=25;
     pub const PLAYERS: RangeInclusive<i32> = 1..=2;
     pub const COMPUTERS: RangeInclusive<i32> = 0..=7;
 
     pub fn check(&self) -> Result<()> {
-        for (name, value, range) in [
-            ("width", self.width, Self::SIDES),
-            ("height", self.height, Self::SIDES),
-            ("foods", self.foods, Self::FOODS),
-            ("players", self.players, Self::PLAYERS),
-            ("computers", self.computers, Self::COMPUTERS),
-        ] {
-            let (least, most) = (range.start(), range.end());
-            ensure!(range.contains(&value), "the custom game's {name} must be {least} to {most}");
-        }
-        Ok(())
+        check_range("width", self.width, Self::SIDES)?;
+        check_range("height", self.height, Self::SIDES)?;
+        check_range("foods", self.foods, Self::FOODS)?;
+        check_range("players", self.players, Self::PLAYERS)?;
+        check_range("computers", self.computers, Self::COMPUTERS)
     }
 
     pub fn has(&self, twist: Twist) -> bool {
@@ -107,8 +109,12 @@ impl Recipe {
     /// Such as `24×16, wrap, 3 foods, poison`.
     fn summary(&self) -> String {
         let mut parts = vec![format!("{}×{}", self.width, self.height)];
-        parts.extend((self.edges == Edges::Wrap).then(|| "wrap".into()));
-        parts.extend((self.foods > 1).then(|| format!("{} foods", self.foods)));
+        if self.edges == Edges::Wrap {
+            parts.push("wrap".into());
+        }
+        if self.foods > 1 {
+            parts.push(format!("{} foods", self.foods));
+        }
         parts.extend(self.twists.iter().map(|twist| twist.name().to_lowercase()));
         parts.join(", ")
     }
@@ -126,38 +132,55 @@ impl Recipe {
             let health = (2 * (self.width + self.height)).max(100);
             setup = setup.health(health as u32).storm(Storm::new(60, 4));
         }
-        self.starts().fold(setup, Setup::snake)
+        for index in 0..self.players + self.computers {
+            setup = setup.snake(self.start(index));
+        }
+        setup
     }
 
-    /// What corpses leave comes last.
+    /// The kind that corpses leave comes last.
     fn food_kinds(&self) -> Vec<FoodKind> {
         let mut food = FoodKind::new()
             .keep(self.foods as u32)
             .reverses(self.has(Twist::Twin))
             .builds_wall(self.has(Twist::Walls));
         food.flees_every = self.has(Twist::Chase).then_some(3);
-        let bonus =
-            FoodKind::new().points(5).keep(0).chance_per_million(20_000).most(1).lifetime(30);
-        let poisons = (self.width * self.height / 100).min(12) as u32;
-        let poison = FoodKind::new().points(-2).growth(0).shrink(3).keep(poisons).lifetime(60);
-        let further = [
-            (Twist::Bonus, bonus),
-            (Twist::Poison, poison),
-            (Twist::CorpseFood, FoodKind::new().keep(0)),
-        ];
-        let chosen = further.into_iter().filter(|&(twist, _)| self.has(twist));
-        [food].into_iter().chain(chosen.map(|(_, kind)| kind)).collect()
+        let mut kinds = vec![food];
+        if self.has(Twist::Bonus) {
+            let bonus = FoodKind::new().points(5).keep(0);
+            kinds.push(bonus.chance_per_million(20_000).most(1).lifetime(30));
+        }
+        if self.has(Twist::Poison) {
+            let count = (self.width * self.height / 100).min(12) as u32;
+            kinds.push(FoodKind::new().points(-2).growth(0).shrink(3).keep(count).lifetime(60));
+        }
+        if self.has(Twist::CorpseFood) {
+            kinds.push(FoodKind::new().keep(0));
+        }
+        kinds
     }
 
-    /// From the two sides in turn, each on a row of its own.
-    fn starts(&self) -> impl Iterator<Item = Start> {
-        let (count, margin) = (self.players + self.computers, self.width / 5);
+    /// Snakes start from the two sides in turn, each on a row of its own.
+    fn start(&self, index: i32) -> Start {
+        let snakes = self.players + self.computers;
+        let margin = self.width / 5;
+        let y = (index + 1) * self.height / (snakes + 1);
+        let start = if index % 2 == 0 {
+            Start::at((margin, y), Right)
+        } else {
+            Start::at((self.width - 1 - margin, y), Left)
+        };
         let owed = if self.has(Twist::Trails) { u32::MAX } else { 0 };
-        (0..count).map(move |index| {
-            let y = (index + 1) * self.height / (count + 1);
-            let (x, facing) =
-                if index % 2 == 0 { (margin, Right) } else { (self.width - 1 - margin, Left) };
-            Start::at((x, y), facing).cells(3).owed(owed)
-        })
+        start.cells(3).owed(owed)
     }
+}
+
+fn check_range(name: &str, value: i32, range: RangeInclusive<i32>) -> Result<()> {
+    ensure!(
+        range.contains(&value),
+        "the custom game's {name} must be {} to {}",
+        range.start(),
+        range.end()
+    );
+    Ok(())
 }

@@ -1,37 +1,31 @@
-//! Text that comes from files.
+//! Small helpers for text: reading it from files, and putting names and counts into words.
 
 use anyhow::{Result, ensure};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    ensure!(!malformed, "this is not UTF-8 text, or UTF-16 with a byte-order mark");
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!is_malformed, "this is not UTF-8 text, or UTF-16 with a byte-order mark");
     // A tool that takes the mark for text adds another when it saves.
     Ok(text.trim_start_matches('\u{feff}').into())
 }
 
-/// Escapes what a terminal would obey, and leaves out the middle of more than `most` characters.
-pub fn printable(text: &str, most: usize) -> String {
-    let cut = most / 2..text.chars().count().saturating_sub(most / 2);
-    let mut line = String::new();
-    for (index, symbol) in text.chars().enumerate() {
-        match symbol {
-            _ if cut.contains(&index) => line.extend((index == cut.start).then_some('…')),
-            '"' | '\'' | '\\' => line.push(symbol),
-            _ => line.extend(symbol.escape_debug()),
-        }
-    }
-    line
+/// The first `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.chars().take(most).collect()
 }
 
 /// A title as a part of a file's name, in plain letters, digits and hyphens.
 pub fn file_stem(title: &str) -> String {
-    let title: String = title.to_lowercase().chars().take(40).collect();
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    match Vec::from_iter(words).join("-") {
-        stem if stem.is_empty() => "snake".into(),
-        stem => stem,
-    }
+    let title = shortened(&title.to_lowercase(), 40);
+    let words = title.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "snake".into() } else { words.join("-") }
+}
+
+/// The names of a series of files: `stem` for number 1, and then `stem-2`, `stem-3` and so on.
+pub fn numbered(stem: &str, number: usize) -> String {
+    if number == 1 { stem.into() } else { format!("{stem}-{number}") }
 }
 
 /// Such as `1 day` or `2 days`.

@@ -24,8 +24,11 @@ impl Speaker {
 
     /// Never blocks. Effects that a stalled device does not take are dropped.
     pub fn play(&mut self, ambience: Ambience, effects: Vec<Effect>) {
-        if ambience != self.sent && self.cues.try_send(Cue::Ambience(ambience)).is_ok() {
-            self.sent = ambience;
+        if ambience != self.sent {
+            let result = self.cues.try_send(Cue::Ambience(ambience));
+            if result.is_ok() {
+                self.sent = ambience;
+            }
         }
         for effect in effects {
             let _ = self.cues.try_send(Cue::Effect(effect));
@@ -50,8 +53,11 @@ mod device {
     pub fn start(cues: Receiver<Cue>) -> MaResult<Device<f32>> {
         let mut context = ContextBuilder::new();
         if cfg!(target_os = "linux") {
-            let alsa = has_sound_card().then_some(Backend::Alsa);
-            context.preferred_backends([Backend::PulseAudio].into_iter().chain(alsa));
+            let mut backends = vec![Backend::PulseAudio];
+            if has_sound_card() {
+                backends.push(Backend::Alsa);
+            }
+            context.preferred_backends(backends);
         }
         let context = context.build()?;
         let mut mixer = Mixer::new(cues);
@@ -69,7 +75,8 @@ mod device {
 
     /// Asked for a card that is not there, or not ours to use, ALSA prints a page of errors.
     fn has_sound_card() -> bool {
-        fs::read_dir("/dev/snd").into_iter().flatten().flatten().any(|entry| {
+        let Ok(devices) = fs::read_dir("/dev/snd") else { return false };
+        devices.flatten().any(|entry| {
             entry.file_name().to_string_lossy().starts_with("controlC")
                 && fs::File::open(entry.path()).is_ok()
         })

@@ -1,7 +1,7 @@
 //! Writing to the terminal.
 
 use anyhow::{Context, Result};
-use snake_app::text::printable;
+use snake_core::printable;
 use std::{
     fmt::Display,
     io::{ErrorKind, Write},
@@ -12,7 +12,14 @@ pub fn report(message: impl Display) {
     let _ = writeln!(std::io::stderr(), "snake: {}", printable(&message.to_string(), 800));
 }
 
-/// A reader that has gone away, as `head` does, is no fault.
+/// Writes a user's text on standard error, with its lines as they are but safe for a terminal.
+pub fn quote(text: &str) {
+    for line in text.lines() {
+        let _ = writeln!(std::io::stderr(), "{}", printable(line, usize::MAX));
+    }
+}
+
+/// Writes on standard output. A reader that has gone away, as `head` does, is no fault.
 pub fn print(text: &str) -> Result<()> {
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -1,7 +1,7 @@
 //! The `snake` binary, as it is run from a terminal.
 
 use snake_app::daily;
-use snake_core::{Direction::*, Game, MAX_FILE_BYTES, Mode, Recorder, Setup, Start};
+use snake_core::{Direction::*, Edit, Game, MAX_FILE_BYTES, Mode, Recorder, Setup, Start};
 use std::{fs, process::Command, time::SystemTime};
 use tempfile::TempDir;
 
@@ -10,7 +10,9 @@ struct Terminal(TempDir);
 impl Terminal {
     fn with(files: &[(&str, &[u8])]) -> Self {
         let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
         Self(folder)
     }
 
@@ -56,11 +58,14 @@ fn every_mode_is_listed_shown_and_survives_as_a_rule_file() {
 
 #[test]
 fn the_daily_game_is_shown_for_a_date_or_for_today() {
-    let (terminal, date) = (Terminal::with(&[]), daily::parse_date("2026-12-25").unwrap());
+    let terminal = Terminal::with(&[]);
+    let date = daily::parse_date("2026-12-25").unwrap();
     let board = Game::new(&daily::mode(date).setup, 20_261_225).unwrap();
     assert_eq!(terminal.prints("show --daily 2026-12-25"), format!("{board}\n"));
     let today = || daily::today(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs());
-    let (before, shown, after) = (today(), terminal.prints("show --daily"), today());
+    let before = today();
+    let shown = terminal.prints("show --daily");
+    let after = today();
     assert!(
         [before, after].iter().any(|day| terminal.prints(&format!("show --daily {day}")) == shown)
     );
@@ -140,6 +145,40 @@ fn verify_prints_the_result_and_the_score_or_the_fault() {
     assert!(terminal.prints("verify unfinished").contains("not over"));
     terminal.refuses("verify changed", "damaged");
     terminal.refuses("verify short", "damaged");
+}
+
+#[test]
+fn verify_names_a_lone_snake_that_is_declared_the_winner() {
+    for is_killed_first in [false, true] {
+        let mut recorder = Recorder::new(Game::new(&Setup::classic().endless(true), 1).unwrap());
+        let snake = recorder.game().first_snake().id();
+        if is_killed_first {
+            recorder.apply(Edit::Kill { snake }).unwrap();
+        }
+        recorder.apply(Edit::End { winner: Some(snake) }).unwrap();
+        let terminal = Terminal::with(&[("won", &recorder.to_replay().to_bytes().unwrap())]);
+        assert!(terminal.prints("verify won").contains("the game was ended, and snake 1 wins"));
+    }
+}
+
+#[test]
+fn a_backup_carries_one_data_folder_into_another_and_replaces_no_other_file() {
+    let backup = fs::read("../snake-app/tests/fixtures/version-3/snake.backup").unwrap();
+    let terminal = Terminal::with(&[("first.backup", &backup), ("notes.txt", b"mine")]);
+    let read = |name: &str| fs::read(terminal.0.path().join(name)).unwrap();
+    terminal.prints("restore first.backup --data-dir old");
+    for _ in 0..2 {
+        terminal.prints("backup second.backup --data-dir old");
+    }
+    terminal.prints("restore second.backup --data-dir new");
+    for name in ["settings.json", "scores.json", "saves/1798200000.save", "levels/yard.txt"] {
+        assert_eq!(read(&format!("new/{name}")), read(&format!("old/{name}")));
+    }
+
+    terminal.refuses("backup notes.txt --data-dir old", "notes.txt is not a backup");
+    terminal.refuses("restore notes.txt --data-dir new", "notes.txt: this is not a Snake backup");
+    terminal.refuses("restore first.backup --data-dir notes.txt/data", "not all restored");
+    assert_eq!(read("notes.txt"), b"mine");
 }
 
 #[test]

@@ -1,138 +1,145 @@
-//! What a shell tells the game.
+//! Passing on what a shell tells the game. Each handler says whether the picture may have changed.
 
-use super::{App, Touch};
+use super::App;
 use crate::{
+    platform::{Input, Key, Touch},
     session::Phase,
-    ui::{Action, Screen},
 };
-use snake_core::Direction;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Arrow(Direction),
-    /// A key that can be bound: a letter, a digit or a mark.
-    Letter(char),
-    /// A letter with Ctrl or Cmd. Only the editor has any.
-    Shortcut(char),
-    Enter,
-    Space,
-    Escape,
-    Tab,
-    Backspace,
-    Home,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Press(Key),
-    /// The keyboard repeats a key that is held.
-    Repeat(Key),
-    /// The pointer is at this pixel, or has left the window.
-    Point(Option<(f32, f32)>),
-    /// The pointer's button goes down.
-    Click,
-    /// The pointer has moved with its button down.
-    Drag,
-    Release,
-    /// A finger, by a number of its own, at a pixel.
-    Touch(i32, Touch, (f32, f32)),
-    /// The browser's Back, which on a phone is a gesture.
-    Back,
-    FocusLost,
-    /// The game is out of sight, and may be stopped without another word.
-    Hide,
-    Resize(u32, u32),
-    /// How many pixels the platform counts as one.
-    Density(f32),
-    Quit,
-}
 
 impl App {
     pub fn handle(&mut self, input: Input) {
-        let had_message = matches!(
+        if self.has_quit {
+            return;
+        }
+        let begins_an_action = matches!(
             input,
             Input::Press(_) | Input::Click | Input::Back | Input::Touch(_, Touch::Down, _)
-        ) && self.message.take().is_some();
-        // Each handler says whether anything changed.
-        let changed = match input {
-            _ if self.has_quit => false,
-            Input::Press(key) => !std::mem::replace(&mut self.has_keys, true) | self.press(key),
-            Input::Repeat(key) => self.repeats(key) && self.press(key),
-            Input::Point(pixel) => self.point(pixel),
-            Input::Click => self.click(),
-            Input::Drag => self.drag(),
-            Input::Release => self.lift_pen(),
-            Input::Touch(finger, touch, pixel) => self.touch(finger, touch, pixel),
-            // Esc would resume.
-            Input::Back if self.phase() == Some(Phase::Paused) && self.question.is_none() => {
-                self.perform(Action::LeaveGame)
+        );
+        if begins_an_action {
+            self.clear_message();
+            let has_closed = self.close_if_taken_over();
+            if has_closed {
+                return;
             }
-            Input::Back => self.press(Key::Escape),
-            Input::FocusLost => self.pause(),
-            Input::Hide => self.save_all(),
-            Input::Quit => {
-                let was_asked =
-                    self.controls().iter().any(|&(_, action)| action == Action::QuitAnyway);
-                self.perform(if was_asked { Action::QuitAnyway } else { Action::Quit })
-            }
-            Input::Resize(width, height) => self.reshape((width, height), self.density),
-            Input::Density(density) => self.reshape(self.size, density),
-        };
-        self.revision.page += u64::from(changed || had_message);
+        }
+        match input {
+            Input::Press(_) => self.set_has_keys(true),
+            Input::Touch(..) => self.set_has_keys(false),
+            _ => {}
+        }
+        let has_changed = self.dispatch(input);
+        if has_changed {
+            self.revision.page += 1;
+        }
     }
 
-    /// Whether Ctrl or Cmd with this letter means anything here. A browser keeps the others.
+    /// Whether Ctrl or Cmd with this letter means anything here. A browser keeps the other shortcuts.
     pub fn has_shortcut(&self, letter: char) -> bool {
-        matches!(self.screen, Screen::Editor(_)) && "zys".contains(letter)
+        self.screen().has_shortcut(letter)
     }
 
     /// Whether [`Input::Back`] leads anywhere in the game.
     pub fn can_go_back(&self) -> bool {
-        !matches!(self.screen, Screen::Title)
+        self.steps_back() > 0
     }
 
     /// How many times [`Input::Back`] must come before the title shows.
     pub fn steps_back(&self) -> usize {
-        let steps = |screen: &Screen| match screen {
-            Screen::Title => 0,
-            Screen::Play(play) if play.is_trial() || play.has_ended() => 1,
-            Screen::Play(play) if play.phase != Phase::Paused => 2,
-            _ => 1,
-        };
-        let below: usize = self.trail.iter().map(|(screen, _)| steps(screen)).sum();
-        below + steps(&self.screen) + usize::from(self.question.is_some())
+        let screens: usize = self.stack.iter().map(|open| open.screen.steps_back()).sum();
+        if self.question.is_some() { screens + 1 } else { screens }
     }
 
-    /// Stops a game that is in motion.
+    /// Stops a game that is in motion. Says whether there was one.
     pub(super) fn pause(&mut self) -> bool {
-        matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)))
-            && self.perform(Action::Pause)
-    }
-
-    fn save_all(&mut self) -> bool {
-        self.pause();
-        for screen in Self::open_screens(&mut self.screen, &mut self.trail) {
-            if let Screen::Play(play) = screen {
-                play.keep_saved(&mut self.profile);
-            }
+        if !self.is_in_motion() {
+            return false;
         }
-        self.rescue_level();
-        self.profile.refresh();
+        self.top_mut().screen.pause();
+        self.reset_focus();
         true
     }
 
+    fn dispatch(&mut self, input: Input) -> bool {
+        match input {
+            Input::Press(key) => self.press(key),
+            Input::Repeat(key) => self.repeat(key),
+            Input::Point(pixel) => self.point(pixel),
+            Input::Click => self.click(),
+            Input::Drag => self.drag(),
+            Input::Release => self.release_pointer(),
+            Input::Touch(finger, touch, pixel) => self.touch(finger, touch, pixel),
+            // Esc would resume a paused game, and do nothing in one that is ending.
+            Input::Back if matches!(self.phase(), Some(Phase::Paused | Phase::Ending(_))) => {
+                self.back()
+            }
+            Input::Back => self.press(Key::Escape),
+            Input::FocusLost => self.pause(),
+            Input::Hide => {
+                self.keep_all_safe();
+                true
+            }
+            Input::Quit if self.is_asking_to_quit() => {
+                self.quit();
+                true
+            }
+            Input::Quit => {
+                self.ask_to_quit();
+                true
+            }
+            Input::Resize(width, height) => self.reshape((width, height), self.density),
+            Input::Density(density) => self.reshape(self.size, density),
+        }
+    }
+
+    fn clear_message(&mut self) {
+        if self.services.message.is_some() {
+            self.services.message = None;
+            self.revision.page += 1;
+        }
+    }
+
+    /// Pages speak of keys or of swipes, by what the player used last.
+    fn set_has_keys(&mut self, has_keys: bool) {
+        if self.services.has_keys != has_keys {
+            self.services.has_keys = has_keys;
+            self.revision.page += 1;
+        }
+    }
+
+    /// Leaves a game that has gone on in another running copy, since it must not be played twice.
+    fn close_if_taken_over(&mut self) -> bool {
+        let (screen, services) = self.screen_and_services();
+        let is_taken_over = screen.is_taken_over(services);
+        if is_taken_over {
+            self.close_top();
+            self.show_top();
+            self.services.tell("This game has gone on in another window");
+            self.guard_against_stray_clicks();
+        }
+        is_taken_over
+    }
+
+    fn keep_all_safe(&mut self) {
+        self.pause();
+        for open in self.stack.iter_mut().rev() {
+            open.screen.keep_safe(&mut self.services);
+        }
+        self.services.profile.refresh();
+    }
+
     fn reshape(&mut self, size: (u32, u32), density: f32) -> bool {
-        let (before, is_upright) = (self.viewport(), |(width, height)| width < height);
+        let is_upright = |(width, height)| width < height;
         // Whoever turns a phone cannot steer meanwhile.
-        if !self.has_keys && is_upright(size) != is_upright(self.size) {
+        if !self.services.has_keys && is_upright(size) != is_upright(self.size) {
             self.pause();
         }
-        (self.size, self.density) = (size, density);
-        let changed = self.viewport() != before;
-        if changed {
+        let viewport_before = self.viewport();
+        self.size = size;
+        self.density = density;
+        let has_changed = self.viewport() != viewport_before;
+        if has_changed {
             self.mend_focus();
         }
-        changed
+        has_changed
     }
 }

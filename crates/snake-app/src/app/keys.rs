@@ -1,111 +1,77 @@
-//! What keys mean on each screen.
+//! Keys. The screen has the first say, and what it leaves mutes, goes back or works the controls.
 
-use super::{App, Key};
+use super::App;
 use crate::{
+    platform::Key,
     profile::Role,
-    session::{Hand, Phase},
-    ui::{Action, Screen, Setting, neighbour},
+    screen::KeyPress,
+    ui::{Area, Step, neighbour},
 };
-use snake_core::Direction::{self, Down, Left, Right, Up};
+use snake_core::Direction;
 
 impl App {
-    /// Whether a key that is held acts again.
-    pub(super) fn repeats(&self, key: Key) -> bool {
-        match self.screen {
-            Screen::Play(_) | Screen::Keys { binding: Some(_) } => false,
-            Screen::Editor(_) => {
-                matches!(
-                    key,
-                    Key::Arrow(_)
-                        | Key::Backspace
-                        | Key::Letter('z' | 'y')
-                        | Key::Shortcut('z' | 'y')
-                )
-            }
-            _ => self.direction(key).is_some(),
-        }
-    }
-
-    fn role(&self, key: Key) -> Option<Role> {
-        if let Key::Letter(letter) = key { self.profile.settings().keys.role(letter) } else { None }
-    }
-
-    fn direction(&self, key: Key) -> Option<(Hand, Direction)> {
-        match (key, self.role(key)) {
-            (Key::Arrow(direction), _) => Some((Hand::Arrows, direction)),
-            (_, Some(Role::Up)) => Some((Hand::Letters, Up)),
-            (_, Some(Role::Left)) => Some((Hand::Letters, Left)),
-            (_, Some(Role::Down)) => Some((Hand::Letters, Down)),
-            (_, Some(Role::Right)) => Some((Hand::Letters, Right)),
-            _ => None,
-        }
-    }
-
     pub(super) fn press(&mut self, key: Key) -> bool {
-        if self.question.is_none() && self.press_in_editor(key) {
-            return true;
-        }
-        let (role, direction) = (self.role(key), self.direction(key));
-        let pauses = key == Key::Escape || role == Some(Role::Pause);
-        let action = match (&mut self.screen, key) {
-            (Screen::Keys { binding: binding @ Some(_) }, _) => {
-                if let (Some(role), Key::Letter(letter)) = (binding.take(), key) {
-                    self.profile.change_settings(move |settings| settings.keys.bind(role, letter));
-                }
+        let press = self.describe(key);
+        if self.question.is_none() {
+            let (screen, services) = self.screen_and_services();
+            if let Some(next) = screen.press(press, services) {
+                self.follow(next);
                 return true;
             }
-            _ if role == Some(Role::Mute) => Action::Adjust(Setting::Sound, 1),
-            (_, Key::Escape) if self.question.is_some() => Action::Dismiss,
-            _ if self.question.is_some() => return self.navigate(key),
-
-            (Screen::Play(play), _) => match (play.phase, direction) {
-                (Phase::Ending(_) | Phase::Over, _) if key == Key::Space => Action::PlayAgain,
-                (Phase::Over, _) if key == Key::Escape => Action::LeaveGame,
-                (Phase::Paused, _) if pauses => Action::Resume,
-                _ if key == Key::Escape && play.is_trial() => Action::LeaveGame,
-                (Phase::Paused | Phase::Over, _) => return self.navigate(key),
-                (Phase::Ending(_), _) => return false,
-                _ if pauses => Action::Pause,
-                (_, Some((hand, turn))) if !play.is_spectating() => {
-                    play.steer(hand, turn);
-                    return true;
-                }
-                (_, Some((_, Right | Up))) => Action::Adjust(Setting::FastForward, 1),
-                (_, Some((_, Left | Down))) => Action::Adjust(Setting::FastForward, -1),
-                _ if key == Key::Space && play.verdict().is_some() => Action::PlayAgain,
-                _ => return false,
-            },
-
-            (Screen::Title, Key::Escape) => return false,
-            (_, Key::Escape) => Action::Back,
-            (Screen::Replay(_), _) => match (key, direction) {
-                (Key::Home, _) => Action::Rewind,
-                (Key::End, _) => Action::SkipToEnd,
-                (_, Some((_, Left))) => Action::Skip(-1),
-                (_, Some((_, Right))) => Action::Skip(1),
-                (_, Some((_, Up))) => Action::Adjust(Setting::FastForward, 1),
-                (_, Some((_, Down))) => Action::Adjust(Setting::FastForward, -1),
-                _ if pauses || key == Key::Space => Action::ToggleReplay,
-                _ => return self.navigate(key),
-            },
-            _ => return self.navigate(key),
-        };
-        self.perform(action)
+        }
+        if press.role == Some(Role::Mute) {
+            self.services.toggle_mute();
+            true
+        } else if key == Key::Escape {
+            self.back()
+        } else if self.shows_focus() {
+            self.work_controls(press)
+        } else {
+            false
+        }
     }
 
-    fn navigate(&mut self, key: Key) -> bool {
-        let (areas, actions): (Vec<_>, Vec<_>) = self.controls().into_iter().unzip();
-        let here = self.focus.control;
-        let Some(&action) = actions.get(here) else { return false };
-        self.focus.control = match (key, self.direction(key), action) {
-            (Key::Enter | Key::Space, ..) => return self.perform(action),
-            (_, Some((_, side @ (Left | Right))), Action::Adjust(setting, _)) => {
-                return self.perform(Action::Adjust(setting, side.offset().0));
-            }
-            (_, Some((_, direction)), _) => neighbour(&areas, here, direction),
-            (Key::Tab, ..) => (here + 1) % areas.len(),
-            _ => here,
+    /// The keyboard repeats a key that is held.
+    pub(super) fn repeat(&mut self, key: Key) -> bool {
+        if self.screen().repeats(self.describe(key)) { self.press(key) } else { false }
+    }
+
+    fn describe(&self, key: Key) -> KeyPress {
+        let role = match key {
+            Key::Letter(letter) => self.profile().settings().keys.role(letter),
+            _ => None,
         };
-        self.focus.control != here
+        let controls = self.controls();
+        let is_on_surface =
+            controls.get(self.focus()).is_some_and(|control| control.command.is_surface());
+        KeyPress { key, role, is_on_surface }
+    }
+
+    /// Uses the control that has the focus, or moves the focus.
+    fn work_controls(&mut self, press: KeyPress) -> bool {
+        let controls = self.controls();
+        let here = self.focus();
+        let Some(command) = controls.get(here).map(|control| &control.command) else {
+            return false;
+        };
+        let step = match (press.key, press.direction()) {
+            (Key::Enter | Key::Space, _) => Some(Step::Forward),
+            (_, Some(Direction::Right)) if command.has_arrows() => Some(Step::Forward),
+            (_, Some(Direction::Left)) if command.has_arrows() => Some(Step::Back),
+            _ => None,
+        };
+        if let Some(step) = step {
+            self.activate(command, step);
+            return true;
+        }
+
+        let areas: Vec<Area> = controls.iter().map(|control| control.area).collect();
+        let next = match press.direction() {
+            Some(direction) => neighbour(&areas, here, direction),
+            None if press.key == Key::Tab => Step::Forward.cycle_index(here, areas.len()),
+            None => here,
+        };
+        self.set_focus(next);
+        next != here
     }
 }

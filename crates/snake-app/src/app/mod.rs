@@ -1,34 +1,32 @@
-//! The game as a state machine: input and elapsed time go in, and a page, a scene and sounds come
-//! out. It knows no window, no clock and no rule.
+//! The stack of screens, and the services that they share. Input and elapsed time go in, and a page, a
+//! scene and sounds come out. It knows no window, no clock and no rule.
 
-mod adjust;
-mod editing;
-mod games;
-mod host;
+mod entrances;
+mod focus;
 mod input;
 mod keys;
 mod navigation;
-mod own_games;
-mod perform;
+mod page;
 mod pointer;
-mod sharing;
+mod questions;
 mod touch;
-
-pub use host::{FixedHost, Host};
-pub use input::{Input, Key};
-pub use sharing::Request;
-pub use touch::Touch;
 
 use crate::{
     catalog::Catalog,
-    daily::{self, Date},
-    profile::{GameOptions, Profile, Settings, Storage},
+    daily::Date,
+    platform::{Host, Request},
+    profile::{Profile, Settings, Storage},
     scene::Scene,
-    session::{Demo, Origin, Phase},
-    sound::{Ambience, Effect, Track},
-    ui::{Context, FIRST_SIZE, Question, Screen, Viewport, Widget},
+    screen::{AnyScreen, Change},
+    screens::title::Title,
+    services::Services,
+    session::Phase,
+    sound::{Ambience, Effect},
+    ui::{FIRST_SIZE, Viewport},
 };
-use navigation::Focus;
+use navigation::OpenScreen;
+use pointer::Pointer;
+use questions::OpenQuestion;
 use std::{collections::BTreeMap, time::Duration};
 use touch::Finger;
 
@@ -42,29 +40,17 @@ pub struct Revision {
 }
 
 pub struct App {
-    host: Box<dyn Host>,
-    catalog: Catalog,
-    profile: Profile,
-    screen: Screen,
-    focus: Focus,
-    /// The screens that Back leads to, the nearest last.
-    trail: Vec<(Screen, Focus)>,
-    /// What lies over the screen, and the focus that the screen had.
-    question: Option<(Question, Focus)>,
-    /// What came of the last action. The next one clears it.
-    message: Option<String>,
-    /// A game that starts if the question is answered so.
-    waiting_game: Option<(GameOptions, Origin)>,
-    demo: Demo,
+    services: Services,
+    /// The title is always first, and the screen on show is last.
+    stack: Vec<OpenScreen>,
+    /// What lies over the screen on show.
+    question: Option<OpenQuestion>,
+    /// The window's, in pixels.
     size: (u32, u32),
     density: f32,
-    /// In the page's units.
-    pointer: Option<(f32, f32)>,
+    pointer: Pointer,
+    /// By the number that the shell gives each.
     fingers: BTreeMap<i32, Finger>,
-    /// Whether the player last used keys, and not a finger.
-    has_keys: bool,
-    effects: Vec<Effect>,
-    requests: Vec<Request>,
     revision: Revision,
     has_quit: bool,
 }
@@ -75,89 +61,44 @@ impl App {
         storage: impl Storage + 'static,
         catalog: Catalog,
     ) -> Self {
+        let services = Services::new(Box::new(host), Profile::open(storage), catalog);
         Self {
-            demo: Demo::for_title(&catalog, host.seed()),
-            has_keys: host.has_keys(),
-            host: Box::new(host),
-            catalog,
-            profile: Profile::open(storage),
-            screen: Screen::Title,
-            focus: Focus::default(),
-            trail: Vec::new(),
+            stack: vec![OpenScreen::new(Box::new(Title::new(&services)))],
+            services,
             question: None,
-            message: None,
-            waiting_game: None,
             size: FIRST_SIZE,
             density: 1.0,
-            pointer: None,
+            pointer: Pointer::default(),
             fingers: BTreeMap::new(),
-            effects: Vec::new(),
-            requests: Vec::new(),
             revision: Revision::default(),
             has_quit: false,
         }
     }
 
-    /// Tells the player something about the game on screen.
-    pub fn notify(&mut self, notice: &str) {
-        self.profile.notify(notice);
-    }
-
     pub fn advance(&mut self, elapsed: Duration) {
-        let (before, unix_time) = (self.moment(), self.host.unix_time());
-        let moved = match &mut self.screen {
-            Screen::Title => {
-                self.demo.advance(elapsed);
-                if self.demo.is_finished() {
-                    self.demo = Demo::for_title(&self.catalog, self.demo_seed());
-                }
-                true
+        let (screen, services) = self.screen_and_services();
+        match screen.advance(elapsed, services) {
+            Change::Nothing => {}
+            Change::Board => self.revision.board += 1,
+            Change::Page => self.revision.page += 1,
+            Change::Controls => {
+                self.reset_focus();
+                self.guard_against_stray_clicks();
             }
-            Screen::Custom(demo) => {
-                demo.advance(elapsed);
-                if demo.is_finished() {
-                    self.screen = self.custom_screen();
-                }
-                true
-            }
-            Screen::Play(play) => {
-                let (had_ended, had_verdict) = (play.has_ended(), play.verdict().is_some());
-                let moved = play.advance(elapsed, &mut self.effects);
-                if !had_verdict {
-                    play.record_verdict(&mut self.profile);
-                }
-                if play.has_ended() && !had_ended {
-                    play.record_result(&mut self.profile, unix_time);
-                    self.focus = Focus::default();
-                }
-                play.keep_saved(&mut self.profile);
-                moved
-            }
-            Screen::Replay(viewer) => viewer.advance(elapsed, &mut self.effects),
-            _ => false,
-        };
+        }
         // Waiting for the disk would make a moving game stutter.
-        let is_running = matches!(self.phase(), Some(Phase::Running | Phase::Countdown(_)));
-        let noticed = !is_running && self.profile.retry(elapsed);
-        self.revision.board += u64::from(moved);
-        self.revision.page += u64::from(noticed || self.moment() != before);
+        if !self.is_in_motion() {
+            let have_notices_changed = self.services.profile.retry(elapsed);
+            if have_notices_changed {
+                self.revision.page += 1;
+            }
+        }
     }
 
-    /// What the words round a board depend on, of all that time can change.
-    fn moment(&self) -> (u64, Option<Phase>) {
-        let moment = match &self.screen {
-            Screen::Play(play) => play.game().tick(),
-            Screen::Replay(viewer) => viewer.playback.position(),
-            Screen::Title => self.demo.scene().animation.terrain_id,
-            Screen::Custom(demo) => demo.scene().animation.terrain_id,
-            _ => 0,
-        };
-        (moment, self.phase())
-    }
-
-    /// Keeps a game in progress for Continue, and a level that is not saved as a copy.
+    /// Ends at once, with no question. A game in progress is kept for Continue, and a level that is not
+    /// saved is kept as a copy.
     pub fn quit(&mut self) {
-        self.show(Screen::Title);
+        self.go_to_title();
         self.has_quit = true;
     }
 
@@ -165,10 +106,27 @@ impl App {
         self.has_quit
     }
 
+    /// The text of a level that [`quit`](Self::quit) could not keep, for the shell's last resort.
+    pub fn lost_level(&self) -> Option<&str> {
+        self.services.lost_level.as_deref()
+    }
+
+    /// Shows a line until the player's next action.
+    pub fn tell(&mut self, message: &str) {
+        self.services.tell(message);
+        self.pause();
+        self.revision.page += 1;
+    }
+
+    /// Tells the player something about the game on screen, for as long as that game lasts.
+    pub fn notify(&mut self, notice: &str) {
+        self.services.profile.notify(notice);
+    }
+
     /// Has the next window open at this one's size.
     pub fn remember_size(&mut self) {
         let size = self.viewport().size;
-        self.profile.change_settings(move |settings| settings.window = Some(size));
+        self.services.profile.set(|settings| &mut settings.window, Some(size));
     }
 
     pub fn revision(&self) -> Revision {
@@ -180,88 +138,65 @@ impl App {
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.profile
+        &self.services.profile
+    }
+
+    pub fn today(&self) -> Date {
+        self.services.today()
     }
 
     /// Where a game stands, if one is on screen.
     pub fn phase(&self) -> Option<Phase> {
-        self.screen.phase()
-    }
-
-    /// What lies over the backdrop, from the bottom up.
-    pub fn page(&self) -> Vec<Widget<'_>> {
-        let context = Context {
-            catalog: &self.catalog,
-            profile: &self.profile,
-            unix_time: self.host.unix_time(),
-            window: self.viewport().page(),
-            has_keys: self.has_keys,
-            is_browser: self.host.is_browser(),
-            sheet: self.focus.sheet,
-            question: self.question.as_ref().map(|(question, _)| question),
-            message: self.message.as_deref(),
-        };
-        let mut widgets = context.page(&self.screen);
-        // While keys steer, only the pointer reaches a control.
-        let has_focus = matches!(self.phase(), None | Some(Phase::Paused | Phase::Over));
-        for (index, control) in widgets.iter_mut().filter(|widget| widget.is_control()).enumerate()
-        {
-            control.focused = has_focus && index == self.focus.control;
-            control.hovered = self.pointer.is_some_and(|pointer| control.area.contains(pointer));
-        }
-        widgets
+        self.screen().phase()
     }
 
     /// The board that moves, if there is one.
     pub fn scene(&self) -> Option<Scene<'_>> {
-        let settings = self.profile.settings();
-        let mut scene = match &self.screen {
-            Screen::Title => return Some(self.demo.scene()),
-            Screen::Custom(demo) => demo.scene(),
-            Screen::Play(play) => {
-                Scene { bar: Some(play.bar(&self.profile, self.has_keys)), ..play.board() }
-            }
-            Screen::Replay(viewer) => viewer.scene(),
-            _ => return None,
-        };
-        scene.grid_lines |= settings.grid_lines;
-        if let Some(bar) = scene.bar.as_mut().filter(|_| settings.muted && self.phase().is_none()) {
-            bar.detail += " · muted";
-        }
-        Some(scene)
+        self.screen().scene(&self.services)
     }
 
     pub fn ambience(&self) -> Ambience {
-        let track = match &self.screen {
-            Screen::Play(play) => play.has_music().then_some(Track::Music),
-            Screen::Replay(viewer) => viewer.is_playing().then_some(Track::Music),
-            // So that its volume can be set by ear.
-            Screen::Settings => Some(Track::Music),
-            _ => Some(Track::Hiss),
-        };
-        let Settings { music_volume, effects_volume, muted, .. } = *self.profile.settings();
-        // Squared, because the ear hears equal ratios as equal steps.
+        let settings = self.profile().settings();
         let gain = |volume: u8| {
-            (f32::from(volume) / f32::from(Settings::FULL_VOLUME)).powi(2) * f32::from(!muted)
+            let part = f32::from(volume) / f32::from(Settings::FULL_VOLUME);
+            // It is squared, because the ear hears equal ratios as equal steps.
+            if settings.muted { 0.0 } else { part.powi(2) }
         };
-        Ambience { track, music_gain: gain(music_volume), effects_gain: gain(effects_volume) }
+        Ambience {
+            track: self.screen().track(),
+            music_gain: gain(settings.music_volume),
+            effects_gain: gain(settings.effects_volume),
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.services.effects)
     }
 
-    pub fn today(&self) -> Date {
-        daily::today(self.host.unix_time())
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.services.requests)
     }
 
-    /// The time varies it, even where the host fixes every seed.
-    fn demo_seed(&self) -> u64 {
-        self.host.seed() ^ self.host.unix_time()
+    fn is_in_motion(&self) -> bool {
+        self.phase().is_some_and(Phase::is_in_motion)
     }
 
-    fn custom_screen(&self) -> Screen {
-        let mode = self.profile.settings().custom.mode();
-        Screen::Custom(Box::new(Demo::new(mode, &self.catalog, self.demo_seed())))
+    fn top(&self) -> &OpenScreen {
+        self.stack.last().expect("the title never closes")
+    }
+
+    fn top_mut(&mut self) -> &mut OpenScreen {
+        self.stack.last_mut().expect("the title never closes")
+    }
+
+    /// The screen on show.
+    fn screen(&self) -> &dyn AnyScreen {
+        &*self.top().screen
+    }
+
+    /// The screen on show, with the services that it acts on.
+    fn screen_and_services(&mut self) -> (&mut dyn AnyScreen, &mut Services) {
+        let top = self.stack.last_mut().expect("the title never closes");
+        (&mut *top.screen, &mut self.services)
     }
 }

@@ -1,97 +1,139 @@
 //! The way from screen to screen, and back.
 
-use super::App;
+use super::{App, questions::Reply};
 use crate::{
-    catalog::Group,
-    ui::{Action, Area, Question, Screen, Setting},
+    profile::MOST_SAVED_GAMES,
+    screen::{AnyAction, AnyScreen, Next},
+    screens::{play::PlayScreen, saved_games},
+    session::NewGame,
+    ui::Question,
 };
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Focus {
-    /// Among the page's controls only.
-    pub control: usize,
-    /// Which part of a long list is shown.
-    pub sheet: usize,
+/// A screen on the stack, with the player's place on it.
+pub struct OpenScreen {
+    pub screen: Box<dyn AnyScreen>,
+    /// The index of the control that has the focus.
+    pub focus: usize,
+    /// Which page of a long list is shown.
+    pub page_index: usize,
+}
+
+impl OpenScreen {
+    pub fn new(screen: Box<dyn AnyScreen>) -> Self {
+        Self { screen, focus: 0, page_index: 0 }
+    }
 }
 
 impl App {
-    /// Leaves every open screen, and keeps what would be lost with them.
-    pub(super) fn show(&mut self, screen: Screen) {
-        self.leave_game();
-        self.rescue_level();
-        self.trail.clear();
-        self.enter(screen, Focus::default());
-    }
-
-    /// Back leads from it to this screen, as it is now.
-    pub(super) fn open(&mut self, screen: Screen) {
-        self.trail.push((std::mem::replace(&mut self.screen, Screen::Title), self.focus));
-        self.enter(screen, Focus::default());
-    }
-
-    pub(super) fn back(&mut self) {
-        let (screen, focus) = self.trail.pop().unwrap_or((Screen::Title, Focus::default()));
-        self.enter(screen, focus);
-    }
-
-    /// Takes the place of this screen.
-    pub(super) fn enter(&mut self, screen: Screen, focus: Focus) {
-        (self.screen, self.focus, self.question) = (screen, focus, None);
-        self.profile.refresh();
-        match self.screen {
-            Screen::Title | Screen::SavedGames => self.profile.refresh_saved_games(),
-            Screen::Modes(Group::Own) => self.catalog.read_own_games(&self.profile),
-            _ => {}
-        }
-        self.mend_focus();
-        self.revision.page += 1;
-    }
-
-    /// From the one on show back to the first.
-    pub(super) fn open_screens<'a>(
-        screen: &'a mut Screen,
-        trail: &'a mut [(Screen, Focus)],
-    ) -> impl Iterator<Item = &'a mut Screen> {
-        [screen].into_iter().chain(trail.iter_mut().rev().map(|(screen, _)| screen))
-    }
-
-    pub(super) fn ask(&mut self, question: Question) {
-        let (before, focus) = (self.question.take(), self.focus);
-        self.question = Some((question, before.map_or(focus, |(_, focus)| focus)));
-        self.focus.control = 0;
-        self.revision.page += 1;
-    }
-
-    pub(super) fn controls(&self) -> Vec<(Area, Action)> {
-        self.page().into_iter().filter_map(|widget| Some((widget.area, widget.action?))).collect()
-    }
-
-    /// Turns to the sheet that has it, if any does.
-    pub(super) fn focus_on(&mut self, action: Action) {
-        let before = self.focus;
-        for sheet in [before.sheet].into_iter().chain(0..self.sheets()) {
-            self.focus.sheet = sheet;
-            if let Some(control) = self.controls().iter().position(|&(_, other)| other == action) {
-                self.focus.control = control;
-                return;
+    /// Does what a screen has asked for.
+    pub(super) fn follow(&mut self, next: Next<AnyAction>) {
+        match next {
+            Next::Stay => {}
+            Next::NewControls => self.reset_focus(),
+            Next::Focus(action) => self.focus_on(|command| command.action() == Some(&action)),
+            Next::Ask(question) => self.ask(question.map(Reply::Screen)),
+            Next::Open(screen) => self.open(screen),
+            Next::Replace(screen) => {
+                self.close_top();
+                self.open(screen);
             }
+            Next::OpenFromTitle(screen) => {
+                self.close_all();
+                self.open(screen);
+            }
+            Next::Back => {
+                self.close_top();
+                self.show_top();
+            }
+            Next::Start(game) => self.start(*game),
+            Next::Quit => self.ask_to_quit(),
         }
-        self.focus = before;
     }
 
-    /// After the page has lost controls or sheets.
-    pub(super) fn mend_focus(&mut self) {
-        if self.focus != Focus::default() && self.question.is_none() {
-            self.focus.sheet = self.focus.sheet.min(self.sheets() - 1);
-            self.focus.control = self.focus.control.min(self.controls().len().saturating_sub(1));
+    /// Does what Esc does. Says whether that is anything.
+    pub(super) fn back(&mut self) -> bool {
+        if self.question.is_some() {
+            self.close_question();
+            return true;
+        }
+        let Some(next) = self.top_mut().screen.back() else { return false };
+        self.follow(next);
+        true
+    }
+
+    pub(super) fn open(&mut self, screen: Box<dyn AnyScreen>) {
+        let first_focus = screen.first_focus();
+        self.stack.push(OpenScreen::new(screen));
+        self.show_top();
+        if let Some(action) = first_focus {
+            self.follow(Next::Focus(action));
         }
     }
 
-    pub(super) fn sheets(&self) -> usize {
-        let sheets = self.controls().into_iter().find_map(|(_, action)| match action {
-            Action::Adjust(Setting::Sheet(sheets), _) => Some(sheets),
-            _ => None,
-        });
-        sheets.unwrap_or(1)
+    pub(super) fn go_to_title(&mut self) {
+        self.close_all();
+        self.show_top();
+    }
+
+    /// Starts a game in the place of any that is open. It asks first if there is no room to save it.
+    pub(super) fn start(&mut self, game: NewGame) {
+        if let Some(index) = self.index_of_game() {
+            self.close_from(index);
+        }
+        if game.can_be_saved() && self.profile().saved_games().len() >= MOST_SAVED_GAMES {
+            self.show_top();
+            self.ask_to_make_room(game);
+            return;
+        }
+        if !game.origin.returns_to_its_screen() {
+            self.close_all();
+        }
+        let screen = PlayScreen::start(game, &mut self.services);
+        self.open(Box::new(screen));
+    }
+
+    fn ask_to_make_room(&mut self, game: NewGame) {
+        let Some(oldest) = self.profile().saved_games().last() else { return };
+        let detail =
+            format!("The oldest is {}. {}", oldest.label(), saved_games::what_ending_keeps(oldest));
+        let question = Question::new("There is no room to save another game", detail)
+            .answer("See them all", Reply::SeeSavedGames)
+            .answer("End the oldest", Reply::EndOldestAndStart(Box::new(game)));
+        self.ask(question);
+    }
+
+    /// Brings the screen that has come to the top up to date.
+    pub(super) fn show_top(&mut self) {
+        self.question = None;
+        self.services.profile.refresh();
+        if self.index_of_game().is_none() {
+            self.services.profile.withdraw_game_notices();
+        }
+        let (screen, services) = self.screen_and_services();
+        screen.refresh(services);
+        self.mend_focus();
+        self.note_new_controls();
+    }
+
+    pub(super) fn close_top(&mut self) {
+        self.close_from(self.stack.len() - 1);
+    }
+
+    /// Closes every screen but the title, whose focus goes back to its first button.
+    fn close_all(&mut self) {
+        self.close_from(1);
+        self.top_mut().focus = 0;
+    }
+
+    /// Closes the screen at this place in the stack, and all that lie over it.
+    pub(super) fn close_from(&mut self, index: usize) {
+        for mut open in self.stack.drain(index..).rev() {
+            open.screen.close(&mut self.services);
+        }
+    }
+
+    /// The place in the stack of the screen that plays a game. There is never more than one.
+    fn index_of_game(&self) -> Option<usize> {
+        self.stack.iter().position(|open| open.screen.phase().is_some())
     }
 }

@@ -1,72 +1,133 @@
-//! What the pointer does.
+//! The pointer, and the guard against clicks on a control that the player cannot yet have seen.
 
 use super::App;
-use crate::ui::{Action, Area, EditorAction, Screen};
+use crate::{
+    screen::{AnyAction, Pointing, Spot},
+    ui::{PlacedControl, Step},
+};
+use std::time::Duration;
 
-const PAINT: Action = Action::Edit(EditorAction::Paint);
+/// How long new controls ignore clicks. It is the usual limit of a double click.
+const GUARD_TIME: Duration = Duration::from_millis(500);
+/// How far a double click's second press can lie from its first, in the page's units.
+const DOUBLE_CLICK_REACH: f32 = 24.0;
+/// The part of a choice's value, from its left, that is its back arrow.
+const BACK_ARROW_PART: f32 = 0.4;
+
+#[derive(Default)]
+pub struct Pointer {
+    /// In the page's units.
+    pub at: Option<(f32, f32)>,
+    /// Rises whenever other controls come under the pointer, as with a new screen or a question.
+    pub controls_revision: u64,
+    guard: Option<Guard>,
+}
+
+/// For a moment after controls appear, clicks on them are ignored.
+struct Guard {
+    /// By the host's uptime.
+    until: Duration,
+    /// If a click brought the controls up, only a second click on this same place is ignored.
+    near: Option<(f32, f32)>,
+}
+
+/// A control under the pointer.
+struct Hovered {
+    index: usize,
+    control: PlacedControl<AnyAction>,
+}
 
 impl App {
-    fn hovered(&self) -> Option<(usize, (Area, Action))> {
-        let pointer = self.pointer?;
-        self.controls().into_iter().enumerate().find(|(_, (area, _))| area.contains(pointer))
+    pub(super) fn note_new_controls(&mut self) {
+        self.pointer.controls_revision += 1;
+        self.revision.page += 1;
+    }
+
+    /// Controls have appeared by themselves, under a hand that may still be steering.
+    pub(super) fn guard_against_stray_clicks(&mut self) {
+        self.guard(None);
+    }
+
+    /// Whether a press at this place comes too soon after the controls did.
+    pub(super) fn is_guarded(&self, (x, y): (f32, f32)) -> bool {
+        let Some(guard) = &self.pointer.guard else { return false };
+        let is_near =
+            |(near_x, near_y): (f32, f32)| (x - near_x).hypot(y - near_y) < DOUBLE_CLICK_REACH;
+        self.services.host.uptime() < guard.until && guard.near.is_none_or(is_near)
     }
 
     pub(super) fn point(&mut self, pixel: Option<(f32, f32)>) -> bool {
-        let before = self.hovered();
-        self.pointer = pixel.map(|pixel| self.viewport().to_page(pixel));
-        if self.is_pen_down() {
+        let index_before = self.hovered().map(|hovered| hovered.index);
+        self.pointer.at = pixel.map(|pixel| self.viewport().to_page(pixel));
+        if self.screen().holds_pointer() {
             return false;
         }
-        let hovered = self.hovered();
-        if let Some((index, _)) = hovered.filter(|_| hovered != before) {
-            self.focus.control = index;
+        let Some(hovered) = self.hovered() else { return index_before.is_some() };
+        let has_entered = index_before != Some(hovered.index);
+        if has_entered {
+            self.set_focus(hovered.index);
         }
-        let has_cursor_moved = matches!(hovered, Some((_, (_, PAINT)))) && self.follow_pointer();
-        hovered != before || has_cursor_moved
+        let mut has_surface_changed = false;
+        if hovered.control.command.is_surface() {
+            has_surface_changed = self.point_at_surface(Pointing::Hover);
+        }
+        has_entered || has_surface_changed
     }
 
     pub(super) fn click(&mut self) -> bool {
-        let has_lifted = self.lift_pen();
-        let (Some((index, (area, action))), Some((x, _))) = (self.hovered(), self.pointer) else {
-            return has_lifted;
+        let has_ended_a_stroke = self.release_pointer();
+        let (Some(hovered), Some(at)) = (self.hovered(), self.pointer.at) else {
+            return has_ended_a_stroke;
         };
-        self.focus.control = index;
-        let value = area.choice_value();
-        match action {
-            Action::Adjust(setting, _) if (value.x..value.x + 0.4 * value.w).contains(&x) => {
-                self.perform(Action::Adjust(setting, -1))
-            }
-            Action::Seek => self.drag(),
-            PAINT => self.follow_pointer() | self.perform(action),
-            _ => self.perform(action),
+        if self.is_guarded(at) {
+            return has_ended_a_stroke;
         }
+        self.set_focus(hovered.index);
+        let revision_before = self.pointer.controls_revision;
+        if hovered.control.command.is_surface() {
+            self.point_at_surface(Pointing::Press);
+        } else {
+            let value = hovered.control.area.choice_value();
+            let (x, _) = at;
+            let is_on_back_arrow = (value.x..value.x + BACK_ARROW_PART * value.w).contains(&x);
+            let step = if is_on_back_arrow { Step::Back } else { Step::Forward };
+            self.activate(&hovered.control.command, step);
+        }
+        if self.pointer.controls_revision != revision_before {
+            self.guard(Some(at));
+        }
+        true
     }
 
     pub(super) fn drag(&mut self) -> bool {
-        match (self.hovered(), self.pointer, &mut self.screen) {
-            (Some((_, (area, Action::Seek))), Some((x, _)), Screen::Replay(viewer)) => {
-                let track = area.slider_track();
-                viewer.seek((viewer.ticks() as f32 * (x - track.x) / track.w).round() as u64);
-                true
-            }
-            _ => self.is_pen_down() && self.follow_pointer(),
-        }
+        self.point_at_surface(Pointing::Drag)
     }
 
-    /// Takes the editor's cursor to the cell that is nearest the pointer.
-    fn follow_pointer(&mut self) -> bool {
-        let (viewport, board) =
-            (self.viewport(), self.controls().into_iter().find(|&(_, action)| action == PAINT));
-        let (Screen::Editor(editor), Some((area, _)), Some((x, y))) =
-            (&mut self.screen, board, self.pointer)
-        else {
-            return false;
-        };
-        let ((cell, board), before) =
-            (viewport.to_pixels(area).fit_board(editor.sketch().size()), editor.cursor());
-        let along =
-            |pointer: f32, corner: f32| ((pointer * viewport.scale - corner) / cell).floor() as i32;
-        editor.move_to((along(x, board.x), along(y, board.y)).into());
-        editor.cursor() != before
+    /// Ends any stroke on the page's surface. Says whether there was one.
+    pub(super) fn release_pointer(&mut self) -> bool {
+        let was_held = self.screen().holds_pointer();
+        self.top_mut().screen.release_pointer();
+        was_held
+    }
+
+    fn guard(&mut self, near: Option<(f32, f32)>) {
+        let until = self.services.host.uptime() + GUARD_TIME;
+        self.pointer.guard = Some(Guard { until, near });
+    }
+
+    fn hovered(&self) -> Option<Hovered> {
+        let at = self.pointer.at?;
+        let mut controls = self.controls().into_iter().enumerate();
+        let (index, control) = controls.find(|(_, control)| control.area.contains(at))?;
+        Some(Hovered { index, control })
+    }
+
+    /// Passes the pointer on to the screen, if its page has a surface.
+    fn point_at_surface(&mut self, pointing: Pointing) -> bool {
+        let surface = self.controls().into_iter().find(|control| control.command.is_surface());
+        let (Some(surface), Some(pointer)) = (surface, self.pointer.at) else { return false };
+        let spot = Spot { pointer, surface: surface.area, viewport: self.viewport() };
+        let (screen, services) = self.screen_and_services();
+        screen.point(pointing, spot, services)
     }
 }

@@ -1,22 +1,16 @@
 //! One game that can be chosen.
 
-use super::{Listing, new_game};
-use crate::{
-    daily,
-    profile::{GameOptions, Profile},
-    scene::{Animation, Scene},
-};
+use super::{listing::Listing, start::new_game};
+use crate::{daily, profile::Profile, scene::Preview, seats::Seats};
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{FoodKind, Game, Mode};
-use std::cell::OnceCell;
 
 pub struct Entry {
     pub mode: Mode,
     pub listing: Listing,
-    pub snakes: usize,
-    preview: OnceCell<(Game, Animation)>,
 }
 
+/// A tab of the mode picker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Classic,
@@ -30,27 +24,35 @@ impl Group {
     pub const ALL: [Self; 5] = [Self::Classic, Self::Twists, Self::Versus, Self::Mazes, Self::Own];
 
     pub fn name(self) -> &'static str {
-        ["Classic", "Twists", "Versus", "Mazes", "Yours"][self as usize]
+        match self {
+            Self::Classic => "Classic",
+            Self::Twists => "Twists",
+            Self::Versus => "Versus",
+            Self::Mazes => "Mazes",
+            Self::Own => "Yours",
+        }
     }
 }
 
 impl Entry {
-    pub(super) fn new(mode: Mode, listing: Listing) -> Self {
-        Self { snakes: mode.setup.snake_count(), mode, listing, preview: OnceCell::new() }
+    pub fn snake_count(&self) -> usize {
+        self.mode.setup.snake_count()
+    }
+
+    pub fn goal(&self) -> Option<i32> {
+        self.mode.setup.rules().goal
     }
 
     pub fn group(&self) -> Group {
         let rules = self.mode.setup.rules();
-        let is_twisted = |kind: &FoodKind| {
-            kind.is_poison() || kind.reverses || kind.builds_wall || kind.flees_every.is_some()
-        };
+        let has_twist = rules.twists().next().is_some()
+            || rules.food_kinds.iter().any(FoodKind::is_poison)
+            || self.mode.lantern.is_some();
         if self.listing.level.is_some() {
             Group::Mazes
-        } else if self.snakes > 1 {
+        } else if self.snake_count() > 1 {
             Group::Versus
-        } else if rules.food_kinds.iter().any(is_twisted)
-            || rules.bite_cost.or(self.mode.lantern).is_some()
-        {
+        } else if has_twist {
             Group::Twists
         } else {
             Group::Classic
@@ -58,35 +60,40 @@ impl Entry {
     }
 
     /// How many people play it.
-    pub fn players(&self, profile: &Profile) -> usize {
+    pub fn people(&self, profile: &Profile) -> usize {
+        let snakes = self.snake_count();
         let chosen = profile.settings().players.get(&self.mode.name).copied();
-        chosen.unwrap_or(GameOptions::usual_players(self.snakes)).min(self.snakes)
+        chosen.unwrap_or(Seats::usual_people(snakes)).min(snakes)
     }
 
-    /// A built-in mode is shown some way into a game, since most starts look alike.
-    pub fn preview(&self) -> Scene<'_> {
-        let (game, animation) = self.preview.get_or_init(|| {
-            let by_name = self.mode.name.bytes().map(u64::from).sum();
-            let start = new_game(&self.mode, self.listing.date.map_or(by_name, daily::seed));
-            let is_mode = self.listing.is_built_in && self.listing.level.is_none();
-            let game = if is_mode { played_on(start) } else { start };
-            let animation = Animation::new(&game);
-            (game, animation)
-        });
-        Scene::at_rest(game, animation, &self.mode)
+    /// Makes its picture, which takes the memory of a game. A built-in mode is shown some way into a
+    /// game, since most starts look alike.
+    pub fn preview(&self) -> Preview {
+        let seed = match self.listing.date {
+            Some(date) => daily::seed(date),
+            None => self.mode.name.bytes().map(u64::from).sum(),
+        };
+        let start = new_game(&self.mode, seed);
+        let is_built_in_mode = self.listing.is_built_in && self.listing.level.is_none();
+        Preview::new(if is_built_in_mode { played_on(start) } else { start })
     }
 }
 
+/// Has the computer play until the board has enough on it, or until just before a death.
 fn played_on(mut game: Game) -> Game {
+    const MOST_TICKS: usize = 400;
     let mut bot = Opponent::new(Strength::Medium);
-    for _ in 0..400 {
-        let inputs: Vec<_> = game.snakes().map(|snake| bot.choose(&game, snake.id())).collect();
-        let mut next = game.clone();
-        next.step_all(&inputs);
+    for _ in 0..MOST_TICKS {
         let cells: usize = game.snakes().map(|snake| snake.body().len()).sum();
         let is_crowded = cells > 12 + 8 * game.snakes().len();
         let shows_every_food = game.foods().len() >= game.rules().food_kinds.len();
-        if next.is_over() || next.remains().count() > 0 || is_crowded && shows_every_food {
+        if is_crowded && shows_every_food {
+            break;
+        }
+        let inputs: Vec<_> = game.snakes().map(|snake| bot.choose(&game, snake.id())).collect();
+        let mut next = game.clone();
+        next.step_all(&inputs);
+        if next.is_over() || next.remains().count() > 0 {
             break;
         }
         game = next;

@@ -1,6 +1,6 @@
 //! A line or two on how a mode is played. It follows from the rules, so every mode has it.
 
-use super::new_game;
+use super::start::new_game;
 use crate::recipe::{Recipe, Twist};
 use snake_core::{Cell, Edges, FoodKind, Game, HeadOn, Mode};
 
@@ -9,66 +9,82 @@ const MOST_CHARACTERS: usize = 135;
 
 pub fn help(mode: &Mode, start: &Game) -> String {
     let mut help = aim(start);
-    for (_, sentence) in notes(mode, start).into_iter().filter(|&(holds, _)| holds) {
+    for sentence in notes(mode, start) {
         if help.len() + sentence.len() < MOST_CHARACTERS {
-            help.extend([" ", sentence]);
+            help.push(' ');
+            help.push_str(sentence);
         }
     }
     help
 }
 
-/// What a twist adds to the help of a plain game.
+/// What a twist of the custom game adds to the help of a plain game.
 pub fn twist_help(twist: Twist) -> String {
-    let notes_with = |twists: &[Twist]| {
-        let mode =
-            Recipe { twists: twists.iter().copied().collect(), computers: 1, ..Recipe::default() }
-                .mode();
+    let notes_of = |recipe: &Recipe| {
+        let mode = recipe.mode();
         notes(&mode, &new_game(&mode, 0))
     };
-    let added = notes_with(&[twist])
-        .into_iter()
-        .zip(notes_with(&[]))
-        .filter(|(with, without)| with != without);
-    Vec::from_iter(added.map(|((_, sentence), _)| sentence)).join(" ")
+    // Some notes need a rival.
+    let mut recipe = Recipe { computers: 1, ..Recipe::default() };
+    let plain = notes_of(&recipe);
+    recipe.twists.insert(twist);
+    let mut added = notes_of(&recipe);
+    added.retain(|sentence| !plain.contains(sentence));
+    added.join(" ")
 }
 
 fn aim(start: &Game) -> String {
     let rules = start.rules();
-    match (start.snakes().len(), rules.goal, rules.tick_limit) {
-        (1, Some(goal), _) => format!("Score {goal} in as few moves as you can."),
-        (1, None, Some(moves)) => format!("Score all you can in {moves} moves."),
-        (1, ..) if rules.bite_cost.is_some() => "Eat to grow.".into(),
-        (1, ..) if rules.edges == Edges::Wrap => "Eat to grow, and keep off your own body.".into(),
-        (1, ..) => "Eat to grow, and keep off the edges and your own body.".into(),
-        (_, Some(goal), _) => format!("Score {goal} first, or be the last alive."),
-        _ => "Be the last snake alive.".into(),
+    if start.snakes().len() > 1 {
+        return match rules.goal {
+            Some(goal) => format!("Score {goal} first, or be the last alive."),
+            None => "Be the last snake alive.".into(),
+        };
+    }
+    if let Some(goal) = rules.goal {
+        format!("Score {goal} in as few moves as you can.")
+    } else if let Some(moves) = rules.tick_limit {
+        format!("Score all you can in {moves} moves.")
+    } else if rules.bite_cost.is_some() {
+        "Eat to grow.".into()
+    } else if rules.edges == Edges::Wrap {
+        "Eat to grow, and keep off your own body.".into()
+    } else {
+        "Eat to grow, and keep off the edges and your own body.".into()
     }
 }
 
-/// Each with whether it holds, and the most surprising first.
-fn notes(mode: &Mode, start: &Game) -> Vec<(bool, &'static str)> {
-    let (rules, has_rivals) = (start.rules(), start.snakes().len() > 1);
+/// A sentence for each rule that a player might not expect, the most surprising first.
+fn notes(mode: &Mode, start: &Game) -> Vec<&'static str> {
+    let rules = start.rules();
+    let has_rivals = start.snakes().len() > 1;
     let some_food = |test: fn(&FoodKind) -> bool| rules.food_kinds.iter().any(test);
     let expires = |kind: &FoodKind| kind.lifetime.is_some() && !kind.is_poison();
-    vec![
-        (start.first_snake().owed() as usize > start.floor_cells(), "Tails never move."),
-        (some_food(|kind| kind.reverses), "Each meal swaps your head and tail."),
-        (some_food(FoodKind::is_poison), "Skulls are poison."),
-        (some_food(|kind| kind.builds_wall), "Each meal builds a wall."),
-        (some_food(|kind| kind.flees_every.is_some()), "Food runs away, so corner it."),
-        (rules.bite_cost.is_some(), "Biting yourself costs only your tail."),
-        (rules.storm.is_some(), "A storm closes in and drains health."),
-        (mode.lantern.is_some(), "You see only what is near."),
-        (rules.food_kinds.iter().any(expires), "A food with a ring soon goes."),
-        (rules.edges == Edges::Wrap, "The edges wrap round."),
-        (rules.health.is_some(), "Food restores health."),
-        (has_rivals && rules.head_on == HeadOn::LongerWins, "The longer wins a head-on."),
-        (has_rivals && rules.head_on == HeadOn::BothDie, "A head-on kills both."),
-        (has_rivals && rules.corpse_food.is_some(), "The dead become food."),
-        (mode.pace.period(0) != mode.pace.period(u64::MAX), "The pace rises as you eat."),
-        (
-            start.cells().any(|(_, cell)| matches!(cell, Cell::Portal { .. })),
-            "Portals lead to their twins.",
-        ),
-    ]
+    let leaves_a_trail = start.first_snake().owed() as usize > start.floor_cells();
+    let speeds_up = mode.pace.period(0) != mode.pace.period(u64::MAX);
+    let has_portals = start.cells().any(|(_, cell)| matches!(cell, Cell::Portal { .. }));
+
+    let mut notes = Vec::new();
+    let mut note_if = |holds: bool, sentence| {
+        if holds {
+            notes.push(sentence);
+        }
+    };
+    note_if(leaves_a_trail, "Tails never move.");
+    note_if(some_food(|kind| kind.reverses), "Each meal swaps your head and tail.");
+    note_if(some_food(FoodKind::is_poison), "Skulls are poison.");
+    note_if(some_food(|kind| kind.builds_wall), "Each meal builds a wall.");
+    note_if(some_food(|kind| kind.flees_every.is_some()), "Food runs away, so corner it.");
+    note_if(rules.bite_cost.is_some(), "Biting yourself costs only your tail.");
+    note_if(rules.storm.is_some(), "A storm closes in and drains health.");
+    note_if(mode.lantern.is_some(), "You see only what is near.");
+    note_if(some_food(expires), "A food with a ring soon goes.");
+    note_if(rules.edges == Edges::Wrap, "The edges wrap round.");
+    note_if(rules.health.is_some(), "Food restores health.");
+    note_if(has_rivals && rules.head_on == HeadOn::LongerWins, "The longer wins a head-on.");
+    note_if(has_rivals && rules.head_on == HeadOn::BothDie, "A head-on kills both.");
+    note_if(has_rivals && rules.corpse_food.is_some(), "The dead become food.");
+    note_if(speeds_up, "The pace rises as you eat.");
+    note_if(has_portals, "Portals lead to their twins.");
+    notes
 }

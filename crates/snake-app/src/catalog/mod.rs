@@ -6,17 +6,19 @@ mod listing;
 mod own;
 mod shared;
 mod stars;
+mod start;
 
 pub use entry::{Entry, Group};
 pub use help::twist_help;
 pub use listing::Listing;
-pub use own::OwnGame;
+pub use own::{OwnGame, OwnGames};
 pub use shared::SharedGame;
 pub use stars::Par;
+pub use start::new_game;
 
 use crate::profile::{Profile, Table};
-use snake_core::{Game, Mode};
-use std::{ops::Range, rc::Rc};
+use snake_core::Mode;
+use std::{cmp::Reverse, ops::Range, rc::Rc};
 
 /// An entry's index in its catalog.
 pub type EntryId = usize;
@@ -25,7 +27,6 @@ pub struct Catalog {
     entries: Vec<Rc<Entry>>,
     /// Each mode's entries.
     modes: Vec<Range<EntryId>>,
-    own: Vec<Rc<OwnGame>>,
 }
 
 impl Catalog {
@@ -39,13 +40,14 @@ impl Catalog {
 
     /// Takes each mode as its levels in order, or as itself alone.
     pub fn new(modes: impl IntoIterator<Item = Vec<Mode>>) -> Self {
-        let mut catalog = Self { entries: Vec::new(), modes: Vec::new(), own: Vec::new() };
+        let mut catalog = Self { entries: Vec::new(), modes: Vec::new() };
         for levels in modes {
             let first = catalog.entries.len();
             catalog.modes.push(first..first + levels.len());
-            catalog.entries.extend(levels.iter().enumerate().map(|(index, mode)| {
-                Rc::new(Entry::new(mode.clone(), Listing::built_in(&levels, index)))
-            }));
+            for (index, mode) in levels.iter().enumerate() {
+                let listing = Listing::built_in(&levels, index);
+                catalog.entries.push(Rc::new(Entry { mode: mode.clone(), listing }));
+            }
         }
         catalog
     }
@@ -63,10 +65,11 @@ impl Catalog {
         self.entries.iter().position(|entry| entry.mode.name == name).unwrap_or(0)
     }
 
-    /// Words and mere looks are left out, so that a saved game is still known if a release changes them.
+    /// The built-in entry that plays as this mode does. Names and mere looks are not compared, so that
+    /// a saved game is still known if a release changes them.
     pub fn find(&self, mode: &Mode) -> Option<EntryId> {
         let plays_alike = |other: &Mode| {
-            (other.pace, other.lantern) == (mode.pace, mode.lantern) && other.setup == mode.setup
+            other.pace == mode.pace && other.lantern == mode.lantern && other.setup == mode.setup
         };
         self.entries.iter().position(|entry| plays_alike(&entry.mode))
     }
@@ -77,8 +80,16 @@ impl Catalog {
         levels.start + profile.progress().maze_levels_finished.min(levels.len() - 1)
     }
 
+    /// What Start plays, unless that is the custom game.
+    pub fn last_played(&self, profile: &Profile) -> EntryId {
+        self.current_level(self.named(&profile.settings().mode), profile)
+    }
+
     pub fn listing(&self, mode: &Mode) -> Listing {
-        self.find(mode).map_or_else(|| Listing::other(mode), |id| self.entries[id].listing.clone())
+        match self.find(mode) {
+            Some(id) => self.entries[id].listing.clone(),
+            None => Listing::other(mode),
+        }
     }
 
     /// The goal of a table's games, if they are built in and have one.
@@ -86,23 +97,10 @@ impl Catalog {
         self.entries.iter().find(|entry| entry.listing.table.key == key)?.mode.setup.rules().goal
     }
 
-    /// For any mode, built in or not.
+    /// An entry for any mode, built in or not.
     pub fn entry_for(&self, mode: Mode) -> Rc<Entry> {
         let listing = self.listing(&mode);
-        Rc::new(Entry::new(mode, listing))
-    }
-
-    pub fn own_games(&self) -> &[Rc<OwnGame>] {
-        &self.own
-    }
-
-    pub fn read_own_games(&mut self, profile: &Profile) {
-        let games = profile.own_files().into_iter().map(|file| {
-            let known = self.own.iter().find(|game| game.file == file).cloned();
-            let name = file.file_name().to_owned();
-            known.unwrap_or_else(|| Rc::new(OwnGame::new(file, &name, self)))
-        });
-        self.own = games.collect();
+        Rc::new(Entry { mode, listing })
     }
 
     /// Each table that has a score or a game against the computer: the built-in ones in their order,
@@ -112,17 +110,9 @@ impl Catalog {
             Vec::from_iter(profile.scores().tables().chain(profile.progress().tables()));
         tables.sort_by_cached_key(|table| {
             let place = self.entries.iter().position(|entry| entry.listing.table.key == table.key);
-            (place.unwrap_or(usize::MAX), std::cmp::Reverse(table.key.clone()))
+            (place.unwrap_or(usize::MAX), Reverse(table.key.clone()))
         });
         tables.dedup_by(|one, other| one.key == other.key);
         tables
     }
-}
-
-/// Every mode comes from a preset, or from a file that the core has checked. Only a random start
-/// can still fail, by landing on something, and then a later seed is taken.
-pub fn new_game(mode: &Mode, seed: u64) -> Game {
-    let seeds = (0..64).map(|later| seed.wrapping_add(later)).chain([0]);
-    let mut games = seeds.filter_map(|seed| Game::new(&mode.setup, seed).ok());
-    games.next().expect("a mode is checked with seed 0 before it is played")
 }

@@ -17,12 +17,19 @@ impl Par {
         self.0
     }
 
+    /// Two stars allow 30% more moves than three.
     pub fn two_stars(self) -> u64 {
         self.0 * 13 / 10
     }
 
-    /// Any finish earns one.
+    /// Any finish earns one star.
     pub fn stars(self, moves: u64) -> usize {
-        1 + usize::from(moves <= self.two_stars()) + usize::from(moves <= self.three_stars())
+        if moves <= self.three_stars() {
+            3
+        } else if moves <= self.two_stars() {
+            2
+        } else {
+            1
+        }
     }
 }

@@ -62,10 +62,10 @@ fn solo_stats(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<Stat> {
     let theme = canvas.theme;
     let game = scene.game;
     let snake = game.first_snake();
-    let progress = match (game.rules().tick_limit, bar.moves) {
+    let progress = match (game.rules().tick_limit, bar.race) {
         (Some(limit), _) => Stat::new("LEFT", limit.saturating_sub(game.tick()), theme.ink),
-        (None, Some((moves, _))) => Stat::new("MOVES", moves, theme.ink),
-        (None, None) => Stat::new("LENGTH", scene.animation.snakes[0].length, theme.ink),
+        (None, Some(race)) => Stat::new("MOVES", race.moves, theme.ink),
+        (None, None) => Stat::new("LENGTH", bar.lengths[0], theme.ink),
     };
     let mut stats = vec![Stat::new("SCORE", score(scene, snake), theme.accent), progress];
     if let Some(health) = snake.health() {
@@ -76,9 +76,9 @@ fn solo_stats(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<Stat> {
         stats.push(Stat::new("GHOST", score, theme.quiet));
     }
     if let Some(best) = bar.best {
-        stats.push(match bar.moves {
-            Some((_, Some(fewest))) => Stat::new("FEWEST", fewest, theme.gold),
-            _ => Stat::new("BEST", best, theme.gold),
+        stats.push(match bar.race.and_then(|race| race.fewest_moves) {
+            Some(fewest) => Stat::new("FEWEST", fewest, theme.gold),
+            None => Stat::new("BEST", best, theme.gold),
         });
     }
     stats
@@ -146,7 +146,7 @@ fn snake_line(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar, sna
     let score = score(scene, snake);
     let mut cells = Vec::new();
     if is_wide {
-        let length = scene.animation.snakes[index].length;
+        let length = bar.lengths[index];
         cells.push(Cell { text: format!("score {score}"), style: style.bold() });
         cells.push(Cell { text: format!("length {length}"), style });
         if let Some(health) = snake.health() {

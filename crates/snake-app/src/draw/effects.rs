@@ -24,7 +24,10 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
 
 /// Shows which way each waiting snake will set off.
 fn start_arrows(canvas: &mut Canvas, scene: &Scene) {
-    for (snake, next) in scene.game.snakes().zip(&scene.next_turns).take(scene.arrows) {
+    for (snake, next) in scene.game.snakes().zip(&scene.next_turns) {
+        if !scene.arrows.contains(&snake.id().index()) {
+            continue;
+        }
         let Some(head) = snake.head() else { continue };
         let direction = match *next {
             Input::Go(turn) => turn,

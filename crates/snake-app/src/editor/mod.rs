@@ -1,14 +1,17 @@
-//! A level being drawn: its tools, its history, and where it is saved.
+//! A level being drawn: its tools and its history.
 
+mod home;
 mod review;
 mod sketch;
 
+pub use home::{Home, LevelFile};
 pub use review::Review;
 pub use sketch::{Piece, Sketch};
 
 use snake_core::{Direction, Pos};
-use std::{collections::VecDeque, io};
+use std::collections::VecDeque;
 
+/// How many changes can be undone.
 const MOST_UNDONE: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,43 +27,25 @@ impl Tool {
     pub const ALL: [Self; 5] = [Self::Wall, Self::Portal, Self::Food, Self::Start, Self::Erase];
 
     pub fn name(self) -> &'static str {
-        ["Wall", "Portal", "Food", "Start", "Erase"][self as usize]
+        match self {
+            Self::Wall => "Wall",
+            Self::Portal => "Portal",
+            Self::Food => "Food",
+            Self::Start => "Start",
+            Self::Erase => "Erase",
+        }
     }
-}
-
-/// A file of the shell's.
-pub trait LevelFile {
-    fn name(&self) -> String;
-
-    /// `None` if it is not there, or cannot be read.
-    fn read(&self) -> Option<Vec<u8>>;
-
-    fn write(&self, bytes: &[u8]) -> io::Result<()>;
-}
-
-/// Where a level is saved.
-pub enum Home {
-    /// Among the player's own levels, under this name once it has one.
-    Storage(Option<String>),
-    File(Box<dyn LevelFile>),
 }
 
 pub struct Editor {
     pub tool: Tool,
-    pub home: Home,
-    /// What its home held when it was opened or last saved, to notice another program's changes by.
-    pub home_bytes: Option<Vec<u8>>,
-    /// The file that holds its unsaved changes, if the game had to stop.
-    pub rescue: Option<String>,
-    /// Whether the board's size and rules take the place of the tools.
-    pub shows_options: bool,
-    /// The title, while it is being typed.
-    pub typing: Option<String>,
     sketch: Sketch,
     review: Review,
     /// As it was opened, or last saved.
     saved: Sketch,
+    /// What undo leads back to, the nearest last.
     earlier: VecDeque<Sketch>,
+    /// What redo leads on to, the nearest last.
     later: Vec<Sketch>,
     /// As it was before a run of resizes, so that growing again brings back what was cut.
     uncut: Option<Sketch>,
@@ -75,15 +60,10 @@ struct Stroke {
 }
 
 impl Editor {
-    pub fn new(sketch: Sketch, home: Home) -> Self {
+    pub fn new(sketch: Sketch) -> Self {
         let (width, height) = sketch.size();
         Self {
             tool: Tool::Wall,
-            home,
-            home_bytes: None,
-            rescue: None,
-            shows_options: false,
-            typing: None,
             review: Review::of(&sketch),
             saved: sketch.clone(),
             sketch,
@@ -115,7 +95,7 @@ impl Editor {
         self.saved.clone_from(&self.sketch);
     }
 
-    /// One step of the history, if it changes anything.
+    /// Changes the sketch, as one step of the history.
     pub fn change(&mut self, change: impl FnOnce(&mut Sketch)) {
         self.stroke = None;
         self.apply(change);
@@ -128,15 +108,6 @@ impl Editor {
             sketch.resize(width, height);
         });
         self.uncut = Some(uncut);
-    }
-
-    /// Takes what was typed as the title, if anything was.
-    pub fn finish_typing(&mut self) {
-        if let Some(title) =
-            self.typing.take().filter(|title| !["", self.sketch.title()].contains(&title.trim()))
-        {
-            self.change(|sketch| sketch.set_title(title.trim()));
-        }
     }
 
     pub fn undo(&mut self) {
@@ -179,7 +150,10 @@ impl Editor {
         };
         self.stroke = Some(Stroke { piece, is_in_history: false });
         self.apply(|sketch| sketch.put(at, piece));
-        self.stroke.take_if(|_| matches!(self.tool, Tool::Portal | Tool::Start));
+        // These are placed one at a time, and not painted in strokes.
+        if matches!(self.tool, Tool::Portal | Tool::Start) {
+            self.pen_up();
+        }
         true
     }
 
@@ -189,7 +163,8 @@ impl Editor {
 
     /// With the pen down it paints every cell on the way, since a quick pointer skips some.
     pub fn move_to(&mut self, to: Pos) {
-        let (from, to) = (self.cursor(), self.sketch.clamp(to));
+        let from = self.cursor();
+        let to = self.sketch.clamp(to);
         self.cursor = to;
         let Some(Stroke { piece, .. }) = self.stroke else { return };
         let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
@@ -198,20 +173,21 @@ impl Editor {
         };
         self.apply(|sketch| {
             for step in 1..=steps {
-                sketch
-                    .put(Pos::new(between(from.x, to.x, step), between(from.y, to.y, step)), piece);
+                let x = between(from.x, to.x, step);
+                let y = between(from.y, to.y, step);
+                sketch.put(Pos::new(x, y), piece);
             }
         });
     }
 
-    /// The twin of a lone portal, or else the first of a new pair.
+    /// The digit of a portal that lacks its other end, or else that of a new pair.
     fn next_portal(&self) -> Option<u8> {
         let uses = |digit| {
             self.sketch.pieces().filter(|&(_, piece)| piece == Piece::Portal(digit)).count()
         };
-        [1, 0]
-            .into_iter()
-            .find_map(|wanted| (1..10).chain([0]).find(|&digit| uses(digit) == wanted))
+        let digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+        let used_once = digits.into_iter().find(|&digit| uses(digit) == 1);
+        used_once.or_else(|| digits.into_iter().find(|&digit| uses(digit) == 0))
     }
 
     fn apply(&mut self, change: impl FnOnce(&mut Sketch)) {
@@ -221,17 +197,23 @@ impl Editor {
             return;
         }
         let before = self.swap_in(sketch);
-        let goes_on = |stroke: &mut Stroke| std::mem::replace(&mut stroke.is_in_history, true);
-        if !self.stroke.as_mut().is_some_and(goes_on) {
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE - 1));
+        let continues_a_stroke = self.stroke.as_ref().is_some_and(|stroke| stroke.is_in_history);
+        if !continues_a_stroke {
+            if self.earlier.len() == MOST_UNDONE {
+                self.earlier.pop_front();
+            }
             self.earlier.push_back(before);
+        }
+        if let Some(stroke) = &mut self.stroke {
+            stroke.is_in_history = true;
         }
         self.later.clear();
     }
 
     /// Gives the sketch that it replaces.
     fn swap_in(&mut self, sketch: Sketch) -> Sketch {
-        (self.review, self.uncut) = (Review::of(&sketch), None);
+        self.review = Review::of(&sketch);
+        self.uncut = None;
         std::mem::replace(&mut self.sketch, sketch)
     }
 }

@@ -1,6 +1,6 @@
 //! What the rules make of a sketch.
 
-use super::Sketch;
+use super::sketch::Sketch;
 use crate::{import, text::counted};
 use snake_core::{LevelError, LevelFault, Mode, Pos, SetupError};
 
@@ -18,23 +18,28 @@ pub enum Review {
 
 impl Review {
     pub fn of(sketch: &Sketch) -> Self {
-        let LevelError { line, column, fault, .. } = match import::own_level(&sketch.to_string()) {
+        match import::own_level(&sketch.to_string()) {
             Ok(mut mode) => {
                 let sealed = mode.setup.wall_in_sealed_cells().unwrap_or_default();
-                return Self::Playable { mode: Box::new(mode), sealed };
+                Self::Playable { mode: Box::new(mode), sealed }
             }
-            Err(error) => error,
-        };
-        let at = Some(sketch.cell_at(line, column));
-        let (cause, at) = match fault {
-            LevelFault::TooFewStarts { .. } => ("The level needs a start".into(), None),
-            LevelFault::LonePortal(digit) => (format!("Portal {digit} needs its twin"), at),
+            Err(error) => Self::of_fault(sketch, error),
+        }
+    }
+
+    fn of_fault(sketch: &Sketch, error: LevelError) -> Self {
+        let cell = Some(sketch.cell_at(error.line, error.column));
+        let faulty = |cause: &str, at| Self::Faulty { cause: cause.into(), at };
+        match error.fault {
+            LevelFault::TooFewStarts { .. } => faulty("The level needs a start", None),
+            LevelFault::LonePortal(digit) => {
+                faulty(&format!("Portal {digit} needs its twin"), cell)
+            }
             LevelFault::Invalid(SetupError::AdjacentPortals(_)) => {
-                ("Portals may not lie side by side".into(), at)
+                faulty("Portals may not lie side by side", cell)
             }
-            other => (other.to_string(), None),
-        };
-        Self::Faulty { cause, at }
+            other => faulty(&other.to_string(), None),
+        }
     }
 
     /// What the player should mend, if anything.

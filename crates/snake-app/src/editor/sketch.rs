@@ -32,9 +32,16 @@ impl Piece {
     }
 
     fn of(symbol: char) -> Self {
-        let others = (0..10).map(Self::Portal).chain(Direction::ALL.map(Self::Start));
-        let mut pieces = [Self::Wall, Self::Food].into_iter().chain(others);
-        pieces.find(|piece| piece.symbol() == symbol.to_ascii_lowercase()).unwrap_or(Self::Floor)
+        match symbol {
+            '#' => Self::Wall,
+            '*' => Self::Food,
+            '0'..='9' => Self::Portal(symbol as u8 - b'0'),
+            '^' => Self::Start(Direction::Up),
+            '>' => Self::Start(Direction::Right),
+            'v' | 'V' => Self::Start(Direction::Down),
+            '<' => Self::Start(Direction::Left),
+            _ => Self::Floor,
+        }
     }
 }
 
@@ -57,8 +64,8 @@ impl Sketch {
         sketch
     }
 
-    /// Takes any level, and one with no fault but those that drawing can make. One with no rows gets those
-    /// of a new level.
+    /// Reads a level, which may have the faults that drawing can make and no others. A file with no rows
+    /// gets those of a new level.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         use LevelFault::{Invalid, LonePortal, NoRows, TooFewStarts};
         let text = text::decode(bytes)?;
@@ -73,10 +80,12 @@ impl Sketch {
             ensure!(can_be_drawn, error);
         }
         let mut sketch = Self { above: Vec::new(), rows: Vec::new(), below: Vec::new() };
-        let (least, most) = (*SIDES.start() as usize, *SIDES.end() as usize);
+        let least = *SIDES.start() as usize;
+        let most = *SIDES.end() as usize;
         let sides = format!("the editor takes levels with sides of {least} to {most} cells");
         for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
-            if !line.starts_with(';') && !line.contains('=') {
+            let is_row = !line.starts_with(';') && !line.contains('=');
+            if is_row {
                 ensure!((least..=most).contains(&line.len()) && sketch.rows.len() < most, sides);
                 sketch.rows.push(line.chars().map(Piece::of).collect());
             } else if sketch.rows.is_empty() {
@@ -98,10 +107,11 @@ impl Sketch {
 
     /// Adds or cuts at the right and at the foot.
     pub fn resize(&mut self, width: i32, height: i32) {
-        let [width, height] =
-            [width, height].map(|n| n.clamp(*SIDES.start(), *SIDES.end()) as usize);
-        self.rows.resize(height, Vec::new());
-        self.rows.iter_mut().for_each(|row| row.resize(width, Piece::Floor));
+        let allowed = |side: i32| side.clamp(*SIDES.start(), *SIDES.end()) as usize;
+        self.rows.resize(allowed(height), Vec::new());
+        for row in &mut self.rows {
+            row.resize(allowed(width), Piece::Floor);
+        }
     }
 
     /// The nearest cell of the board.
@@ -141,13 +151,13 @@ impl Sketch {
         }
     }
 
-    /// As its settings make them, whatever is wrong with its board.
+    /// The rules that its settings give, whatever is wrong with its board.
     pub fn rules(&self) -> Rules {
         let on_a_sound_board = import::own_level(&format!("{}\n>.\n..", self.above.join("\n")));
         on_a_sound_board.map(|mode| mode.setup.rules().clone()).unwrap_or_default()
     }
 
-    /// A comment after the old value stays.
+    /// Changes or adds a setting such as `goal`. A comment after the old value stays.
     pub fn set(&mut self, key: &str, value: impl fmt::Display) {
         match self.above.iter_mut().find(|line| line.to_ascii_lowercase().starts_with(key)) {
             Some(line) => {
@@ -162,8 +172,16 @@ impl Sketch {
 /// The level's text.
 impl fmt::Display for Sketch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.rows.iter().map(|row| row.iter().map(|piece| piece.symbol()).collect());
-        let mut lines = self.above.iter().cloned().chain(rows).chain(self.below.iter().cloned());
-        lines.try_for_each(|line: String| writeln!(f, "{line}"))
+        for line in &self.above {
+            writeln!(f, "{line}")?;
+        }
+        for row in &self.rows {
+            let line: String = row.iter().map(|piece| piece.symbol()).collect();
+            writeln!(f, "{line}")?;
+        }
+        for line in &self.below {
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
     }
 }

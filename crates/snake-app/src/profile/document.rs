@@ -1,6 +1,6 @@
 //! A JSON file that several running copies change, and whose changes wait until it can be written.
 
-use super::{Writer, files::Files, format::JsonForm};
+use super::{files::Files, format::JsonForm, storage::Writer};
 
 pub struct Document<D> {
     name: &'static str,
@@ -16,8 +16,8 @@ type Change<D> = Box<dyn Fn(&mut D)>;
 
 impl<D: JsonForm + Clone + Default + PartialEq> Document<D> {
     pub fn open(name: &'static str, files: &Files) -> Self {
-        let (stored, current) = Default::default();
-        let mut document = Self { name, stored, unsaved: Vec::new(), current };
+        let mut document =
+            Self { name, stored: D::default(), unsaved: Vec::new(), current: D::default() };
         document.refresh(files);
         document
     }
@@ -35,28 +35,35 @@ impl<D: JsonForm + Clone + Default + PartialEq> Document<D> {
         self.unsaved.push(Box::new(change));
     }
 
-    /// Takes up what another copy may have written. Says whether the file may be replaced.
+    /// Takes up what another copy may have written. Says whether the file is readable, since one
+    /// that is not must never be replaced.
     pub fn refresh(&mut self, files: &Files) -> bool {
         let Ok(found) = files.read(self.name, D::decode) else { return false };
         if let Some(stored) = found {
             self.current.clone_from(&stored);
             self.stored = stored;
-            self.unsaved.iter().for_each(|change| change(&mut self.current));
+            for change in &self.unsaved {
+                change(&mut self.current);
+            }
         }
         true
     }
 
     pub fn save(&mut self, files: &Files, writer: &dyn Writer) {
-        if self.is_saved() || !self.refresh(files) {
+        if self.is_saved() {
             return;
         }
-        let write = || {
-            let json = serde_json::to_string_pretty(&self.current)? + "\n";
-            Ok(writer.replace(self.name, json.as_bytes())?)
-        };
-        if self.current == self.stored || files.note_write(self.name, write()).is_some() {
-            self.stored.clone_from(&self.current);
-            self.unsaved.clear();
+        let is_readable = self.refresh(files);
+        if !is_readable {
+            return;
         }
+        if self.current != self.stored {
+            let is_written = files.write(writer, self.name, &self.current.encode());
+            if !is_written {
+                return;
+            }
+            self.stored.clone_from(&self.current);
+        }
+        self.unsaved.clear();
     }
 }

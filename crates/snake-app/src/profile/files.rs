@@ -1,17 +1,32 @@
 //! The one policy for files: a fault becomes a notice, and what cannot be read is left alone.
 
-use super::{Storage, Writer};
-use crate::text::printable;
+use super::storage::{Storage, Writer};
 use anyhow::{Error, Result};
+use snake_core::printable;
 use std::cell::RefCell;
+
+const LONGEST_NOTICE: usize = 400;
 
 /// What a notice is about. Each subject has one notice at most.
 #[derive(Clone, PartialEq)]
 pub enum Subject {
+    /// Nothing at all can be written.
     Storage,
-    File(String),
+    UnreadableFile(String),
+    UnwrittenFile(String),
+    /// A game could not be saved, or its file could not be removed.
+    SavedGames,
+    /// The game in play is too large to save.
     GameSize,
+    /// The board in play has something that its player should know.
     Board,
+    /// The editor's unsaved changes could not be copied.
+    Rescue,
+}
+
+struct Notice {
+    subject: Subject,
+    text: String,
 }
 
 /// A file that is there but cannot be used. It has been reported.
@@ -20,32 +35,34 @@ pub struct Unreadable;
 pub struct Files {
     pub storage: Box<dyn Storage>,
     /// In a cell, so that a fault can be noted while a writer borrows the storage.
-    notices: RefCell<Vec<(Subject, String)>>,
+    notices: RefCell<Vec<Notice>>,
 }
 
 impl Files {
-    /// Says at once if nothing can be written.
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let files = Self { storage, notices: RefCell::default() };
+        // Taking the lock once gives a notice now if nothing can be written.
         files.lock();
         files
     }
 
     pub fn notices(&self) -> Vec<String> {
-        self.notices.borrow().iter().map(|(_, notice)| notice.clone()).collect()
+        self.notices.borrow().iter().map(|notice| notice.text.clone()).collect()
     }
 
+    /// Reads and decodes a file. It gives `None` if there is no such file.
     pub fn read<T>(
         &self,
         name: &str,
         decode: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<Option<T>, Unreadable> {
-        let bytes = self.storage.read(name).map_err(Error::from);
-        bytes.and_then(|bytes| bytes.as_deref().map(decode).transpose()).map_err(|error| {
-            let notice = format!("{name} is kept as it is, and not used or saved: {error:#}");
-            self.notify(Subject::File(name.into()), &notice);
-            Unreadable
-        })
+        let content = match self.storage.read(name) {
+            Ok(Some(bytes)) => decode(&bytes).map(Some),
+            Ok(None) => Ok(None),
+            Err(error) => Err(error.into()),
+        };
+        let lead = format!("{name} is kept as it is, and not used or saved");
+        self.note(Subject::UnreadableFile(name.into()), &lead, content).ok_or(Unreadable)
     }
 
     pub fn lock(&self) -> Option<Box<dyn Writer + '_>> {
@@ -53,12 +70,19 @@ impl Files {
         self.note(Subject::Storage, "Nothing is being saved", writer)
     }
 
-    /// Notes how the writing of a file went.
-    pub fn note_write<T>(&self, name: &str, result: Result<T>) -> Option<T> {
-        self.note(Subject::File(name.into()), &format!("{name} is not being saved"), result)
+    /// Says whether the file is written.
+    pub fn write(&self, writer: &dyn Writer, name: &str, bytes: &[u8]) -> bool {
+        let written = writer.replace(name, bytes).map_err(Error::from);
+        self.note_write(name, written).is_some()
     }
 
-    /// A failure becomes a notice, and a success withdraws that of an earlier failure.
+    /// Notes how a step toward writing a file went.
+    pub fn note_write<T>(&self, name: &str, result: Result<T>) -> Option<T> {
+        let lead = format!("{name} is not being saved");
+        self.note(Subject::UnwrittenFile(name.into()), &lead, result)
+    }
+
+    /// A failure becomes a notice that begins with `lead`, and a success withdraws that notice.
     pub fn note<T>(&self, subject: Subject, lead: &str, result: Result<T>) -> Option<T> {
         match &result {
             Ok(_) => self.withdraw(&subject),
@@ -67,17 +91,29 @@ impl Files {
         result.ok()
     }
 
-    pub fn notify(&self, subject: Subject, notice: &str) {
+    pub fn notify(&self, subject: Subject, text: &str) {
         let mut notices = self.notices.borrow_mut();
-        if notices.iter().all(|(old, _)| *old != subject) {
-            let notice = printable(notice, 400);
-            let file = if let Subject::File(name) = &subject { Some(&**name) } else { None };
-            self.storage.report(&notice, file);
-            notices.push((subject, notice));
+        if notices.iter().any(|notice| notice.subject == subject) {
+            return;
         }
+        let text = printable(text, LONGEST_NOTICE);
+        let file = match &subject {
+            Subject::UnreadableFile(name) | Subject::UnwrittenFile(name) => Some(name.as_str()),
+            _ => None,
+        };
+        self.storage.report(&text, file);
+        notices.push(Notice { subject, text });
     }
 
     pub fn withdraw(&self, subject: &Subject) {
-        self.notices.borrow_mut().retain(|(old, _)| old != subject);
+        self.notices.borrow_mut().retain(|notice| notice.subject != *subject);
+    }
+
+    /// Withdraws the notices of unreadable files that the player has since moved away.
+    pub fn forget_missing_files(&self) {
+        self.notices.borrow_mut().retain(|notice| match &notice.subject {
+            Subject::UnreadableFile(name) => self.storage.contains(name),
+            _ => true,
+        });
     }
 }

@@ -16,6 +16,12 @@ pub trait JsonForm: Serialize + Sized {
         Ok(())
     }
 
+    /// The text of a file, laid out for people to read.
+    fn encode(&self) -> Vec<u8> {
+        let json = serde_json::to_string_pretty(self).expect("every key of a map is text");
+        (json + "\n").into_bytes()
+    }
+
     fn decode(bytes: &[u8]) -> Result<Self> {
         #[derive(Deserialize)]
         struct Header {

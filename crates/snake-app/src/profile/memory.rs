@@ -1,4 +1,4 @@
-use super::{Job, Storage, Writer};
+use super::storage::{Job, Storage, Writer};
 use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc};
 
 /// Files that last as long as the program, for tests and pictures. Clones share them.
@@ -37,6 +37,7 @@ impl Writer for MemoryStorage {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.borrow_mut().remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
+        let removed = self.0.borrow_mut().remove(name);
+        if removed.is_some() { Ok(()) } else { Err(io::ErrorKind::NotFound.into()) }
     }
 }

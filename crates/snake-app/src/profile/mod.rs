@@ -1,14 +1,18 @@
 //! What is kept between runs. Nothing here fails: play goes on from memory, under a notice, and
 //! whatever could not be written is tried again at each change of screen, and by `retry`.
 
+mod backup;
+mod choices;
 mod document;
 mod files;
 mod format;
+mod game_file;
+mod keys;
 mod memory;
 mod own_files;
 mod progress;
 mod replays;
-mod save_slots;
+mod save_file;
 mod saved_game;
 mod saves;
 mod scores;
@@ -16,19 +20,23 @@ mod settings;
 mod storage;
 mod v1;
 mod v2;
+mod v3;
 
+pub use backup::Backup;
+pub use choices::{SnakeColour, Speed, ThemeName};
+pub use game_file::{FileKind, GameFile};
+pub use keys::{Keys, Role};
 pub use memory::MemoryStorage;
-pub use own_files::{FileKind, GameFile};
-pub use progress::Verdict;
 pub use replays::{LAST_REPLAY, best_replay};
-pub use save_slots::MOST_SAVED_GAMES;
 pub use saved_game::{GameOptions, SavedGame};
+pub use saves::MOST_SAVED_GAMES;
 pub use scores::Table;
-pub use settings::{Keys, Role, SnakeColour, Speed, Strength, ThemeName};
 pub use storage::{Job, Storage, Writer};
 pub use v1::{Score, Scores};
-pub use v2::{Progress, Rounds, Settings};
+pub use v2::{Rounds, Settings};
+pub use v3::Progress;
 
+use crate::summary::Summary;
 use document::Document;
 use files::{Files, Subject};
 use format::JsonForm;
@@ -37,13 +45,17 @@ use saves::Saves;
 use snake_core::{Playback, Replay};
 use std::time::Duration;
 
+/// The time between tries to write what could not be written.
 const RETRY: Duration = Duration::from_secs(2);
 
 const SETTINGS: &str = "settings.json";
+const SCORES: &str = "scores.json";
+const PROGRESS: &str = "progress.json";
 
 /// The size that the window last had. This only reads, so it can come before the window does.
 pub fn window_size(storage: &dyn Storage) -> Option<(u32, u32)> {
-    Settings::decode(&storage.read(SETTINGS).ok()??).ok()?.window
+    let bytes = storage.read(SETTINGS).ok().flatten()?;
+    Settings::decode(&bytes).ok()?.window
 }
 
 pub struct Profile {
@@ -58,20 +70,18 @@ pub struct Profile {
 
 impl Profile {
     pub fn open(storage: impl Storage + 'static) -> Self {
-        let (files, mut saves) = (Files::open(Box::new(storage)), Saves::default());
-        let settings = Document::open(SETTINGS, &files);
-        let scores = Document::open("scores.json", &files);
-        let progress = Document::open("progress.json", &files);
-        saves.refresh(&files);
-        Self {
-            files,
-            settings,
-            scores,
-            progress,
+        let files = Files::open(Box::new(storage));
+        let mut profile = Self {
+            settings: Document::open(SETTINGS, &files),
+            scores: Document::open(SCORES, &files),
+            progress: Document::open(PROGRESS, &files),
             replays: Replays::default(),
-            saves,
+            saves: Saves::default(),
             since_retry: Duration::ZERO,
-        }
+            files,
+        };
+        profile.refresh_saved_games();
+        profile
     }
 
     pub fn settings(&self) -> &Settings {
@@ -86,31 +96,43 @@ impl Profile {
         self.progress.get()
     }
 
-    /// The one that was played last comes first.
+    /// The games that can be continued. The one that was played last comes first.
     pub fn saved_games(&self) -> impl ExactSizeIterator<Item = &SavedGame> {
         self.saves.kept()
     }
 
-    /// Tries once more to write all that waits, and says whether every score and game is written.
-    pub fn are_games_saved(&mut self) -> bool {
-        self.save();
-        self.saves.is_saved(&self.files) && self.scores.is_saved() && self.progress.is_saved()
+    /// Whether every score and game was written at the last try.
+    pub fn are_games_saved(&self) -> bool {
+        self.saves.is_saved() && self.scores.is_saved() && self.progress.is_saved()
     }
 
     pub fn notices(&self) -> Vec<String> {
         self.files.notices()
     }
 
-    /// Adds a notice about the game in play, which goes when that is left.
+    /// Adds a notice about the game in play.
     pub fn notify(&mut self, notice: &str) {
         self.files.notify(Subject::Board, notice);
     }
 
-    /// Writes what is waiting, and takes up the scores and progress of other running copies.
+    /// Withdraws the notices about a game that has been left.
+    pub fn withdraw_game_notices(&mut self) {
+        self.files.withdraw(&Subject::GameSize);
+        self.files.withdraw(&Subject::Board);
+    }
+
+    /// Writes what is waiting, and takes up the settings, scores and progress of other running copies.
     pub fn refresh(&mut self) {
         self.save();
+        self.settings.refresh(&self.files);
         self.scores.refresh(&self.files);
         self.progress.refresh(&self.files);
+        self.files.forget_missing_files();
+    }
+
+    /// Takes up the saved games of other running copies.
+    pub fn refresh_saved_games(&mut self) {
+        self.saves.refresh(&self.files);
     }
 
     /// Every few seconds, writes whatever is waiting. Says whether the notices changed.
@@ -119,26 +141,25 @@ impl Profile {
         if self.since_retry < RETRY {
             return false;
         }
-        let notices = self.notices();
         self.since_retry = Duration::ZERO;
+        let notices_before = self.notices();
         self.save();
-        notices != self.notices()
+        self.notices() != notices_before
     }
 
-    /// As [`refresh`](Self::refresh), for the saved games. No game may be in play.
-    pub fn refresh_saved_games(&mut self) {
-        self.files.withdraw(&Subject::GameSize);
-        self.files.withdraw(&Subject::Board);
-        self.saves.refresh(&self.files);
-    }
-
-    /// `change` is made again on the file's own settings, which another copy may have changed.
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
-        self.settings.change(change);
+    /// Stores one setting, and leaves the others as any running copy last stored them.
+    ///
+    /// It takes the new value and not a step, so that the result follows from what the player saw.
+    pub fn set<T: Clone + 'static>(
+        &mut self,
+        field: impl Fn(&mut Settings) -> &mut T + 'static,
+        value: T,
+    ) {
+        self.settings.change(move |settings| field(settings).clone_from(&value));
         self.save();
     }
 
-    /// As [`change_settings`](Self::change_settings).
+    /// `change` is made again on the file's own progress, which another copy may have changed.
     pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + 'static) {
         self.progress.change(change);
         self.save();
@@ -169,10 +190,11 @@ impl Profile {
     /// kill or with `scores.json`, and that is entered again.
     pub fn check_best(&mut self, table: &Table, speed: Speed, unix_time: u64) -> bool {
         self.scores.refresh(&self.files);
-        let Some(playback) = self.open_replay(&best_replay(&table.key, speed)) else {
+        let Some(mut playback) = self.open_replay(&best_replay(&table.key, speed)) else {
             return false;
         };
-        let (replayed, key) = (Score::of(playback, unix_time), table.key.clone());
+        let replayed = Score::of(&Summary::of_replay(&mut playback), unix_time);
+        let key = table.key.clone();
         let is_lost = move |scores: &Scores| scores.rank_of(&key, speed, &replayed) == Some(0);
         if is_lost(self.scores()) {
             let table = table.clone();
@@ -183,10 +205,8 @@ impl Profile {
             });
             self.save();
         }
-        self.scores()
-            .top(&table.key, speed)
-            .first()
-            .is_some_and(|best| best.score <= replayed.score)
+        let best = self.scores().top(&table.key, speed).first();
+        best.is_some_and(|best| best.score <= replayed.score)
     }
 
     pub fn keep_last_replay(&mut self, replay: &Replay) {
@@ -207,12 +227,19 @@ impl Profile {
         self.saves.begin(&self.files, game);
     }
 
-    /// Takes one of the [`saved_games`](Self::saved_games) to play.
+    /// Takes one of the [`saved_games`](Self::saved_games) to play. It gives `None` if another
+    /// running copy has ended that game.
     pub fn resume_game(&mut self, index: usize) -> Option<SavedGame> {
         self.saves.resume(&self.files, index)
     }
 
-    /// Saves the game in play without waiting for the disk. Says `false` if it is still busy.
+    /// Whether another running copy has played on or ended the game in play, which has made this
+    /// many moves here.
+    pub fn is_game_taken_over(&mut self, moves: u64) -> bool {
+        self.saves.is_taken_over(&self.files, moves)
+    }
+
+    /// Saves the game in play without waiting for the disk. Says `false` if the disk is still busy.
     pub fn autosave(&mut self, game: impl FnOnce() -> SavedGame) -> bool {
         self.saves.autosave(&self.files, game)
     }
@@ -225,23 +252,28 @@ impl Profile {
 
     /// Removes what was saved of the game in play.
     pub fn forget_game(&mut self) {
-        if self.saves.forget(&self.files) {
+        let had_a_save = self.saves.forget(&self.files);
+        if had_a_save {
             self.save();
         }
+    }
+
+    fn is_saved(&self) -> bool {
+        self.are_games_saved() && self.settings.is_saved() && self.replays.is_saved()
     }
 
     /// Writes all that waits. Replays go before scores, and a saved game goes last, so that a kill
     /// between two files loses nothing.
     fn save(&mut self) {
         let files = &self.files;
-        let are_documents_saved =
-            self.settings.is_saved() && self.scores.is_saved() && self.progress.is_saved();
-        if self.saves.is_saved(files) && self.replays.is_saved() && are_documents_saved {
+        self.saves.finish_autosave(files);
+        if self.is_saved() {
             return;
         }
         let Some(writer) = files.lock() else { return };
         // Scores that cannot be read may be a later release's, which may rank games otherwise.
-        self.replays.save(files, &*writer, self.scores.refresh(files));
+        let are_scores_readable = self.scores.refresh(files);
+        self.replays.save(files, &*writer, are_scores_readable);
         self.scores.save(files, &*writer);
         self.progress.save(files, &*writer);
         self.settings.save(files, &*writer);

@@ -1,9 +1,15 @@
 //! The replays of the last game and of each table's best.
 
-use super::{Score, Speed, Writer, files::Files};
+use super::{
+    choices::Speed,
+    files::{Files, Unreadable},
+    storage::Writer,
+    v1::Score,
+};
+use crate::summary::Summary;
 use anyhow::Result;
 use snake_core::{Playback, Replay};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const LAST_REPLAY: &str = "replays/last.replay";
 
@@ -11,10 +17,21 @@ pub fn best_replay(key: &str, speed: Speed) -> String {
     format!("replays/best-{key}-{}.replay", speed.name())
 }
 
+/// Whether [`best_replay`] could have given this name.
+pub fn is_best_replay(name: &str) -> bool {
+    let stem = name.strip_prefix("replays/best-").and_then(|rest| rest.strip_suffix(".replay"));
+    stem.is_some_and(super::scores::is_plain_key)
+}
+
+/// Reads and verifies a replay file.
+pub fn decode(bytes: &[u8]) -> Result<Playback> {
+    Ok(Playback::new(Replay::from_bytes(bytes)?)?)
+}
+
 struct Unsaved {
     bytes: Vec<u8>,
-    /// Of a best game, which replaces only a worse one.
-    score: Option<Score>,
+    /// The score of a best game, which replaces only a worse one.
+    best_score: Option<Score>,
 }
 
 /// Holds each replay until it can be written.
@@ -28,15 +45,32 @@ impl Replays {
         self.unsaved.is_empty()
     }
 
-    pub fn keep(&mut self, files: &Files, name: &str, replay: &Replay, score: Option<Score>) {
+    /// `best_score` is given for a table's best game, and not for the last game.
+    pub fn keep(&mut self, files: &Files, name: &str, replay: &Replay, best_score: Option<Score>) {
+        let waiting_score = self.unsaved.get(name).and_then(|waiting| waiting.best_score);
+        if waiting_score.zip(best_score).is_some_and(|(waiting, new)| waiting.beats(&new)) {
+            return;
+        }
         match replay.to_bytes() {
-            Ok(bytes) => _ = self.unsaved.insert(name.into(), Unsaved { bytes, score }),
-            Err(error) => _ = files.note_write::<()>(name, Err(error.into())),
+            Ok(bytes) => {
+                self.unsaved.insert(name.into(), Unsaved { bytes, best_score });
+            }
+            Err(error) => {
+                files.note_write::<()>(name, Err(error.into()));
+            }
         }
     }
 
     pub fn contains(&self, files: &Files, name: &str) -> bool {
         self.unsaved.contains_key(name) || files.storage.contains(name)
+    }
+
+    /// The names of the last game and of every best game, written or not.
+    pub fn names(&self, files: &Files) -> BTreeSet<String> {
+        let mut names = BTreeSet::from_iter(files.storage.list("replays"));
+        names.retain(|name| name == LAST_REPLAY || is_best_replay(name));
+        names.extend(self.unsaved.keys().cloned());
+        names
     }
 
     pub fn open(&self, files: &Files, name: &str) -> Option<Playback> {
@@ -46,21 +80,35 @@ impl Replays {
         }
     }
 
-    /// Best games wait unless `with_best`.
-    pub fn save(&mut self, files: &Files, writer: &dyn Writer, with_best: bool) {
-        self.unsaved.retain(|name, Unsaved { bytes, score }| {
-            let is_worth_writing = match score {
-                None => files.read(name, |bytes| Ok(<Replay>::from_bytes(bytes)?)).map(|_| true),
-                Some(_) if !with_best => return true,
-                Some(new) => (files.read(name, decode))
-                    .map(|old| old.is_none_or(|old| new.beats(&Score::of(old, 0)))),
-            };
-            let write = || files.note_write(name, writer.replace(name, bytes).map_err(Into::into));
-            !is_worth_writing.is_ok_and(|worth_it| !worth_it || write().is_some())
-        });
+    /// Writes what waits. Best games go on waiting unless `with_best_games`.
+    pub fn save(&mut self, files: &Files, writer: &dyn Writer, with_best_games: bool) {
+        for (name, replay) in std::mem::take(&mut self.unsaved) {
+            let must_wait = replay.best_score.is_some() && !with_best_games;
+            let is_done = if must_wait { false } else { replay.write(files, writer, &name) };
+            if !is_done {
+                self.unsaved.insert(name, replay);
+            }
+        }
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<Playback> {
-    Ok(Playback::new(Replay::from_bytes(bytes)?)?)
+impl Unsaved {
+    /// Says whether it is done with: written, or found to be worse than the file.
+    fn write(&self, files: &Files, writer: &dyn Writer, name: &str) -> bool {
+        match self.should_replace(files, name) {
+            Ok(true) => files.write(writer, name, &self.bytes),
+            Ok(false) => true,
+            Err(Unreadable) => false,
+        }
+    }
+
+    fn should_replace(&self, files: &Files, name: &str) -> Result<bool, Unreadable> {
+        let Some(new_score) = self.best_score else {
+            // The last game replaces any replay, but no file that cannot be read as one.
+            files.read(name, |bytes| Ok(<Replay>::from_bytes(bytes)?))?;
+            return Ok(true);
+        };
+        let Some(mut old) = files.read(name, decode)? else { return Ok(true) };
+        Ok(new_score.beats(&Score::of(&Summary::of_replay(&mut old), 0)))
+    }
 }

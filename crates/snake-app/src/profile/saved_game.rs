@@ -1,76 +1,120 @@
 //! A game in progress: a line of JSON that says who plays it and how fast, and then its replay.
 
-use super::{Rounds, Speed, Strength, format::JsonForm, v1, v2::SaveHeader};
-use crate::text::printable;
+use super::{
+    choices::Speed,
+    format::JsonForm,
+    v1,
+    v2::{self, Rounds},
+    v3::SaveHeader,
+};
+use crate::{
+    seats::{MOST_PEOPLE, Seats},
+    summary::Summary,
+};
 use anyhow::{Context, Result, ensure};
-use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Recorder, Replay};
+use snake_bot::Strength;
+use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Playback, Recorder, Replay, printable};
 
 /// All that is chosen before a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameOptions {
     pub mode: Mode,
     pub speed: Speed,
-    /// People take the first snakes, and the computer the rest.
-    pub players: usize,
+    pub seats: Seats,
+    /// How well the computer plays its snakes.
     pub strength: Strength,
-    /// Those that were played before this game.
+    /// The rounds that were played before this game.
     pub rounds: Rounds,
-    /// In Unix time. It tells apart two saved games of one seed and the same moves.
+    /// In Unix time. It tells apart two games of one seed and the same moves.
     pub begun_at: u64,
-}
-
-impl GameOptions {
-    pub fn usual_players(snakes: usize) -> usize {
-        if snakes == 2 { 2 } else { 1 }
-    }
 }
 
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub options: GameOptions,
     pub recorder: Recorder,
+    pub summary: Summary,
+    /// In Unix time. The game that was played last is offered first.
+    pub played_at: u64,
 }
 
 impl JsonForm for SaveHeader {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn read_version(version: u32, json: &str) -> serde_json::Result<Self> {
-        match version {
-            ..2 => serde_json::from_str::<v1::SaveHeader>(json).map(Self::from),
-            _ => serde_json::from_str(json),
-        }
+        Ok(match version {
+            ..2 => v2::SaveHeader::from(serde_json::from_str::<v1::SaveHeader>(json)?).into(),
+            2 => serde_json::from_str::<v2::SaveHeader>(json)?.into(),
+            _ => serde_json::from_str(json)?,
+        })
     }
 }
 
+/// How many bytes of a saved game are its first line, with the line's end.
+pub(super) fn header_length(bytes: &[u8]) -> usize {
+    bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1)
+}
+
 impl SavedGame {
-    pub fn summary(&self) -> String {
-        let score = self.recorder.game().first_snake().score();
-        format!("{}, score {score}", printable(&self.options.mode.name, 24))
+    /// The highest score among its people.
+    pub fn score(&self) -> i32 {
+        self.summary.best_person(&self.options.seats).score
+    }
+
+    /// Such as `classic, score 12`.
+    pub fn label(&self) -> String {
+        format!("{}, score {}", printable(&self.options.mode.name, 24), self.score())
+    }
+
+    /// Whether `later` is this game, at this move or played on from it.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        if self.options != later.options || self.summary.moves > later.summary.moves {
+            return false;
+        }
+        let Ok(mut playback) = Playback::new(later.recorder.to_replay()) else { return false };
+        playback.seek(self.summary.moves);
+        playback.game() == self.recorder.game()
     }
 
     pub(super) fn decode(bytes: &[u8]) -> Result<Self> {
-        let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let SaveHeader { speed, players, strength, rounds, begun_at, .. } =
-            SaveHeader::decode(line)?;
-        let replay = Replay::from_bytes(&bytes[line.len()..])?;
+        let (header, replay) = bytes.split_at(header_length(bytes));
+        let header = SaveHeader::decode(header)?;
+        let replay = Replay::from_bytes(replay)?;
         let mode = replay.mode().context("the file is damaged: it names no mode")?.clone();
         Game::new(&mode.setup, 0).context("the file is damaged")?;
-        let recorder = Recorder::resume(replay)?;
-        let seats = recorder.game().snakes().len().min(2);
-        ensure!((1..=seats).contains(&players), "the file is damaged: {players} cannot play");
-        Ok(Self {
-            options: GameOptions { mode, speed, players, strength, rounds, begun_at },
-            recorder,
-        })
+        let recorder = Recorder::resume(replay.clone())?;
+        let summary = Summary::of_replay(&mut Playback::new(replay)?);
+
+        let snakes = recorder.game().snakes().len();
+        let players = header.players;
+        let has_seats = (1..=snakes.min(MOST_PEOPLE)).contains(&players);
+        ensure!(has_seats, "the file is damaged: {players} cannot play");
+        let options = GameOptions {
+            mode,
+            speed: header.speed,
+            seats: Seats::new(players, snakes),
+            strength: header.strength,
+            rounds: header.rounds,
+            begun_at: header.begun_at,
+        };
+        Ok(Self { options, recorder, summary, played_at: header.played_at })
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
-        let GameOptions { speed, players, strength, ref rounds, begun_at, .. } = self.options;
-        let (version, rounds) = (SaveHeader::VERSION, rounds.clone());
-        let header = SaveHeader { version, speed, players, strength, rounds, begun_at };
+        let header = SaveHeader {
+            version: SaveHeader::VERSION,
+            speed: self.options.speed,
+            players: self.options.seats.people_count(),
+            strength: self.options.strength,
+            rounds: self.options.rounds.clone(),
+            begun_at: self.options.begun_at,
+            played_at: self.played_at,
+        };
         let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
-        let bytes = [serde_json::to_vec(&header)?, b"\n".into(), replay.to_bytes()?].concat();
-        // The header counts toward what can be read again.
+        let mut bytes = serde_json::to_vec(&header)?;
+        bytes.push(b'\n');
+        bytes.extend(replay.to_bytes()?);
+        // The header counts toward the size of a file that can be read again.
         ensure!(bytes.len() <= MAX_FILE_BYTES, FileError::TooLarge(MAX_FILE_BYTES));
         Ok(bytes)
     }

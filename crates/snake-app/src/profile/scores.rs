@@ -1,9 +1,12 @@
 //! The top ten of each mode and speed.
 
-use super::{Score, Scores, Speed, format::JsonForm};
-use crate::scene::shown_length;
+use super::{
+    choices::Speed,
+    format::JsonForm,
+    v1::{Score, Scores},
+};
+use crate::summary::Summary;
 use anyhow::{Result, ensure};
-use snake_core::{Game, Playback, Snake};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 const RANKS: usize = 10;
@@ -18,27 +21,21 @@ pub struct Table {
 
 impl Table {
     pub(super) fn check(&self) -> Result<()> {
-        let is_plain = self.key.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        ensure!(is_plain, "{:?} is no table's name", self.key);
+        ensure!(is_plain_key(&self.key), "{:?} is no table's name", self.key);
         Ok(())
     }
 }
 
+/// Whether text is safe as a part of a file's name.
+pub(super) fn is_plain_key(key: &str) -> bool {
+    key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '-')
+}
+
 impl Score {
-    /// What a game came to: the highest score, with that snake's length when it was last alive.
-    pub(super) fn of(mut playback: Playback, unix_time: u64) -> Self {
-        let mut lengths = Vec::new();
-        let mut measure = |game: &Game| {
-            lengths.resize(game.snakes().len(), 0);
-            for snake in game.snakes().filter(|snake| snake.is_alive()) {
-                lengths[snake.id().index()] = shown_length(game, snake);
-            }
-        };
-        measure(playback.game());
-        while playback.step_with(&mut measure) {}
-        let scores = playback.game().snakes().map(Snake::score);
-        let (score, length) = scores.zip(lengths).max().unwrap_or_default();
-        Self { score, length, ticks: playback.position(), unix_time }
+    /// A game's entry in a table: its highest score, with that snake's last length.
+    pub fn of(summary: &Summary, unix_time: u64) -> Self {
+        let best = summary.best_snake();
+        Self { score: best.score, length: best.length, ticks: summary.moves, unix_time }
     }
 
     /// Of two equal games neither beats the other, so the earlier stays ahead.
@@ -59,7 +56,7 @@ impl Default for Scores {
 }
 
 impl Scores {
-    /// Best first.
+    /// A table's top ten at one speed, best first.
     pub fn top(&self, key: &str, speed: Speed) -> &[Score] {
         self.tables.get(key).and_then(|lists| lists.speeds.get(&speed)).map_or(&[], Vec::as_slice)
     }
@@ -74,7 +71,7 @@ impl Scores {
         finishes.map(|entry| entry.ticks).min()
     }
 
-    /// At any speed.
+    /// As [`fewest_moves`](Self::fewest_moves), at any speed.
     pub fn fewest_moves_ever(&self, key: &str, goal: i32) -> Option<u64> {
         Speed::ALL.into_iter().filter_map(|speed| self.fewest_moves(key, speed, goal)).min()
     }
@@ -99,6 +96,19 @@ impl Scores {
         list.insert(rank, entry);
         list.truncate(RANKS);
     }
+
+    /// Enters each score of `other` that is not here yet.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for table in other.tables() {
+            for speed in Speed::ALL {
+                for entry in other.top(&table.key, speed) {
+                    if !self.top(&table.key, speed).contains(entry) {
+                        self.enter(&table, speed, *entry);
+                    }
+                }
+            }
+        }
+    }
 }
 
 impl JsonForm for Scores {
@@ -118,10 +128,10 @@ impl JsonForm for Scores {
     fn check(&self) -> Result<()> {
         self.tables().try_for_each(|table| table.check())?;
         for (key, lists) in &self.tables {
-            let ranked = |list: &Vec<Score>| {
+            let is_ranked = |list: &Vec<Score>| {
                 list.len() <= RANKS && list.is_sorted_by(|a, b| a.score >= b.score)
             };
-            ensure!(lists.speeds.values().all(ranked), "{key} is not a top ten, best first");
+            ensure!(lists.speeds.values().all(is_ranked), "{key} is not a top ten, best first");
         }
         Ok(())
     }

@@ -12,7 +12,8 @@ pub trait Storage {
 
     fn contains(&self, name: &str) -> bool;
 
-    /// The names of the files in a folder, each with the folder before it. None if it is not there.
+    /// The names of the files in a folder, each with the folder before it, such as `levels/one.txt`.
+    /// A folder that is not there has none.
     fn list(&self, folder: &str) -> Vec<String>;
 
     /// Takes the sole right to write, until the writer is dropped.
@@ -25,6 +26,7 @@ pub trait Storage {
     fn report(&self, notice: &str, file: Option<&str>);
 }
 
+/// The right to change files, which [`Storage::lock`] gives.
 pub trait Writer {
     /// A reader, or a kill at any moment, finds the whole old file or the whole new one.
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()>;

@@ -1,8 +1,9 @@
 //! Version 1 of each JSON form, as the first release wrote it. Nothing here may change: a new field
 //! means a new version of its form, and a reader that brings this one up to date.
 
-use super::{Keys, Speed, Strength};
+use super::{choices::Speed, keys::Keys};
 use serde::{Deserialize, Serialize};
+use snake_bot::Strength;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,14 @@
 //! Version 2 of the settings, the progress and a saved game's first line, each with its way up from
-//! version 1. Once released, nothing here may change.
+//! version 1. It is released, so nothing here may change.
 
-use super::{Keys, SnakeColour, Speed, Strength, ThemeName, v1};
+use super::{
+    choices::{SnakeColour, Speed, ThemeName},
+    keys::Keys,
+    v1,
+};
 use crate::{daily::Date, recipe::Recipe};
 use serde::{Deserialize, Serialize};
+use snake_bot::Strength;
 use std::collections::BTreeMap;
 
 const VERSION: u32 = 2;
@@ -62,7 +67,7 @@ impl Default for Settings {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Progress {
+pub(super) struct Progress {
     version: u32,
     pub maze_levels_finished: usize,
     pub(super) streak: Option<Streak>,
@@ -95,9 +100,13 @@ pub struct Record {
 }
 
 impl From<v1::Progress> for Progress {
-    fn from(v1::Progress { maze_levels_finished, .. }: v1::Progress) -> Self {
-        let against_computer = BTreeMap::new();
-        Self { version: VERSION, maze_levels_finished, streak: None, against_computer }
+    fn from(old: v1::Progress) -> Self {
+        Self {
+            version: VERSION,
+            maze_levels_finished: old.maze_levels_finished,
+            streak: None,
+            against_computer: BTreeMap::new(),
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod animation;
 
-pub use animation::{Animation, Burst, BurstKind, Corpse, shown_length};
+pub use animation::{Animation, Burst, BurstKind, Corpse};
 
-use snake_core::{AnyGame, FoodLook, Input, Mode};
+use snake_core::{AnyGame, FoodLook, Game, Input, Mode};
 
 /// One moment of a game, ready to draw.
 pub struct Scene<'a> {
@@ -15,13 +15,36 @@ pub struct Scene<'a> {
     pub lantern: Option<u32>,
     /// The part of a tick that has passed, or `None` at rest.
     pub glide: Option<f32>,
-    /// The first snakes' next inputs, toward which their heads turn at once.
+    /// Each snake's next input, toward which its head turns at once. It may be empty.
     pub next_turns: Vec<Input>,
-    /// How many of the first snakes have an arrow that shows which way they will set off.
-    pub arrows: usize,
+    /// The snakes that have an arrow to show which way they will set off.
+    pub arrows: Vec<usize>,
     /// An earlier game on the same seed, of which only the first snake is drawn.
     pub ghost: Option<Box<Scene<'a>>>,
     pub bar: Option<Bar>,
+}
+
+impl<'a> Scene<'a> {
+    /// A scene with nothing in motion, and no bar.
+    pub fn at_rest(game: &'a AnyGame, animation: &'a Animation, mode: &Mode) -> Self {
+        Self {
+            game,
+            animation,
+            food_look: mode.food_look,
+            grid_lines: mode.grid_lines,
+            lantern: mode.lantern,
+            glide: None,
+            next_turns: Vec::new(),
+            arrows: Vec::new(),
+            ghost: None,
+            bar: None,
+        }
+    }
+
+    /// The board's columns and rows.
+    pub fn size(&self) -> (i32, i32) {
+        (self.game.width(), self.game.height())
+    }
 }
 
 /// The words beside the board.
@@ -29,37 +52,38 @@ pub struct Scene<'a> {
 pub struct Bar {
     pub title: String,
     pub detail: String,
+    /// For each snake.
     pub names: Vec<String>,
+    /// For each snake, as it was when last alive.
+    pub lengths: Vec<u64>,
     /// The rounds that each snake has won, once any has been played.
     pub wins: Vec<u32>,
     pub best: Option<i32>,
     /// The ghost's score on this move.
     pub ghost: Option<i32>,
-    /// In a race to a goal: the moves so far, and the fewest that it has been reached in.
-    pub moves: Option<(u64, Option<u64>)>,
+    pub race: Option<RaceToGoal>,
 }
 
-impl<'a> Scene<'a> {
-    /// In cells.
-    pub fn size(&self) -> (i32, i32) {
-        (self.game.width(), self.game.height())
+/// How a lone snake is doing on its way to a goal, where fewer moves are better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaceToGoal {
+    pub moves: u64,
+    /// The record, if the goal has ever been reached.
+    pub fewest_moves: Option<u64>,
+}
+
+/// A game that stands still, as a picture on a menu.
+pub struct Preview {
+    game: Game,
+    animation: Animation,
+}
+
+impl Preview {
+    pub fn new(game: Game) -> Self {
+        Self { animation: Animation::new(&game), game }
     }
 
-    /// With nothing in motion, and no bar.
-    pub fn at_rest(game: &'a AnyGame, animation: &'a Animation, mode: &Mode) -> Self {
-        let &Mode { food_look, grid_lines, lantern, .. } = mode;
-        let (glide, next_turns, bar) = (None, Vec::new(), None);
-        Self {
-            game,
-            animation,
-            food_look,
-            grid_lines,
-            lantern,
-            glide,
-            next_turns,
-            arrows: 0,
-            ghost: None,
-            bar,
-        }
+    pub fn scene(&self, mode: &Mode) -> Scene<'_> {
+        Scene::at_rest(&self.game, &self.animation, mode)
     }
 }

@@ -1,12 +1,17 @@
 //! A game that the computer plays for show: behind the title, or as the custom game's preview.
 
-use super::{Origin, Phase, Play};
+use super::{
+    new_game::{NewGame, Origin},
+    play::{Phase, Play},
+};
 use crate::{
     catalog::{self, Catalog, Listing},
-    profile::{GameOptions, Rounds, Speed, Strength},
+    profile::{GameOptions, Rounds, Speed},
     scene::Scene,
+    seats::Seats,
 };
-use snake_core::{Direction, FoodKind, FoodLook, Mode, Pace, Setup, Start};
+use snake_bot::Strength;
+use snake_core::Mode;
 use std::time::Duration;
 
 /// A longer snake makes too busy a picture.
@@ -16,18 +21,17 @@ pub struct Demo(Play);
 
 impl Demo {
     pub fn new(mode: Mode, catalog: &Catalog, seed: u64) -> Self {
-        let (game, listing) = (catalog::new_game(&mode, seed), catalog.listing(&mode));
-        let (speed, strength, rounds) = (Speed::Normal, Strength::Medium, Rounds::default());
-        let options = GameOptions { mode, speed, players: 0, strength, rounds, begun_at: 0 };
-        Self(Play::start(options, listing, game, Origin::Menu))
-    }
-
-    pub fn for_title(catalog: &Catalog, seed: u64) -> Self {
-        let start = Start::at((6, 13), Direction::Right).cells(7);
-        let setup = Setup::new(24, 16).food_kinds([FoodKind::new().keep(4)]).snake(start);
-        let mut mode = Mode::new("demo", setup);
-        (mode.pace, mode.food_look) = (Pace::per_second(6), FoodLook::Varied);
-        Self::new(mode, catalog, seed)
+        let game = catalog::new_game(&mode, seed);
+        let listing = catalog.listing(&mode);
+        let options = GameOptions {
+            mode,
+            speed: Speed::Normal,
+            seats: Seats::new(0, game.snakes().len()),
+            strength: Strength::Medium,
+            rounds: Rounds::default(),
+            begun_at: 0,
+        };
+        Self(Play::start(NewGame { options, origin: Origin::Menu }, listing, game))
     }
 
     /// Whether it is time for a new one.
@@ -35,9 +39,11 @@ impl Demo {
         self.0.phase == Phase::Over || self.0.game().first_snake().body().len() > MOST_CELLS
     }
 
-    /// It makes no sound.
-    pub fn advance(&mut self, elapsed: Duration) {
+    /// Plays on in silence. Says whether walls or hazards have changed.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        let terrain_before = self.0.animation.terrain_id;
         self.0.advance(elapsed, &mut Vec::new());
+        self.0.animation.terrain_id != terrain_before
     }
 
     pub fn scene(&self) -> Scene<'_> {

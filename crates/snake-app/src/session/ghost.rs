@@ -6,11 +6,12 @@ use snake_core::{Mode, Playback};
 pub struct Ghost {
     playback: Playback,
     animation: Animation,
-    /// Whether it has made the latest move too.
+    /// Whether it has made the latest move too, which it has not once its game is over.
     keeps_up: bool,
 }
 
 impl Ghost {
+    /// `moves` is how far the game in play has come.
     pub fn new(mut playback: Playback, moves: u64) -> Self {
         playback.seek(moves);
         let keeps_up = playback.position() == moves;
@@ -18,7 +19,10 @@ impl Ghost {
     }
 
     pub fn step(&mut self) {
-        self.keeps_up = self.playback.step_with(|game| _ = self.animation.observe(game));
+        self.keeps_up = self.playback.step_with(|game| {
+            // A ghost makes no sound.
+            self.animation.observe(game);
+        });
     }
 
     pub fn score(&self) -> i32 {

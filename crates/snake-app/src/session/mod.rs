@@ -2,14 +2,16 @@
 
 mod demo;
 mod ghost;
+mod new_game;
 mod pacer;
 mod play;
 mod result;
-mod seats;
 mod status;
+mod steering;
 mod viewer;
 
 pub use demo::Demo;
-pub use play::{COUNT, Origin, Phase, Play};
-pub use seats::Hand;
+pub use new_game::{NewGame, Origin};
+pub use play::{COUNTDOWN_STEP, Phase, Play};
+pub use steering::Hand;
 pub use viewer::Viewer;

@@ -19,10 +19,14 @@ impl Pacer {
     const MOST_TICKS_A_FRAME: u32 = 64;
 
     pub fn new(pace: Pace, speed_percent: u16, foods_eaten: u64) -> Self {
-        let speed = f64::from(speed_percent) / 100.0;
-        let clock = Clock::new(Duration::ZERO);
-        let mut pacer =
-            Self { clock, pace, speed, doublings: 0, ticks_this_frame: 0, rest: Duration::ZERO };
+        let mut pacer = Self {
+            clock: Clock::new(Duration::ZERO),
+            pace,
+            speed: f64::from(speed_percent) / 100.0,
+            doublings: 0,
+            ticks_this_frame: 0,
+            rest: Duration::ZERO,
+        };
         pacer.follow_ramp(foods_eaten);
         pacer
     }
@@ -36,17 +40,19 @@ impl Pacer {
 
     /// Puts off the next tick by this much more than a whole period.
     pub fn rest(&mut self, time: Duration) {
-        (self.rest, self.clock) = (time, Clock::new(self.clock.period()));
+        self.rest = time;
+        self.restart_clock();
     }
 
     pub fn make_tick_due(&mut self) {
         self.clock.advance(self.clock.period());
     }
 
+    /// Says whether a tick is due, and if so counts it as played.
     pub fn take_tick(&mut self, foods_eaten: u64) -> bool {
         self.follow_ramp(foods_eaten);
         if self.ticks_this_frame == Self::MOST_TICKS_A_FRAME {
-            self.clock = Clock::new(self.clock.period());
+            self.restart_clock();
         }
         self.ticks_this_frame += 1;
         self.clock.take_tick()
@@ -60,18 +66,25 @@ impl Pacer {
     /// Doubles or halves the speed, from a quarter to 256 times.
     pub fn shift(&mut self, doublings: i32) {
         self.doublings = (self.doublings + doublings).clamp(-2, 8);
-        self.clock = Clock::new(self.clock.period());
+        self.restart_clock();
     }
 
-    /// Effects would be a rattle beyond this.
+    /// Whether sound effects play. Past four times the speed they would be a rattle.
     pub fn is_audible(&self) -> bool {
         self.doublings <= 2
     }
 
+    /// The fast-forward, such as `4×`.
     pub fn label(&self) -> String {
         format!("{}×", 2f64.powi(self.doublings))
     }
 
+    /// Forgets the time that has passed since the last tick.
+    fn restart_clock(&mut self) {
+        self.clock = Clock::new(self.clock.period());
+    }
+
+    /// Some modes go faster as food is eaten.
     fn follow_ramp(&mut self, foods_eaten: u64) {
         let factor = self.speed * 2f64.powi(self.doublings);
         self.clock.set_period(self.pace.period(foods_eaten).div_f64(factor));

@@ -1,44 +1,58 @@
 //! One game's phases, from the first key to its end.
 
-use super::{Hand, ghost::Ghost, pacer::Pacer, seats::Seats};
+use super::{
+    ghost::Ghost,
+    new_game::{NewGame, Origin},
+    pacer::Pacer,
+    steering::{Hand, Steering},
+};
 use crate::{
-    catalog::{Listing, SharedGame},
+    catalog::Listing,
     profile::{GameOptions, Profile, SavedGame},
     scene::Animation,
+    seats::{Seat, Seats},
     sound::Effect,
+    summary::Summary,
 };
 use snake_core::{Direction, Edit, Event, Game, Playback, Recorder, Replay};
-use std::{rc::Rc, time::Duration};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// For the first direction key.
+    /// It waits for the first direction key.
     Waiting,
     Running,
     Paused,
-    /// With the time left.
+    /// It will run when this time is up.
     Countdown(Duration),
-    /// With the time left before the panel comes up, in which the end can be seen.
+    /// It has ended, and the end can be seen for this long before the panel comes up.
     Ending(Duration),
     Over,
 }
 
-/// How a game came to be played.
-#[derive(Clone)]
-pub enum Origin {
-    Menu,
-    /// A level being tried. Nothing of it is kept.
-    Editor,
-    /// A race against the game of a link.
-    Link(Rc<SharedGame>),
+impl Phase {
+    /// Whether the snakes move, or are about to by themselves.
+    pub fn is_in_motion(self) -> bool {
+        matches!(self, Self::Running | Self::Countdown(_))
+    }
+
+    /// Whether direction keys and swipes steer.
+    pub fn takes_steering(self) -> bool {
+        self == Self::Waiting || self.is_in_motion()
+    }
+
+    pub fn has_ended(self) -> bool {
+        matches!(self, Self::Ending(_) | Self::Over)
+    }
 }
 
-pub const COUNT: Duration = Duration::from_millis(500);
-const COUNTDOWN: Duration = COUNT.saturating_mul(3);
-/// How much play a kill can lose.
+/// How long each number of the countdown shows.
+pub const COUNTDOWN_STEP: Duration = Duration::from_millis(500);
+const COUNTDOWN: Duration = COUNTDOWN_STEP.saturating_mul(3);
+/// The time between saves of a running game, which is the most play that a kill can lose.
 const AUTOSAVE: Duration = Duration::from_secs(2);
 /// Lets a player find their head again after it has swapped with their tail.
-const BEAT: Duration = Duration::from_millis(500);
+const REST_AFTER_REVERSAL: Duration = Duration::from_millis(500);
 const ENDING: Duration = Duration::from_millis(600);
 
 pub struct Play {
@@ -46,25 +60,23 @@ pub struct Play {
     pub listing: Listing,
     pub origin: Origin,
     pub phase: Phase,
-    pub seats: Seats,
+    pub steering: Steering,
     pub pacer: Pacer,
-    pub animation: Animation,
-    /// Whether it began as the saved game.
-    pub continued: bool,
-    /// Its rank among the high scores, from 0.
-    pub rank: Option<usize>,
+    pub summary: Summary,
+    pub(super) animation: Animation,
     pub(super) ghost: Option<Ghost>,
     recorder: Recorder,
-    /// The game's tick when it began.
-    first_tick: u64,
-    started: bool,
+    /// Whether it has been set going, so that a pause ends with a countdown.
+    has_started: bool,
     /// The time for which it has run since it was last saved.
     unsaved_time: Duration,
 }
 
 impl Play {
-    pub fn start(options: GameOptions, listing: Listing, game: Game, origin: Origin) -> Self {
-        let mut play = Self { origin, ..Self::new(options, listing, Recorder::new(game)) };
+    pub fn start(NewGame { options, origin }: NewGame, listing: Listing, game: Game) -> Self {
+        let summary = Summary::new(&game);
+        let mut play = Self::new(options, listing, Recorder::new(game), summary);
+        play.origin = origin;
         if play.is_spectating() {
             play.run();
         }
@@ -72,24 +84,24 @@ impl Play {
     }
 
     /// It waits for a key, so that the player can find their snake.
-    pub fn resume(SavedGame { options, recorder }: SavedGame, listing: Listing) -> Self {
-        Self { continued: true, started: true, ..Self::new(options, listing, recorder) }
+    pub fn resume(game: SavedGame, listing: Listing) -> Self {
+        let mut play = Self::new(game.options, listing, game.recorder, game.summary);
+        play.has_started = true;
+        play
     }
 
-    fn new(options: GameOptions, listing: Listing, recorder: Recorder) -> Self {
+    fn new(options: GameOptions, listing: Listing, recorder: Recorder, summary: Summary) -> Self {
         let replay = recorder.to_replay();
         Self {
-            first_tick: replay.start().tick(),
             listing,
             origin: Origin::Menu,
-            ghost: None,
             phase: Phase::Waiting,
-            seats: Seats::new(&options, recorder.game(), replay.start()),
+            steering: Steering::new(&options, recorder.game(), replay.start()),
             pacer: Pacer::new(options.mode.pace, options.speed.percent(), recorder.foods_eaten()),
+            summary,
             animation: Animation::new(recorder.game()),
-            continued: false,
-            rank: None,
-            started: false,
+            ghost: None,
+            has_started: false,
             unsaved_time: Duration::ZERO,
             options,
             recorder,
@@ -99,7 +111,7 @@ impl Play {
     /// Runs an earlier game beside this one, if the two began alike.
     pub fn race(&mut self, rival: Playback) {
         if rival.replay().start() == self.recorder.to_replay().start() {
-            self.ghost = Some(Ghost::new(rival, self.moves()));
+            self.ghost = Some(Ghost::new(rival, self.summary.moves));
         }
     }
 
@@ -107,101 +119,65 @@ impl Play {
         self.recorder.game()
     }
 
-    pub fn moves(&self) -> u64 {
-        self.game().tick() - self.first_tick
+    pub fn seats(&self) -> &Seats {
+        &self.options.seats
     }
 
     pub fn steer(&mut self, hand: Hand, turn: Direction) {
-        let Some(snake) = self.recorder.game().snakes().nth(self.seats.player(hand)) else {
-            return;
-        };
-        let (id, turns_round) = (snake.id(), turn == snake.facing().opposite());
-        let can_turn_round =
-            snake.body().len() == 1 && self.moves() == 0 && self.phase != Phase::Running;
-        if turns_round && can_turn_round {
-            // It has no neck yet, so it may set off any way.
-            let _ = self.recorder.apply(Edit::Reverse { snake: id });
-            self.seats.drop_turns_of(id);
+        let Some(index) = self.steering.snake_of(hand) else { return };
+        let Some(snake) = self.recorder.game().snakes().nth(index) else { return };
+        let is_backwards = turn == snake.facing().opposite();
+        // A snake of one cell has no neck yet, so it may set off any way.
+        let may_turn_round =
+            snake.body().len() == 1 && self.summary.moves == 0 && self.phase != Phase::Running;
+        if is_backwards && may_turn_round {
+            self.edit(Edit::Reverse { snake: snake.id() });
+            self.steering.drop_turns_of(index);
         } else {
-            self.seats.steer(snake, turn);
+            self.steering.queue_turn(snake, turn);
         }
-        match (self.phase, self.options.players) {
-            // The snake would set off the other way.
-            (Phase::Waiting, 1) if turns_round && !can_turn_round => {}
-            (Phase::Waiting, 1) => self.run(),
+
+        if self.phase != Phase::Waiting {
+            return;
+        }
+        let can_obey = !is_backwards || may_turn_round;
+        if self.seats().people_count() > 1 {
             // The other player needs a warning.
-            (Phase::Waiting, _) => (self.phase, self.started) = (Phase::Countdown(COUNTDOWN), true),
-            _ => {}
+            self.phase = Phase::Countdown(COUNTDOWN);
+            self.has_started = true;
+        } else if can_obey {
+            self.run();
         }
     }
 
     pub fn pause(&mut self) {
-        if matches!(self.phase, Phase::Waiting | Phase::Running | Phase::Countdown(_)) {
+        if self.phase.takes_steering() {
             self.phase = Phase::Paused;
-            self.seats.drop_turns();
+            self.steering.drop_turns();
         }
     }
 
     pub fn unpause(&mut self) {
-        self.phase = if self.started { Phase::Countdown(COUNTDOWN) } else { Phase::Waiting };
+        self.phase = if self.has_started { Phase::Countdown(COUNTDOWN) } else { Phase::Waiting };
     }
 
-    /// Says whether anything moved.
-    pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) -> bool {
-        if matches!(self.phase, Phase::Paused | Phase::Over) {
-            return false;
+    /// Whether nothing on the board moves, not even a tongue.
+    pub fn is_frozen(&self) -> bool {
+        matches!(self.phase, Phase::Paused | Phase::Over)
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) {
+        if self.is_frozen() {
+            return;
         }
         self.animation.advance(elapsed);
-        match self.phase {
-            Phase::Running => {
-                self.pacer.advance(elapsed);
-                self.unsaved_time += elapsed;
+        self.count_time(elapsed);
+        while self.phase == Phase::Running {
+            let is_due = self.pacer.take_tick(self.recorder.foods_eaten());
+            if !is_due {
+                break;
             }
-            // A stall must not swallow the countdown.
-            Phase::Countdown(left) => {
-                let left = left.checked_sub(elapsed.min(COUNT)).filter(|left| !left.is_zero());
-                self.phase = left.map_or(Phase::Running, Phase::Countdown);
-            }
-            Phase::Ending(left) => {
-                self.phase = left.checked_sub(elapsed).map_or(Phase::Over, Phase::Ending);
-            }
-            _ => {}
-        }
-        if self.phase == Phase::Over {
-            self.animation.bursts.clear();
-        }
-        while self.phase == Phase::Running && self.pacer.take_tick(self.recorder.foods_eaten()) {
             self.tick(effects);
-        }
-        true
-    }
-
-    fn run(&mut self) {
-        (self.phase, self.started) = (Phase::Running, true);
-        self.pacer.make_tick_due();
-    }
-
-    fn tick(&mut self, effects: &mut Vec<Effect>) {
-        let was_out = self.is_spectating();
-        self.recorder.step_all(&self.seats.inputs(self.recorder.game()));
-        self.ghost.iter_mut().for_each(Ghost::step);
-        let game = self.recorder.game();
-        let meal = self.animation.observe(game);
-        effects.extend(meal.filter(|_| self.pacer.is_audible()));
-        for event in game.events() {
-            if matches!(*event, Event::Reversed { snake, .. } if self.seats.drop_turns_of(snake)) {
-                self.pacer.rest(BEAT);
-            }
-        }
-        // An endless game is its host's to end, and this host brings no snake back.
-        if !game.is_over() && !game.snakes().any(|snake| snake.is_alive()) {
-            let _ = self.recorder.apply(Edit::End { winner: None });
-        }
-        if self.game().is_over() {
-            self.phase = Phase::Ending(ENDING);
-            effects.push(if self.is_won() { Effect::Win } else { Effect::GameOver });
-        } else if self.is_spectating() && !was_out {
-            effects.push(Effect::GameOver);
         }
     }
 
@@ -210,44 +186,114 @@ impl Play {
         replay.with_speed_percent(self.options.speed.percent())
     }
 
-    pub fn to_saved_game(&self) -> SavedGame {
-        SavedGame { options: self.options.clone(), recorder: self.recorder.clone() }
+    pub fn to_saved_game(&self, unix_time: u64) -> SavedGame {
+        SavedGame {
+            options: self.options.clone(),
+            recorder: self.recorder.clone(),
+            summary: self.summary.clone(),
+            played_at: unix_time,
+        }
     }
 
     /// Whether there is something for a person to continue.
     pub fn is_in_progress(&self) -> bool {
-        self.moves() > 0 && !self.has_ended() && !self.is_spectating() && !self.is_trial()
-    }
-
-    pub fn is_trial(&self) -> bool {
-        matches!(self.origin, Origin::Editor)
-    }
-
-    /// Saves it on a pause and every few seconds, until there is nothing to continue.
-    pub fn keep_saved(&mut self, profile: &mut Profile) {
-        let interval = if self.phase == Phase::Paused { Duration::ZERO } else { AUTOSAVE };
-        if !self.is_in_progress() {
-            profile.forget_game();
-        } else if self.unsaved_time > interval && profile.autosave(|| self.to_saved_game()) {
-            self.unsaved_time = Duration::ZERO;
-        }
-    }
-
-    /// Stops it where it is, with nothing left to continue.
-    pub fn close(&mut self) {
-        self.phase = Phase::Over;
-    }
-
-    pub fn has_ended(&self) -> bool {
-        matches!(self.phase, Phase::Ending(_) | Phase::Over)
+        self.summary.moves > 0
+            && !self.phase.has_ended()
+            && !self.is_spectating()
+            && !self.origin.is_trial()
     }
 
     /// Whether no person has a living snake.
     pub fn is_spectating(&self) -> bool {
-        !self.game().snakes().take(self.options.players).any(|snake| snake.is_alive())
+        !self.summary.is_any_person_alive(self.seats())
     }
 
-    pub fn has_music(&self) -> bool {
-        self.phase != Phase::Paused && !self.has_ended()
+    /// Saves it on a pause and every few seconds, until there is nothing to continue.
+    pub fn keep_saved(&mut self, profile: &mut Profile, unix_time: u64) {
+        if !self.is_in_progress() {
+            profile.forget_game();
+            return;
+        }
+        let interval = if self.phase == Phase::Paused { Duration::ZERO } else { AUTOSAVE };
+        if self.unsaved_time > interval {
+            let has_begun_saving = profile.autosave(|| self.to_saved_game(unix_time));
+            if has_begun_saving {
+                self.unsaved_time = Duration::ZERO;
+            }
+        }
+    }
+
+    fn run(&mut self) {
+        self.phase = Phase::Running;
+        self.has_started = true;
+        self.pacer.make_tick_due();
+    }
+
+    /// Gives the time to whatever the present phase is waiting for.
+    fn count_time(&mut self, elapsed: Duration) {
+        match self.phase {
+            Phase::Running => {
+                self.pacer.advance(elapsed);
+                self.unsaved_time += elapsed;
+            }
+            Phase::Countdown(left) => {
+                // One long frame must not swallow the whole countdown.
+                let left = left.saturating_sub(elapsed.min(COUNTDOWN_STEP));
+                self.phase = if left.is_zero() { Phase::Running } else { Phase::Countdown(left) };
+            }
+            Phase::Ending(left) if elapsed <= left => self.phase = Phase::Ending(left - elapsed),
+            Phase::Ending(_) => {
+                self.phase = Phase::Over;
+                self.animation.bursts.clear();
+            }
+            Phase::Waiting | Phase::Paused | Phase::Over => {}
+        }
+    }
+
+    fn tick(&mut self, effects: &mut Vec<Effect>) {
+        let was_spectating = self.is_spectating();
+        let inputs = self.steering.take_inputs(self.recorder.game());
+        self.recorder.step_all(&inputs);
+        self.summary.observe(self.recorder.game());
+        if let Some(ghost) = &mut self.ghost {
+            ghost.step();
+        }
+        let sound = self.animation.observe(self.recorder.game());
+        if self.pacer.is_audible() {
+            effects.extend(sound);
+        }
+        self.rest_after_reversals();
+
+        // An endless game is its host's to end, and this host brings no snake back.
+        let is_anyone_alive = self.game().snakes().any(|snake| snake.is_alive());
+        if !self.game().is_over() && !is_anyone_alive {
+            self.edit(Edit::End { winner: None });
+        }
+        if self.game().is_over() {
+            self.phase = Phase::Ending(ENDING);
+            let is_won = self.summary.is_won(self.seats());
+            effects.push(if is_won { Effect::Win } else { Effect::GameOver });
+        } else if self.is_spectating() && !was_spectating {
+            effects.push(Effect::GameOver);
+        }
+    }
+
+    /// A person whose head and tail have swapped queued their turns for the other end.
+    fn rest_after_reversals(&mut self) {
+        for event in self.recorder.game().events() {
+            if let Event::Reversed { snake, .. } = *event
+                && self.options.seats.of(snake.index()) == Seat::Person
+            {
+                self.steering.drop_turns_of(snake.index());
+                self.pacer.rest(REST_AFTER_REVERSAL);
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let result = self.recorder.apply(edit);
+        if result.is_ok() {
+            self.summary.observe(self.recorder.game());
+        }
     }
 }

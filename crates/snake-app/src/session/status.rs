@@ -1,49 +1,60 @@
 //! What is shown of a game in play: its board, and the words above it.
 
-use super::{Phase, Play, ghost::Ghost};
+use super::{
+    ghost::Ghost,
+    play::{Phase, Play},
+};
 use crate::{
-    profile::{GameOptions, Profile},
+    profile::{Keys, Profile},
     recipe::CUSTOM,
-    scene::{Bar, Scene},
+    scene::{Bar, RaceToGoal, Scene},
+    seats::Seat,
 };
 
 impl Play {
     pub fn board(&self) -> Scene<'_> {
-        let is_setting_off = matches!(self.phase, Phase::Waiting | Phase::Countdown(_));
-        let glide = (!self.has_ended()).then(|| self.pacer.glide());
-        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.scene(&self.options.mode, glide));
-        Scene {
-            glide,
-            ghost: ghost.map(Box::new),
-            next_turns: self.seats.next_turns(),
-            arrows: if is_setting_off { self.options.players } else { 0 },
-            ..Scene::at_rest(self.game(), &self.animation, &self.options.mode)
+        let mode = &self.options.mode;
+        let mut scene = Scene::at_rest(self.game(), &self.animation, mode);
+        if !self.phase.has_ended() {
+            scene.glide = Some(self.pacer.glide());
         }
+        if let Some(ghost) = &self.ghost {
+            scene.ghost = ghost.scene(mode, scene.glide).map(Box::new);
+        }
+        if matches!(self.phase, Phase::Waiting | Phase::Countdown(_)) {
+            scene.arrows = self.seats().people().collect();
+        }
+        scene.next_turns = self.steering.next_turns();
+        scene
     }
 
-    pub fn bar(&self, profile: &Profile, has_keys: bool) -> Bar {
-        let keys = has_keys.then_some(profile.settings().keys);
-        let GameOptions { mode, speed, strength, players, rounds, .. } = &self.options;
-        let (snakes, table) = (self.game().snakes().len(), &self.listing.table);
-        let details = [
-            (rounds.played > 0).then(|| format!("round {}", u64::from(rounds.played) + 1)),
-            // A custom game's is a list of all its choices.
-            mode.level_title.clone().filter(|_| mode.name != CUSTOM),
-            Some(format!("{} speed", speed.name())),
-            (snakes > *players.max(&1)).then(|| strength.name().into()),
-        ];
-        let best = profile.scores().best(&table.key, *speed);
-        Bar {
-            title: if self.listing.level.is_some() { &table.title } else { &mode.name }.clone(),
-            detail: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            names: (0..snakes).map(|n| self.seats.name(n, keys)).collect(),
+    /// With no `keys`, people swipe.
+    pub fn bar(&self, profile: &Profile, keys: Option<Keys>) -> Bar {
+        let table = &self.listing.table;
+        let speed = self.options.speed;
+        let snakes = self.seats().snake_count();
+        let title =
+            if self.listing.level.is_some() { &table.title } else { &self.options.mode.name };
+        let mut bar = Bar {
+            title: title.clone(),
+            detail: self.detail(),
+            names: (0..snakes).map(|snake| self.name_in_bar(snake, keys)).collect(),
+            lengths: self.summary.lengths(),
             wins: self.tally().wins,
             ghost: self.ghost.as_ref().map(Ghost::score),
-            best: self.counts_for_scores().then(|| best.max(self.best_player().0)),
-            moves: (self.game().rules().goal.filter(|_| snakes == 1)).map(|goal| {
-                (self.moves(), profile.scores().fewest_moves(&table.key, *speed, goal))
-            }),
+            ..Bar::default()
+        };
+        if self.counts_for_scores() {
+            let best_so_far = profile.scores().best(&table.key, speed);
+            bar.best = Some(best_so_far.max(self.summary.best_snake().score));
         }
+        if let Some(goal) = self.game().rules().goal
+            && snakes == 1
+        {
+            let fewest_moves = profile.scores().fewest_moves(&table.key, speed, goal);
+            bar.race = Some(RaceToGoal { moves: self.summary.moves, fewest_moves });
+        }
+        bar
     }
 
     /// How far down the board the head or the crash is, from 0 to 1, so that words can keep clear.
@@ -52,5 +63,34 @@ impl Play {
         let crash = game.remains().find_map(|remains| remains.body.first().copied());
         let head = crash.or(game.first_snake().head());
         head.map_or(0.0, |head| (head.y as f32 + 0.5) / game.height() as f32)
+    }
+
+    /// Such as `round 2 · normal speed · medium`.
+    fn detail(&self) -> String {
+        let options = &self.options;
+        let mut parts = Vec::new();
+        if options.rounds.played > 0 {
+            parts.push(format!("round {}", u64::from(options.rounds.played) + 1));
+        }
+        // A custom game's title is a list of all its choices, which is too long.
+        if options.mode.name != CUSTOM {
+            parts.extend(options.mode.level_title.clone());
+        }
+        parts.push(format!("{} speed", options.speed.name()));
+        if options.seats.has_computer() && options.seats.snake_count() > 1 {
+            parts.push(options.strength.to_string());
+        }
+        parts.join(" · ")
+    }
+
+    fn name_in_bar(&self, snake: usize, keys: Option<Keys>) -> String {
+        let seats = self.seats();
+        match seats.of(snake) {
+            Seat::Person if seats.only_person().is_some() => "You".into(),
+            Seat::Person => {
+                format!("{} ({})", seats.name(snake), self.steering.controls_of(snake, keys))
+            }
+            Seat::Computer => seats.name(snake),
+        }
     }
 }

@@ -6,34 +6,56 @@ use crate::{
     profile::Speed,
     scene::{Animation, Bar, Scene},
     sound::Effect,
+    summary::Summary,
 };
-use snake_core::{Mode, Outcome, Playback};
+use snake_core::{Game, Mode, Playback};
 use std::time::Duration;
 
 pub struct Viewer {
-    pub playback: Playback,
     pub pacer: Pacer,
+    playback: Playback,
     mode: Mode,
-    /// The mode, with the number of a built-in level.
+    /// The mode's name, with the number of a built-in level.
     title: String,
-    /// Of the mode's pace.
-    percent: u16,
+    /// How fast the game was played, against its mode's pace.
+    speed_percent: u16,
+    summary: Summary,
     animation: Animation,
-    paused: bool,
+    is_paused: bool,
 }
 
 impl Viewer {
     /// A replay of the first release does not know its speed, so `speed` can tell it.
     pub fn new(playback: Playback, speed: Option<Speed>, catalog: &Catalog) -> Self {
-        let mut plain = Mode::default();
-        plain.name = "Snake".into();
-        let mode = playback.replay().mode().cloned().unwrap_or(plain);
-        let listed = catalog.find(&mode).map(|id| &catalog.entry(id).listing.table.title);
-        let title = listed.unwrap_or(&mode.name).clone();
-        let percent = speed.map_or(playback.replay().speed_percent(), Speed::percent);
-        let pacer = Pacer::new(mode.pace, percent, 0);
-        let animation = Animation::new(playback.game());
-        Self { playback, pacer, mode, title, percent, animation, paused: false }
+        let replay = playback.replay();
+        let mode = replay.mode().cloned().unwrap_or_default();
+        let title = match replay.mode() {
+            None => "Snake",
+            Some(mode) => match catalog.find(mode) {
+                Some(id) => &catalog.entry(id).listing.table.title,
+                None => &mode.name,
+            },
+        };
+        let speed_percent = speed.map_or(replay.speed_percent(), Speed::percent);
+        Self {
+            pacer: Pacer::new(mode.pace, speed_percent, 0),
+            title: title.into(),
+            mode,
+            speed_percent,
+            summary: Summary::new(playback.game()),
+            animation: Animation::new(playback.game()),
+            playback,
+            is_paused: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    /// The ticks that have been played, from 0 to [`ticks`](Self::ticks).
+    pub fn position(&self) -> u64 {
+        self.playback.position()
     }
 
     pub fn ticks(&self) -> u64 {
@@ -41,66 +63,99 @@ impl Viewer {
     }
 
     pub fn is_playing(&self) -> bool {
-        !self.paused && !self.is_at_end()
+        !self.is_paused && !self.is_at_end()
     }
 
-    /// At the end it starts again.
+    /// Pauses or plays. At the end it starts again.
     pub fn toggle(&mut self) {
-        self.paused = self.is_playing();
+        self.is_paused = self.is_playing();
         if self.is_at_end() {
             self.seek(0);
         }
     }
 
     pub fn seek(&mut self, position: u64) {
-        self.playback.seek(position);
+        if position < self.position() {
+            self.playback.seek(0);
+            self.summary = Summary::new(self.playback.game());
+        }
+        self.summary.play_to(&mut self.playback, position);
         self.animation = Animation::new(self.playback.game());
     }
 
-    /// Moves by a twentieth of the replay, or by a tick while paused.
-    pub fn skip(&mut self, direction: i64) {
-        let stride = if self.paused { 1 } else { (self.ticks() / 20).max(10) };
-        self.seek(self.playback.position().saturating_add_signed(direction * stride as i64));
+    /// Moves by a twentieth of the replay, or by a tick while paused. `sign` is -1 or 1.
+    pub fn skip(&mut self, sign: i32) {
+        let stride = if self.is_paused { 1 } else { (self.ticks() / 20).max(10) };
+        self.seek(self.position().saturating_add_signed(i64::from(sign) * stride as i64));
     }
 
-    /// Says whether anything moved.
-    pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) -> bool {
-        if self.paused || self.is_at_end() && self.animation.bursts.is_empty() {
-            return false;
+    /// Whether nothing on the board moves.
+    pub fn is_frozen(&self) -> bool {
+        self.is_paused || (self.is_at_end() && self.animation.bursts.is_empty())
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) {
+        if self.is_frozen() {
+            return;
         }
         self.animation.advance(elapsed);
         self.pacer.advance(elapsed);
-        while self.pacer.take_tick(self.playback.foods_eaten()) && !self.is_at_end() {
-            let is_audible = self.pacer.is_audible();
-            self.playback.step_with(|game| {
-                effects.extend(self.animation.observe(game).filter(|_| is_audible));
-            });
-            let won = self.playback.game().outcome().map(Outcome::winner);
-            effects.extend(won.map(|winner| winner.map_or(Effect::GameOver, |_| Effect::Win)));
+        loop {
+            let is_due = self.pacer.take_tick(self.playback.foods_eaten());
+            if !is_due || self.is_at_end() {
+                break;
+            }
+            self.tick(effects);
         }
-        true
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let (game, percent) = (self.playback.game(), self.percent);
-        let speed =
-            Speed::ALL.into_iter().find(|speed| speed.percent() == percent && percent != 100);
-        let details = [
-            Some("replay".into()),
-            self.mode.level_title.clone(),
-            speed.map(|speed| format!("{} speed", speed.name())),
-            game.outcome().map(|outcome| outcome.to_string()),
-        ];
-        let detail = Vec::from_iter(details.into_iter().flatten()).join(" · ");
-        let names = (1..=game.snakes().len()).map(|n| format!("Snake {n}")).collect();
-        Scene {
-            glide: (!self.is_at_end()).then(|| self.pacer.glide()),
-            bar: Some(Bar { title: self.title.clone(), detail, names, ..Bar::default() }),
-            ..Scene::at_rest(game, &self.animation, &self.mode)
+        let mut scene = Scene::at_rest(self.game(), &self.animation, &self.mode);
+        if !self.is_at_end() {
+            scene.glide = Some(self.pacer.glide());
+        }
+        scene.bar = Some(Bar {
+            title: self.title.clone(),
+            detail: self.detail(),
+            names: (1..=self.summary.snakes.len())
+                .map(|number| format!("Snake {number}"))
+                .collect(),
+            lengths: self.summary.lengths(),
+            ..Bar::default()
+        });
+        scene
+    }
+
+    fn tick(&mut self, effects: &mut Vec<Effect>) {
+        self.playback.step_with(|game| {
+            self.summary.observe(game);
+            let sound = self.animation.observe(game);
+            if self.pacer.is_audible() {
+                effects.extend(sound);
+            }
+        });
+        if self.summary.winner().is_some() {
+            effects.push(Effect::Win);
+        } else if self.summary.outcome.is_some() {
+            effects.push(Effect::GameOver);
         }
     }
 
+    /// Such as `replay · fast speed · snake 2 won`.
+    fn detail(&self) -> String {
+        let mut parts = vec!["replay".to_owned()];
+        parts.extend(self.mode.level_title.clone());
+        let speed = Speed::ALL.into_iter().find(|speed| speed.percent() == self.speed_percent);
+        if let Some(speed) = speed
+            && speed != Speed::Normal
+        {
+            parts.push(format!("{} speed", speed.name()));
+        }
+        parts.extend(self.summary.ending());
+        parts.join(" · ")
+    }
+
     fn is_at_end(&self) -> bool {
-        self.playback.position() == self.ticks()
+        self.position() == self.ticks()
     }
 }

@@ -1,8 +1,6 @@
 //! Rectangles, and the ways to share one out.
 
-use snake_core::Direction;
-
-/// Between the parts of an area.
+/// The space between the parts of an area.
 pub const GAP: f32 = 8.0;
 /// No control is narrower or lower than this.
 pub const FINGER: f32 = 44.0;
@@ -45,7 +43,7 @@ impl Area {
         Self { y: self.y + (self.h + gap) * index as f32, ..self }
     }
 
-    /// In its middle.
+    /// The middle part of it, no larger than this.
     pub fn at_most(self, w: f32, h: f32) -> Self {
         self.inset((self.w - w).max(0.0) / 2.0, (self.h - h).max(0.0) / 2.0)
     }
@@ -54,18 +52,19 @@ impl Area {
         self.shares_columns(other) && self.shares_rows(other)
     }
 
-    fn shares_columns(self, other: Self) -> bool {
+    pub(super) fn shares_columns(self, other: Self) -> bool {
         self.x < other.x + other.w && other.x < self.x + self.w
     }
 
-    fn shares_rows(self, other: Self) -> bool {
+    pub(super) fn shares_rows(self, other: Self) -> bool {
         self.y < other.y + other.h && other.y < self.y + self.h
     }
 
-    /// Gives a strip of this area, and keeps what lies a gap beyond it.
+    /// Cuts a strip off this area and gives it. What lies a gap beyond the strip is kept.
     pub fn cut_top(&mut self, h: f32) -> Self {
         let strip = Self { h, ..*self };
-        (self.y, self.h) = (self.y + h + GAP, self.h - h - GAP);
+        self.y = self.y + h + GAP;
+        self.h = self.h - h - GAP;
         strip
     }
 
@@ -76,7 +75,8 @@ impl Area {
 
     pub fn cut_left(&mut self, w: f32) -> Self {
         let strip = Self { w, ..*self };
-        (self.x, self.w) = (self.x + w + GAP, self.w - w - GAP);
+        self.x = self.x + w + GAP;
+        self.w = self.w - w - GAP;
         strip
     }
 
@@ -85,17 +85,20 @@ impl Area {
         Self { x: self.x + self.w + GAP, w, ..*self }
     }
 
-    /// For an area in pixels: the side of a cell, in whole pixels unless it is tiny, and the pixels that
-    /// a board of these columns and rows takes in its middle.
+    /// Fits a board into the middle of an area of pixels. It gives the side of a cell, which is whole
+    /// pixels unless it is tiny, and the area that the board takes.
     pub fn fit_board(self, (columns, rows): (i32, i32)) -> (f32, Self) {
-        let (columns, rows) = (columns as f32, rows as f32);
+        let columns = columns as f32;
+        let rows = rows as f32;
         let exact = (self.w.max(1.0) / columns).min(self.h.max(1.0) / rows);
         let cell = if exact < SMALLEST_SHAPE { exact } else { exact.floor() };
-        let (w, h, (x, y)) = ((columns * cell).round(), (rows * cell).round(), self.centre());
+        let w = (columns * cell).round();
+        let h = (rows * cell).round();
+        let (x, y) = self.centre();
         (cell, Self::new((x - w / 2.0).round(), (y - h / 2.0).round(), w, h))
     }
 
-    /// Across a slider.
+    /// The part of a slider along which its knob moves.
     pub fn slider_track(self) -> Self {
         self.inset(18.0, 0.0)
     }
@@ -105,30 +108,4 @@ impl Area {
         let w = if self.w < 280.0 { self.w } else { (self.w * 0.56).min(264.0) };
         Self { x: self.x + self.w - w, w, ..self }
     }
-}
-
-/// The control that an arrow key leads to: the nearest that way. With none, focus comes round its row,
-/// or goes on to the control before or after this one.
-pub fn neighbour(controls: &[Area], from: usize, direction: Direction) -> usize {
-    let Some(&here) = controls.get(from) else { return 0 };
-    let ((x, y), (dx, dy)) = (here.centre(), direction.offset());
-    let cost = |&area: &Area| {
-        let (right, down) = (area.centre().0 - x, area.centre().1 - y);
-        let along = right * dx as f32 + down * dy as f32;
-        match dx {
-            0 => (along > 0.0 && here.shares_columns(area)).then_some((
-                false,
-                along as i32,
-                right.abs() as i32,
-            )),
-            _ => (here.shares_rows(area) && area != here).then_some((
-                along < 0.0,
-                along as i32,
-                down.abs() as i32,
-            )),
-        }
-    };
-    let costs = controls.iter().enumerate().filter_map(|(index, area)| Some((cost(area)?, index)));
-    let in_order = (from as i32 + dy).rem_euclid(controls.len() as i32) as usize;
-    costs.min().map_or(in_order, |(_, index)| index)
 }

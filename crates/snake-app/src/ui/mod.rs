@@ -1,19 +1,20 @@
-//! Screens as plain data: their words and controls, and where they lie. Nothing here changes state.
+//! The parts that screens are made of: areas, widgets, controls, pages and questions. Nothing here
+//! knows any one screen, or changes any state.
 
-mod action;
 mod area;
+mod control;
+mod focus;
+mod layout;
 mod page;
-mod pages;
 mod question;
-mod screen;
 mod viewport;
 mod widget;
 
-pub(crate) use action::{Action, EditorAction, Leave, Setting};
-pub(crate) use area::neighbour;
 pub use area::{Area, FINGER, GAP, SMALLEST_SHAPE};
-pub(crate) use pages::Context;
+pub(crate) use control::{Command, Control, Step, button, choice, option};
+pub(crate) use focus::neighbour;
+pub(crate) use layout::{how_many, rows_height};
+pub(crate) use page::{BUTTON_HEIGHT, DialogLine, Page, PlacedControl, Window};
 pub(crate) use question::Question;
-pub(crate) use screen::Screen;
 pub use viewport::{FIRST_SIZE, Viewport};
 pub use widget::{Tone, Widget, WidgetKind};

@@ -1,203 +1,233 @@
 //! Laying out widgets on a page of any shape, from a phone's up.
 
-use super::{Action, Area, Context, FINGER, GAP, Setting, Tone, Widget, WidgetKind};
+use super::{
+    area::{Area, FINGER, GAP},
+    control::{Command, Control},
+    layout::{self, how_many, rows_height},
+    widget::{Tone, Widget, WidgetKind},
+};
+use std::ops::{Range, RangeInclusive};
 
-/// A widget that has no place yet.
-pub type Control<'a> = (WidgetKind<'a>, Option<Action>);
+/// The usual height of a button.
+pub const BUTTON_HEIGHT: f32 = 46.0;
 
-pub fn button(label: &str, note: &str, action: Action) -> Control<'static> {
-    (WidgetKind::Button { label: label.into(), note: note.into() }, Some(action))
-}
-
-pub fn choice(label: &str, value: impl ToString, setting: Setting) -> Control<'static> {
-    let kind = WidgetKind::Choice { label: label.into(), value: value.to_string() };
-    (kind, Some(Action::Adjust(setting, 1)))
-}
-
-pub fn option(label: &str, note: &str, chosen: bool, action: Action) -> Control<'static> {
-    (WidgetKind::Option { label: label.into(), note: note.into(), chosen }, Some(action))
-}
-
-pub struct Page<'a> {
-    /// From the bottom up. Controls are in the order in which Tab visits them.
-    pub widgets: Vec<Widget<'a>>,
+/// What a screen may know of the window that it is laid out in.
+#[derive(Clone, Copy)]
+pub struct Window {
     /// The whole window.
-    pub window: Area,
-    /// What notices leave of it.
     pub area: Area,
+    /// What notices leave of it.
+    pub free_area: Area,
     /// Whether the player last used keys, and not a finger.
     pub has_keys: bool,
     /// A browser cannot quit, and has links, downloads and a file picker.
     pub is_browser: bool,
-    /// The part that is shown of a list too long for the page, and how many parts there are.
-    sheet: (usize, usize),
+    /// Whether a question will lie over the page.
+    pub has_question: bool,
+    /// Which page of a long list is wanted, from 0.
+    pub page_index: usize,
 }
 
-impl<'a> Page<'a> {
-    pub fn new(&Context { window, sheet, has_keys, is_browser, .. }: &Context) -> Self {
-        Self { widgets: Vec::new(), window, area: window, has_keys, is_browser, sheet: (sheet, 1) }
-    }
-
-    /// Such a page is at least 640 high.
+impl Window {
+    /// As an upright phone is. Such a window is at least 640 high.
     pub fn is_narrow(&self) -> bool {
-        self.window.w < 639.0
+        self.area.w < 639.0
     }
 
-    /// Such a page is at least 640 wide.
+    /// As a sideways phone is. Such a window is at least 640 wide.
     pub fn is_short(&self) -> bool {
-        self.window.h < 560.0
+        self.area.h < 560.0
     }
 
-    /// The name of a key, as a note on a button.
+    /// The name of a key as a note on a button, or nothing for a player who has no keys.
     pub fn key<'k>(&self, name: &'k str) -> &'k str {
         if self.has_keys { name } else { "" }
-    }
-
-    /// Share link and Download, where there are such things.
-    pub fn ways_to_share(&self) -> Vec<Control<'static>> {
-        let both =
-            [button("Share link", "", Action::Share), button("Download", "", Action::Download)];
-        both.into_iter().filter(|_| self.is_browser).collect()
     }
 
     /// What is inside the margins.
     pub fn content(&self) -> Area {
         let margin = if self.is_narrow() || self.is_short() { GAP } else { 2.0 * GAP };
-        self.area.inset(margin, margin).at_most(1000.0, 928.0)
+        self.free_area.inset(margin, margin).at_most(1000.0, 928.0)
     }
 
+    /// Cuts room for controls off an area that also shows a picture. They go beside the picture at
+    /// this `width`, or under it at this `height`.
+    pub fn cut_controls(&self, area: &mut Area, width: f32, height: f32) -> Area {
+        if self.is_narrow() || area.w < area.h {
+            area.cut_bottom(height.min(area.h * 0.64))
+        } else {
+            area.cut_right(width.min(area.w * 0.58))
+        }
+    }
+}
+
+/// A control, where it lies on its page.
+#[derive(Clone)]
+pub struct PlacedControl<A> {
+    pub area: Area,
+    pub command: Command<A>,
+}
+
+/// The place of one item of a list.
+pub struct ListCell {
+    /// Among all the list's items, on any page.
+    pub index: usize,
+    pub area: Area,
+}
+
+/// A line of a dialog, above its buttons.
+pub struct DialogLine {
+    pub kind: WidgetKind<'static>,
+    pub height: f32,
+}
+
+impl DialogLine {
+    pub fn heading(text: impl Into<String>, tone: Tone, height: f32) -> Self {
+        Self { kind: WidgetKind::Heading(text.into(), tone), height }
+    }
+
+    pub fn text(text: impl Into<String>, tone: Tone, height: f32) -> Self {
+        Self { kind: WidgetKind::Text(text.into(), tone), height }
+    }
+}
+
+/// What a screen shows now. `A` is that screen's action type, so no other's control can be put here.
+pub struct Page<'a, A> {
+    pub window: Window,
+    /// From the bottom up.
+    pub widgets: Vec<Widget<'a>>,
+    /// In the order in which Tab visits them, which is also their order among the widgets.
+    pub controls: Vec<PlacedControl<A>>,
+    /// More than one if a list is too long for the window.
+    pub page_count: usize,
+}
+
+impl<'a, A> Page<'a, A> {
+    pub fn new(window: Window) -> Self {
+        Self { window, widgets: Vec::new(), controls: Vec::new(), page_count: 1 }
+    }
+
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Page<'a, B> {
+        let wrap_control =
+            |PlacedControl { area, command }| PlacedControl { area, command: command.map(wrap) };
+        Page {
+            window: self.window,
+            widgets: self.widgets,
+            controls: self.controls.into_iter().map(wrap_control).collect(),
+            page_count: self.page_count,
+        }
+    }
+
+    /// Adds something that is only looked at.
     pub fn show(&mut self, area: Area, kind: WidgetKind<'a>) {
-        self.place(area, (kind, None));
-    }
-
-    pub fn place(&mut self, area: Area, (kind, action): Control<'a>) {
-        self.widgets.push(Widget { area, kind, focused: false, hovered: false, action });
+        self.widgets.push(Widget::new(area, kind));
     }
 
     pub fn text(&mut self, area: Area, text: impl Into<String>, tone: Tone) {
         self.show(area, WidgetKind::Text(text.into(), tone));
     }
 
-    /// A menu: a heading between Back and the way to further sheets, over a body that `fill` lays out.
+    pub fn place(&mut self, area: Area, Control { kind, command }: Control<'a, A>) {
+        self.widgets.push(Widget { is_control: true, ..Widget::new(area, kind) });
+        self.controls.push(PlacedControl { area, command });
+    }
+
+    /// A menu: a heading between Back and the way to further pages, over a body that `fill` lays out.
     pub fn menu(&mut self, heading: &str, fill: impl FnOnce(&mut Self, Area)) {
-        let mut body = self.content();
-        let mut strip = body.cut_top(FINGER);
+        let mut body = self.window.content();
+        let top = body.cut_top(FINGER);
+        // The body comes first, so that it has the focus and its pages are counted.
         fill(self, body);
-        let side = if self.is_narrow() { 76.0 } else { 124.0 };
-        let ((sheet, sheets), back) = (self.sheet, strip.cut_left(side));
-        if sheets > 1 {
-            let pager = choice("Page", format!("{} / {sheets}", sheet + 1), Setting::Sheet(sheets));
-            self.place(strip.cut_right(124.0), pager);
-        } else if !self.is_narrow() {
-            strip.cut_right(side);
-        }
-        let (key, height) = if self.is_narrow() { ("", 34.0) } else { (self.key("Esc"), 42.0) };
-        self.place(back, button("Back", key, Action::Back));
-        self.show(strip.at_most(strip.w, height), WidgetKind::Heading(heading.into(), Tone::Plain));
+        self.menu_top(top, heading);
     }
 
-    /// Shares an area between a picture and controls of this size, which go beside it or under it.
-    pub fn beside(&self, mut area: Area, (width, height): (f32, f32)) -> (Area, Area) {
-        let controls = if self.is_narrow() || area.w < area.h {
-            area.cut_bottom(height.min(area.h * 0.64))
-        } else {
-            area.cut_right(width.min(area.w * 0.58))
-        };
-        (area, controls)
-    }
-
-    /// Row by row, so as to fill the area. A last row that is short is stretched.
-    pub fn grid(&mut self, area: Area, columns: usize, controls: Vec<Control<'a>>) {
-        let (first, count) = (self.widgets.len(), controls.len());
-        self.cells(area, columns, controls);
-        let spare = count % columns;
-        for (index, widget) in self.widgets[first + count - spare..].iter_mut().enumerate() {
-            widget.area = Area { x: area.x, w: area.w, ..widget.area }.column(index, spare, GAP);
+    /// Places controls row by row, so as to fill the area. A last row that is short is stretched.
+    pub fn grid(&mut self, area: Area, columns: usize, controls: Vec<Control<'a, A>>) {
+        let cells = layout::stretched_cells(area, columns, controls.len());
+        for (cell, control) in cells.into_iter().zip(controls) {
+            self.place(cell, control);
         }
     }
 
-    fn cells(&mut self, area: Area, columns: usize, controls: Vec<Control<'a>>) {
-        let rows = controls.len().div_ceil(columns);
-        let first_row = Area { h: (area.h + GAP) / rows as f32 - GAP, ..area };
-        for (index, control) in controls.into_iter().enumerate() {
-            self.place(
-                first_row.row(index / columns, GAP).column(index % columns, columns, GAP),
-                control,
-            );
-        }
-    }
-
-    /// Row by row, in cells of at least this width and between these heights. What does not fit goes on
-    /// further sheets.
-    pub fn list(&mut self, area: Area, width: f32, heights: [f32; 2], controls: Vec<Control<'a>>) {
-        let (columns, rows) = (how_many(area.w, width), how_many(area.h, heights[0]));
-        let rows = rows.min(controls.len().div_ceil(columns)).max(1);
-        let height = ((area.h + GAP) / rows as f32 - GAP).min(heights[1]);
-        let shown = self.sheet_of(controls, columns * rows);
-        self.cells(
-            Area { h: rows_height(shown.len().div_ceil(columns), height), ..area },
-            columns,
-            shown,
-        );
-    }
-
-    /// Column by column, in as few as hold them, so that Down visits each: Left and Right are for changing
-    /// a choice. What does not fit goes on further sheets.
-    pub fn form(&mut self, area: Area, controls: Vec<Control<'a>>) {
-        let room = how_many(area.h, FINGER);
-        let columns = controls.len().div_ceil(room).clamp(1, how_many(area.w, 150.0));
-        let rows = controls.len().div_ceil(columns).clamp(1, room);
-        let area = area.at_most(420.0 * columns as f32, rows_height(rows, 50.0));
-        let first_row = Area { h: (area.h + GAP) / rows as f32 - GAP, ..area };
-        for (index, control) in self.sheet_of(controls, columns * rows).into_iter().enumerate() {
-            self.place(
-                first_row.row(index % rows, GAP).column(index / rows, columns, GAP),
-                control,
-            );
-        }
-    }
-
-    /// A panel of lines, each with its height, over buttons. `depth` is how far down the page it lies,
-    /// from 0 to 1.
-    pub fn dialog(
+    /// Makes room for `count` items, row by row, in cells of at least this width. It gives the cells
+    /// of the page that is shown, so that the other items need not be made.
+    pub fn list(
         &mut self,
-        lines: Vec<(WidgetKind<'a>, f32)>,
-        buttons: Vec<Control<'a>>,
-        depth: f32,
-    ) {
-        let room = self.content();
+        area: Area,
+        least_width: f32,
+        heights: RangeInclusive<f32>,
+        count: usize,
+    ) -> Vec<ListCell> {
+        let columns = how_many(area.w, least_width);
+        let rows = how_many(area.h, *heights.start()).min(count.div_ceil(columns)).max(1);
+        let height = layout::first_row(area, rows).h.min(*heights.end());
+        let shown = self.paginate(count, columns * rows);
+        let used = Area { h: rows_height(shown.len().div_ceil(columns), height), ..area };
+        let cells = layout::cells(used, columns, shown.len());
+        shown.zip(cells).map(|(index, area)| ListCell { index, area }).collect()
+    }
+
+    /// Places controls column by column, in as few columns as hold them. Down then visits each, which
+    /// leaves Left and Right for changing a choice. What does not fit goes on further pages.
+    pub fn form(&mut self, area: Area, controls: Vec<Control<'a, A>>) {
+        let most_rows = how_many(area.h, FINGER);
+        let columns = controls.len().div_ceil(most_rows).clamp(1, how_many(area.w, 150.0));
+        let rows = controls.len().div_ceil(columns).clamp(1, most_rows);
+        let area = area.at_most(420.0 * columns as f32, rows_height(rows, 50.0));
+        let first_row = layout::first_row(area, rows);
+        let shown = self.paginate(controls.len(), columns * rows);
+        let controls = controls.into_iter().skip(shown.start).take(shown.len());
+        for (index, control) in controls.enumerate() {
+            let cell = first_row.row(index % rows, GAP).column(index / rows, columns, GAP);
+            self.place(cell, control);
+        }
+    }
+
+    /// A panel of lines over buttons. `depth` is how far down the page it lies, from 0 to 1.
+    pub fn dialog(&mut self, lines: Vec<DialogLine>, buttons: Vec<Control<'a, A>>, depth: f32) {
+        const LINE_GAP: f32 = 4.0;
+        let room = self.window.content();
         let width = room.w.min(168.0 * buttons.len().max(4) as f32 + 32.0);
         let rows = buttons.len().div_ceil(how_many(width - 32.0, 140.0));
-        let lines_height: f32 = lines.iter().map(|(_, height)| height + 4.0).sum();
-        let height = lines_height + rows_height(rows, 46.0) + 36.0;
+        let buttons_height = rows_height(rows, BUTTON_HEIGHT);
+        let lines_height: f32 = lines.iter().map(|line| line.height + LINE_GAP).sum();
+        let height = lines_height + buttons_height + 36.0;
         let top = room.y + (room.h - height) * depth;
         let panel = Area { y: top, h: height, ..room.at_most(width, room.h) };
         self.show(panel, WidgetKind::Panel);
+
         let mut inside = panel.inset(16.0, 14.0);
-        self.grid(
-            inside.cut_bottom(rows_height(rows, 46.0)),
-            buttons.len().div_ceil(rows),
-            buttons,
-        );
-        for (kind, h) in lines {
-            self.show(Area { h, ..inside }, kind);
-            inside.y += h + 4.0;
+        let buttons_area = inside.cut_bottom(buttons_height);
+        self.grid(buttons_area, buttons.len().div_ceil(rows), buttons);
+        for line in lines {
+            self.show(Area { h: line.height, ..inside }, line.kind);
+            inside.y += line.height + LINE_GAP;
         }
     }
 
-    fn sheet_of(&mut self, controls: Vec<Control<'a>>, room: usize) -> Vec<Control<'a>> {
-        let sheets = controls.len().div_ceil(room).max(1);
-        self.sheet = (self.sheet.0.min(sheets - 1), sheets);
-        controls.into_iter().skip(self.sheet.0 * room).take(room).collect()
+    fn menu_top(&mut self, mut strip: Area, heading: &str) {
+        let window = self.window;
+        let back_width = if window.is_narrow() { 76.0 } else { 124.0 };
+        let back = strip.cut_left(back_width);
+        if self.page_count > 1 {
+            let value = format!("{} / {}", window.page_index + 1, self.page_count);
+            let kind = WidgetKind::Choice { label: "Page".into(), value };
+            self.place(strip.cut_right(124.0), Control { kind, command: Command::TurnPage });
+        } else if !window.is_narrow() {
+            // The heading stays in the middle of the window.
+            strip.cut_right(back_width);
+        }
+        let key = if window.is_narrow() { "" } else { window.key("Esc") };
+        self.place(back, Control::button("Back", key, Command::Back));
+        let height = if window.is_narrow() { 34.0 } else { 42.0 };
+        self.show(strip.at_most(strip.w, height), WidgetKind::Heading(heading.into(), Tone::Plain));
     }
-}
 
-/// The height of rows with gaps between them.
-pub fn rows_height(rows: usize, height: f32) -> f32 {
-    (height + GAP) * rows as f32 - GAP
-}
-
-/// One at least.
-pub fn how_many(room: f32, each: f32) -> usize {
-    (((room + GAP + 0.01) / (each + GAP)) as usize).max(1)
+    /// Splits `count` items into pages, and gives the indices of those that are shown.
+    fn paginate(&mut self, count: usize, per_page: usize) -> Range<usize> {
+        self.page_count = count.div_ceil(per_page).max(1);
+        self.window.page_index = self.window.page_index.min(self.page_count - 1);
+        let first = self.window.page_index * per_page;
+        first..count.min(first + per_page)
+    }
 }

@@ -1,11 +1,11 @@
 //! How large a page's units are in a window.
 
-use super::Area;
+use super::area::Area;
 
-/// A window's size, where a pixel is a unit.
+/// The size at which a window first opens. At this size, a unit is a pixel.
 pub const FIRST_SIZE: (u32, u32) = (960, 640);
 /// Every page is laid out for at least this, upright or sideways.
-const SMALLEST_PAGE: (f32, f32) = (640.0, 360.0);
+const SMALLEST_PAGE: (u32, u32) = (640, 360);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -18,17 +18,21 @@ pub struct Viewport {
 impl Viewport {
     /// `density` is the pixels that the platform counts as one. Units grow with a large window. In a
     /// small one they stay that large, so that text can be read, for as long as a page fits.
-    pub fn new(size: (u32, u32), density: f32) -> Self {
-        let size = (size.0.max(1), size.1.max(1));
-        let (long, short) = (size.0.max(size.1) as f32, size.0.min(size.1) as f32);
-        let fit = |page: (f32, f32)| (long / page.0).min(short / page.1);
-        let roomy = fit((FIRST_SIZE.0 as f32, FIRST_SIZE.1 as f32));
-        Self { size, scale: density.min(fit(SMALLEST_PAGE)).max(roomy) }
+    pub fn new((width, height): (u32, u32), density: f32) -> Self {
+        let width = width.max(1);
+        let height = height.max(1);
+        let long_side = width.max(height) as f32;
+        let short_side = width.min(height) as f32;
+        let scale_to_fit =
+            |(long, short): (u32, u32)| (long_side / long as f32).min(short_side / short as f32);
+        let readable = density.min(scale_to_fit(SMALLEST_PAGE));
+        Self { size: (width, height), scale: readable.max(scale_to_fit(FIRST_SIZE)) }
     }
 
     /// The whole window, in units.
     pub fn page(self) -> Area {
-        Area::new(0.0, 0.0, self.size.0 as f32 / self.scale, self.size.1 as f32 / self.scale)
+        let (width, height) = self.size;
+        Area::new(0.0, 0.0, width as f32 / self.scale, height as f32 / self.scale)
     }
 
     pub fn to_page(self, (x, y): (f32, f32)) -> (f32, f32) {

@@ -1,6 +1,6 @@
 //! A screen's text and controls as plain data.
 
-use super::{Action, Area};
+use super::area::Area;
 use crate::{editor::Editor, scene::Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,9 @@ pub enum WidgetKind<'a> {
     /// Words on a plate.
     Hint(String),
     Notice(String),
+    /// A number of the countdown.
     Count(u32),
-    /// Of three.
+    /// Three stars, of which this many are earned.
     Stars(usize),
     Preview(Scene<'a>),
     Sketch(&'a Editor),
@@ -43,7 +44,7 @@ pub enum WidgetKind<'a> {
         label: String,
         value: String,
     },
-    /// One of a set, or one that is on or off by itself.
+    /// A button that is lit while it is chosen: a tab, a tool or a switch.
     Option {
         label: String,
         note: String,
@@ -82,12 +83,16 @@ pub struct Widget<'a> {
     pub kind: WidgetKind<'a>,
     pub focused: bool,
     pub hovered: bool,
-    pub(crate) action: Option<Action>,
+    pub(crate) is_control: bool,
 }
 
-impl Widget<'_> {
+impl<'a> Widget<'a> {
+    pub(super) fn new(area: Area, kind: WidgetKind<'a>) -> Self {
+        Self { area, kind, focused: false, hovered: false, is_control: false }
+    }
+
     pub fn is_control(&self) -> bool {
-        self.action.is_some()
+        self.is_control
     }
 
     pub fn label(&self) -> Option<&str> {

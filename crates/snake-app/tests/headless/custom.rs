@@ -7,17 +7,23 @@ use snake_app::{
 use snake_core::{Direction::*, Edges, Game};
 
 /// Each mix of twists, at each extreme.
-fn recipes() -> impl Iterator<Item = Recipe> {
-    (0..1 << Twist::ALL.len()).flat_map(|mix: u32| {
-        [(10, 10, 25, 2, 7), (60, 10, 1, 1, 0), (10, 60, 3, 1, 1)].map(
-            |(width, height, foods, players, computers)| {
-                let twists =
-                    Twist::ALL.into_iter().filter(|&twist| mix >> twist as u32 & 1 == 1).collect();
-                let edges = [Edges::Solid, Edges::Wrap][mix.count_ones() as usize % 2];
-                Recipe { width, height, foods, edges, players, computers, twists }
-            },
-        )
-    })
+fn recipes() -> Vec<Recipe> {
+    let extremes = [
+        Recipe { width: 10, height: 10, foods: 25, players: 2, computers: 7, ..Recipe::default() },
+        Recipe { width: 60, height: 10, foods: 1, ..Recipe::default() },
+        Recipe { width: 10, height: 60, foods: 3, computers: 1, ..Recipe::default() },
+    ];
+    let mut recipes = Vec::new();
+    // Each bit of `mix` stands for one twist.
+    for mix in 0_u32..1 << Twist::ALL.len() {
+        let is_on = |twist: &Twist| mix & (1 << *twist as u32) != 0;
+        for mut recipe in extremes.clone() {
+            recipe.twists = Twist::ALL.into_iter().filter(is_on).collect();
+            recipe.edges = if mix.count_ones() % 2 == 0 { Edges::Solid } else { Edges::Wrap };
+            recipes.push(recipe);
+        }
+    }
+    recipes
 }
 
 #[test]
@@ -41,7 +47,8 @@ fn the_preview_follows_each_choice_and_the_game_is_remembered() {
         .click("Computer snakes")
         .click("Storm");
     let shape = |driver: &Driver| {
-        let (game, rules) = (driver.game(), driver.game().rules());
+        let game = driver.game();
+        let rules = driver.game().rules();
         (game.width(), rules.edges, game.snakes().len(), rules.storm.is_some())
     };
     assert_eq!(shape(&driver), (25, Edges::Wrap, 2, true));
@@ -86,6 +93,9 @@ fn each_twist_is_told_as_it_is_turned_on() {
 fn choices_stop_at_their_limits_and_a_full_disk_is_named() {
     let mut driver = Driver::new();
     driver.click("Custom game").focus("Height");
-    assert_eq!((0..9).fold(&mut driver, |driver, _| driver.turn(Left)).value("Height"), "10");
+    for _ in 0..9 {
+        driver.turn(Left);
+    }
+    assert_eq!(driver.value("Height"), "10");
     driver.allow_writes(0).click("Save as a rule file").expect(&["It is not saved"]);
 }

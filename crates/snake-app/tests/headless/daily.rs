@@ -2,6 +2,7 @@ use crate::driver::Driver;
 use snake_app::{
     Key,
     daily::{self, Date},
+    profile::Progress,
 };
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{Direction::Right, Game, Input};
@@ -33,10 +34,13 @@ fn over_a_year_each_game_is_playable() {
     for (date, mut game) in a_year() {
         assert_eq!(daily::mode(date).setup.wall_in_sealed_cells(), Ok(vec![]), "{date}");
         let mut straight_on = game.copy_without_restocking();
-        (0..3).for_each(|_| _ = straight_on.step(Input::default()));
+        for _ in 0..3 {
+            straight_on.step(Input::default());
+        }
         assert!(!straight_on.is_over(), "{date} gives no time to look");
 
-        let (mut bot, me) = (Opponent::new(Strength::Medium), game.first_snake().id());
+        let mut bot = Opponent::new(Strength::Medium);
+        let me = game.first_snake().id();
         while game.first_snake().score() < 10 {
             assert!(!game.is_over(), "{date}: {game:?}");
             game.step(bot.choose(&game, me));
@@ -49,7 +53,9 @@ impl Driver {
     fn play_daily(&mut self, unix_time: u64, days_back: usize) -> &mut Self {
         self.world.unix_time.set(unix_time);
         self.click("Daily game").focus("Day");
-        (0..days_back).for_each(|_| _ = self.turn(snake_core::Direction::Left));
+        for _ in 0..days_back {
+            self.turn(snake_core::Direction::Left);
+        }
         self.click("Play").play_well(|game| game.first_snake().score() > 0);
         self.press(Key::Escape)
             .click("Restart")
@@ -76,6 +82,46 @@ fn the_streak_counts_days_in_a_row_each_on_its_own_day() {
     assert_eq!(driver.play_daily(CHRISTMAS + 4 * DAY, 0).streak(), (1, 3));
     driver.click("Daily game").expect(&["Streak: 1 day, longest 3"]);
     assert_eq!(driver.focus("Day").turn(Right).value("Day"), "2026-12-29");
+}
+
+#[test]
+fn a_wrong_clock_spoils_no_streak() {
+    let mut driver = Driver::new();
+    for day in 0..4 {
+        driver.play_daily(CHRISTMAS + day * DAY, 0);
+    }
+    assert_eq!(driver.play_daily(CHRISTMAS + DAY, 0).streak(), (4, 4));
+    driver.play_daily(CHRISTMAS - 300 * DAY, 0).play_daily(CHRISTMAS + 300 * DAY, 0);
+    assert_eq!(driver.play_daily(CHRISTMAS + 4 * DAY, 0).streak(), (5, 5));
+}
+
+#[test]
+fn in_the_hour_of_grace_yesterdays_game_can_follow_todays() {
+    let mut driver = Driver::new();
+    for day in 0..5 {
+        driver.play_daily(CHRISTMAS + day * DAY, 0);
+    }
+    let just_after_midnight = CHRISTMAS + 5 * DAY + DAY / 2 + 600;
+    assert_eq!(driver.play_daily(just_after_midnight, 0).streak(), (1, 5));
+    assert_eq!(driver.play_daily(just_after_midnight, 1).streak(), (7, 7));
+}
+
+#[test]
+fn days_give_the_same_streaks_in_any_order() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let date = |day: u64| daily::today(CHRISTMAS + day * DAY);
+    for _ in 0..200 {
+        let days: Vec<u64> = (0..20).map(|_| rng.u64(1..25)).collect();
+        let mut progress = Progress::default();
+        for &day in &days {
+            progress.count_day(date(day));
+        }
+        for &day in &days {
+            let up_to_it = (0..=day).rev().take_while(|day| days.contains(day)).count();
+            let after_it = (day + 1..).take_while(|day| days.contains(day)).count();
+            assert_eq!(progress.streak(date(day)) as usize, up_to_it + after_it, "{days:?}");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use snake_app::{
     App, Host, Input, Key, Phase,
     catalog::Catalog,
-    profile::{Job, MemoryStorage, Storage, Writer},
+    profile::{Job, MemoryStorage, Speed, Storage, Writer},
     scene::Bar,
     ui::{Area, Widget, WidgetKind},
 };
@@ -154,6 +154,33 @@ impl Driver {
         self.files.read(name).unwrap().expect(name)
     }
 
+    /// The tick of each saved game, as another run finds them.
+    pub fn saved_ticks(&self) -> Vec<u64> {
+        self.another().app.profile().saved_games().map(|game| game.recorder.game().tick()).collect()
+    }
+
+    /// Every score at normal speed, as another run finds them.
+    pub fn stored_scores(&self) -> Vec<i32> {
+        let next = self.another();
+        let scores = next.app.profile().scores();
+        let lists = scores.tables().map(|table| scores.top(&table.key, Speed::Normal).to_vec());
+        lists.flatten().map(|entry| entry.score).collect()
+    }
+
+    /// Leaves a game of the corridor after this many moves.
+    pub fn leave_after(&mut self, moves: u64) -> &mut Self {
+        self.app.play(corridor(), 1);
+        self.turn(Direction::Right).wait(100 * moves - 90).press(Key::Escape).click("Main menu")
+    }
+
+    /// Leaves a game of the corridor after one move, another after two, and so on.
+    pub fn leave_games(&mut self, count: u64) -> &mut Self {
+        for moves in 1..=count {
+            self.leave_after(moves);
+        }
+        self
+    }
+
     pub fn press(&mut self, key: Key) -> &mut Self {
         self.app.handle(Input::Press(key));
         self
@@ -164,18 +191,34 @@ impl Driver {
     }
 
     pub fn type_in(&mut self, letters: &str) -> &mut Self {
-        letters.chars().fold(self, |driver, letter| driver.press(Key::Letter(letter)))
+        for letter in letters.chars() {
+            self.press(Key::Letter(letter));
+        }
+        self
     }
 
     /// In frames of 10 ms.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        (0..millis / 10).for_each(|_| self.app.advance(Duration::from_millis(10)));
+        for _ in 0..millis / 10 {
+            self.linger(10).app.advance(Duration::from_millis(10));
+        }
+        self
+    }
+
+    /// Lets time pass with no frame, as it does in a browser while nothing moves.
+    pub fn linger(&mut self, millis: u64) -> &mut Self {
+        self.world.uptime.update(|uptime| uptime + Duration::from_millis(millis));
         self
     }
 
     pub fn play_out(&mut self) -> &mut Self {
-        assert!((0..20_000).any(|_| self.wait(10).app.phase() == Some(Phase::Over)));
-        self
+        for _ in 0..20_000 {
+            self.wait(10);
+            if self.app.phase() == Some(Phase::Over) {
+                return self;
+            }
+        }
+        panic!("the game does not end");
     }
 
     pub fn score_three(&mut self) -> &mut Self {
@@ -187,12 +230,15 @@ impl Driver {
     pub fn play_well(&mut self, is_enough: impl Fn(&AnyGame) -> bool) -> &mut Self {
         let mut hands = Opponent::new(Strength::Medium);
         while !self.game().is_over() && !is_enough(self.game()) {
-            let (me, tick) = (self.game().first_snake(), self.game().tick());
+            let me = self.game().first_snake();
+            let tick = self.game().tick();
             match hands.choose(self.game(), me.id()) {
                 snake_core::Input::Go(turn) => self.turn(turn),
                 _ => self.turn(me.facing()),
             };
-            while self.wait(10).game().tick() == tick {}
+            while self.game().tick() == tick {
+                self.wait(10);
+            }
         }
         self
     }
@@ -204,14 +250,15 @@ impl Driver {
 
     /// The side of a cell and the place of the board, in pixels.
     pub fn board(&self) -> (f32, Area) {
-        let (room, size) = (self.app.page().into_iter())
-            .find_map(|widget| match widget.kind {
-                WidgetKind::Board => Some((widget.area, self.app.scene()?.size())),
-                WidgetKind::Sketch(editor) => Some((widget.area, editor.sketch().size())),
-                _ => None,
-            })
-            .expect("a board");
-        self.app.viewport().to_pixels(room).fit_board(size)
+        for widget in self.app.page() {
+            let size = match widget.kind {
+                WidgetKind::Board => self.app.scene().unwrap().size(),
+                WidgetKind::Sketch(editor) => editor.sketch().size(),
+                _ => continue,
+            };
+            return self.app.viewport().to_pixels(widget.area).fit_board(size);
+        }
+        panic!("no board is shown");
     }
 
     pub fn bar(&self) -> Bar {
@@ -230,7 +277,8 @@ impl Driver {
         self
     }
 
-    /// Turns the page until it finds the label. On a choice, this steps forward.
+    /// Takes a moment to look, and turns the page until it finds the label. On a choice, this steps
+    /// forward.
     #[track_caller]
     pub fn click(&mut self, label: &str) -> &mut Self {
         for _ in 0..9 {
@@ -239,7 +287,11 @@ impl Driver {
             }
         }
         let area = self.widget(label).area;
-        self.point_at((area.x + area.w - 10.0, area.centre().1)).app.handle(Input::Click);
+        self.linger(1000).click_at((area.x + area.w - 10.0, area.centre().1))
+    }
+
+    pub fn click_at(&mut self, point: (f32, f32)) -> &mut Self {
+        self.point_at(point).app.handle(Input::Click);
         self.app.handle(Input::Release);
         self.app.handle(Input::Point(None));
         self
@@ -247,8 +299,13 @@ impl Driver {
 
     /// Moves the focus to a control with Tab.
     pub fn focus(&mut self, label: &str) -> &mut Self {
-        assert!((0..30).any(|_| self.press(Key::Tab).widget(label).focused));
-        self
+        for _ in 0..30 {
+            self.press(Key::Tab);
+            if self.widget(label).focused {
+                return self;
+            }
+        }
+        panic!("Tab does not reach {label:?}");
     }
 
     pub fn value(&self, label: &str) -> String {

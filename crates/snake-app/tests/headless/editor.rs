@@ -27,7 +27,8 @@ impl LevelFile for OnDisk {
 
 /// The level's file is `level.txt`, in the storage that is given back.
 fn editing(text: &str) -> (Driver, MemoryStorage) {
-    let (mut driver, disk) = (Driver::new(), MemoryStorage::default());
+    let mut driver = Driver::new();
+    let disk = MemoryStorage::default();
     let home = Home::File(Box::new(OnDisk(disk.clone())));
     driver.app.edit_level(Sketch::read(text.as_bytes()).unwrap(), home);
     (driver, disk)
@@ -47,8 +48,8 @@ impl Driver {
     }
 
     /// Presses on the first cell, and lets go on the last.
-    fn stroke(&mut self, cells: &[(i32, i32)]) -> &mut Self {
-        let (side, board) = self.board();
+    pub fn stroke(&mut self, cells: &[(i32, i32)]) -> &mut Self {
+        let (side, board) = self.linger(1000).board();
         for (index, &(x, y)) in cells.iter().enumerate() {
             let pixel = (board.x + (x as f32 + 0.5) * side, board.y + (y as f32 + 0.5) * side);
             self.app.handle(Input::Point(Some(pixel)));
@@ -251,4 +252,52 @@ fn nothing_is_lost_to_a_resize_a_name_half_typed_or_another_programs_change() {
     driver.type_in("s").click("Replace it");
     assert!(disk.read("level.txt").unwrap().unwrap().starts_with(b"; Yards\n"));
     assert!(editing("; Empty\n").0.sketch().starts_with("; Empty\n...."));
+}
+
+#[test]
+fn a_rescue_that_fails_says_so_and_gives_the_level_to_the_shell() {
+    let mut driver = Driver::new();
+    driver.click("Level editor").stroke(&[(0, 0)]).allow_writes(0).app.handle(Input::Hide);
+    driver.expect(&["unsaved changes could not be kept"]);
+    driver.allow_writes(usize::MAX).app.handle(Input::Hide);
+    assert!(!driver.says("could not be kept"));
+
+    let drawn = driver.stroke(&[(1, 0)]).sketch();
+    driver.allow_writes(0).app.quit();
+    assert_eq!(driver.app.lost_level(), Some(&*drawn));
+}
+
+#[test]
+fn a_file_or_a_link_asks_before_it_closes_the_editor() {
+    let link = Driver::in_browser().click("Level editor").shared();
+    let open_file = |driver: &mut Driver| driver.app.open_file("yard.txt", OPEN.as_bytes());
+    let open_link = |driver: &mut Driver| driver.app.open_link(&link);
+    let ways_in: [&dyn Fn(&mut Driver); 2] = [&open_file, &open_link];
+    for open in ways_in {
+        let asked = || {
+            let mut driver = Driver::in_browser();
+            driver.click("Level editor").stroke(&[(0, 0)]).type_in("t");
+            open(&mut driver);
+            driver.expect(&["Save this level?"]);
+            driver
+        };
+        assert!(asked().click("Go back").sketch().contains('#'));
+        assert_eq!(asked().click("Discard them").expect(&["Keep"]).files.list("levels"), [""; 0]);
+        assert_eq!(asked().click("Save it").expect(&["Keep"]).files.list("levels").len(), 1);
+        let mut full = asked();
+        assert!(
+            full.allow_writes(0)
+                .click("Save it")
+                .expect(&["It is not saved"])
+                .sketch()
+                .contains('#')
+        );
+    }
+}
+
+#[test]
+fn an_editor_with_no_changes_makes_way_without_a_question() {
+    let mut driver = Driver::in_browser();
+    driver.click("Level editor").app.open_file("yard.txt", OPEN.as_bytes());
+    driver.expect(&["Yard", "Keep"]);
 }

@@ -1,9 +1,10 @@
 use crate::driver::{Driver, preset};
 use snake_app::{
     Key, daily,
-    profile::{self, MemoryStorage, Profile, Score, Speed, Storage, Strength, Table, Writer},
+    profile::{self, MemoryStorage, Profile, Score, Speed, Storage, Table, Writer},
     ui::WidgetKind,
 };
+use snake_bot::Strength;
 use snake_core::{Direction::*, Game, Recorder, Setup, Start};
 use std::fs;
 
@@ -69,8 +70,9 @@ fn a_change_brings_version_1_up_to_date_and_loses_nothing() {
     let next = driver.turn(Left).wait(500).another();
     assert_eq!((next.app.profile().settings(), before.music_volume), (&before, 4));
     assert_eq!(next.app.profile().progress().maze_levels_finished, 3);
-    for name in ["settings.json", "progress.json"] {
-        assert!(str::from_utf8(&next.file(name)).unwrap().contains("\"version\": 2"));
+    for (name, version) in [("settings.json", 2), ("progress.json", 3)] {
+        let json = String::from_utf8(next.file(name)).unwrap();
+        assert!(json.contains(&format!("\"version\": {version}")));
     }
 }
 
@@ -84,7 +86,8 @@ fn the_files_of_version_2_open() {
             .unwrap();
     }
     driver = driver.another();
-    let (settings, progress) = (driver.app.profile().settings(), driver.app.profile().progress());
+    let settings = driver.app.profile().settings();
+    let progress = driver.app.profile().progress();
     assert_eq!(driver.app.profile().notices(), [""; 0]);
     assert_eq!((settings.music_volume, settings.effects_volume, settings.ghost), (2, 9, false));
     assert_eq!((settings.theme.name(), settings.snake_colour.name()), ("high contrast", "rose"));
@@ -94,6 +97,22 @@ fn the_files_of_version_2_open() {
         (progress.streak(daily::parse_date("2026-12-25").unwrap()), progress.longest_streak()),
         (3, 8)
     );
+    assert_eq!(progress.record("duel", Strength::Hard).played(), 7);
+    assert_eq!(driver.click("Continue").bar().wins, [0, 1]);
+}
+
+#[test]
+fn the_files_of_version_3_open() {
+    let first_run = Driver::new();
+    for name in ["progress.json", "saves/1798200000.save"] {
+        let bytes = fs::read(format!("tests/fixtures/version-3/{name}")).unwrap();
+        first_run.files.replace(name, &bytes).unwrap();
+    }
+    let mut driver = first_run.another();
+    let progress = driver.app.profile().progress();
+    assert_eq!(progress.streak(daily::parse_date("2026-12-25").unwrap()), 3);
+    assert_eq!(progress.streak(daily::parse_date("2026-11-02").unwrap()), 2);
+    assert_eq!(progress.longest_streak(), 8);
     assert_eq!(progress.record("duel", Strength::Hard).played(), 7);
     assert_eq!(driver.click("Continue").bar().wins, [0, 1]);
 }

@@ -53,6 +53,10 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("scores", driver.press(Key::Escape).click("Scores"));
     visit("top-ten", driver.click("maze, level 1"));
     visit("settings", driver.press(Key::Escape).press(Key::Escape).click("Settings"));
+    if driver.says("Your data") {
+        visit("your-data", driver.click("Your data"));
+        driver.press(Key::Escape);
+    }
     visit("keys", driver.click("Keys"));
     visit("custom", driver.press(Key::Escape).press(Key::Escape).click("Custom game").wait(500));
     visit("custom-twists", driver.click("Storm").click("Poison"));
@@ -90,8 +94,8 @@ fn controls(driver: &Driver) -> Vec<Area> {
 fn controls_are_whole_apart_and_of_a_fingers_size_and_nothing_hides_a_moving_board() {
     for size in SIZES {
         tour(size, |name, driver| {
-            let (page, window) =
-                (driver.app.page(), driver.app.viewport().page().inset(-0.1, -0.1));
+            let page = driver.app.page();
+            let window = driver.app.viewport().page().inset(-0.1, -0.1);
             let is_dialog = page.iter().any(|widget| matches!(widget.kind, WidgetKind::Panel));
             for (index, widget) in page.iter().enumerate() {
                 let Area { x, y, w, h } = widget.area;
@@ -131,8 +135,9 @@ fn arrows_alone_reach_every_control() {
             if focus(driver).is_none() || name.starts_with("editor") || name == "replay" {
                 return;
             }
-            let (areas, mut reached, mut frontier) =
-                (controls(driver), BTreeSet::from([0]), vec![0]);
+            let areas = controls(driver);
+            let mut reached = BTreeSet::from([0]);
+            let mut frontier = vec![0];
             while let Some(from) = frontier.pop() {
                 for direction in Direction::ALL {
                     driver.app.handle(Input::Point(None));
@@ -143,7 +148,10 @@ fn arrows_alone_reach_every_control() {
                     if !is_choice || matches!(direction, Up | Down) {
                         let to = focus(driver.turn(direction));
                         let to = areas.iter().position(|&area| Some(area) == to).unwrap();
-                        frontier.extend(reached.insert(to).then_some(to));
+                        let is_new = reached.insert(to);
+                        if is_new {
+                            frontier.push(to);
+                        }
                     }
                 }
             }

@@ -82,8 +82,8 @@ fn a_long_body_has_no_seam_between_cells() {
 /// The pixel in the middle of a cell, or as many cells off it as the fractions say.
 pub fn pixel_at(driver: &Driver, (x, y): (f32, f32)) -> u32 {
     let (cell, board) = driver.board();
-    let [x, y] =
-        [(board.x, x), (board.y, y)].map(|(corner, n)| (corner + (n + 0.5) * cell) as usize);
+    let x = (board.x + (x + 0.5) * cell) as usize;
+    let y = (board.y + (y + 0.5) * cell) as usize;
     picture(driver)[y * 960 + x]
 }
 
@@ -105,11 +105,13 @@ fn in_each_theme_and_colour_a_long_snake_shades_from_head_to_tail_and_stands_out
         "long",
         bare(Setup::new(30, 4)).snake(Start::body(body.rev(), Left)).walls([(29, 3)]),
     );
-    let (mut driver, mut necks) = (Driver::playing(mode, 1), std::collections::BTreeSet::new());
+    let mut driver = Driver::playing(mode, 1);
+    let mut necks = std::collections::BTreeSet::new();
     for (is_light, least) in [(false, 2.9), (true, 2.8), (false, 7.0)] {
         for _ in 0..8 {
-            let [neck, tail, floor] =
-                [(3.0, 1.72), (4.0, 0.28), (3.0, 3.0)].map(|at| pixel_at(&driver, at));
+            let neck = pixel_at(&driver, (3.0, 1.72));
+            let tail = pixel_at(&driver, (4.0, 0.28));
+            let floor = pixel_at(&driver, (3.0, 3.0));
             assert_eq!(contrast(floor, 0) > 10.0, is_light);
             assert!(
                 contrast(neck, floor).min(contrast(tail, floor)) > least,
@@ -125,11 +127,15 @@ fn in_each_theme_and_colour_a_long_snake_shades_from_head_to_tail_and_stands_out
 
 #[test]
 fn drawing_only_what_changed_gives_the_whole_picture() {
-    let (mut driver, mut renderer, mut partial) = (Driver::new(), Renderer::default(), 0);
+    let mut driver = Driver::new();
+    let mut renderer = Renderer::default();
+    let mut partial = 0;
     let mut watch = |driver: &mut Driver, frames| {
         for _ in 0..frames {
             let drawn = renderer.draw_if_changed(&driver.wait(40).app);
-            partial += usize::from(drawn.is_some_and(|area| area.w < 480.0));
+            if drawn.is_some_and(|area| area.w < 480.0) {
+                partial += 1;
+            }
             assert!(renderer.pixels() == picture(driver), "{:?}", driver.words());
         }
     };

@@ -96,7 +96,7 @@ fn a_kill_loses_two_seconds_at_most_and_nothing_after_a_pause() {
 fn a_game_that_saves_itself_spares_the_one_saved_before() {
     let mut driver = Driver::playing(preset("classic"), 1);
     driver.turn(Up).wait(10).press(Key::Escape).click("Main menu");
-    let earlier = driver.file("continue.save");
+    let earlier = driver.file("saves/0.save");
     for ending in ["Restart", "Resume"] {
         driver.app.play(preset("arcade"), 1);
         driver.turn(Down).wait(2500).press(Key::Escape).wait(10);
@@ -107,20 +107,20 @@ fn a_game_that_saves_itself_spares_the_one_saved_before() {
         if driver.app.phase() != Some(Phase::Waiting) {
             driver.play_out();
         }
-        assert_eq!(driver.file("continue.save"), earlier);
-        assert!(!driver.files.contains("continue-2.save"));
+        assert_eq!(driver.file("saves/0.save"), earlier);
+        assert_eq!(driver.files.list("saves").len(), 1);
     }
 }
 
 #[test]
-fn a_kill_while_games_change_slots_loses_neither() {
-    for writes in 0..3 {
+fn a_kill_before_or_after_a_second_game_saves_itself_loses_neither() {
+    for writes in 0..2 {
         let mut driver = Driver::playing(preset("classic"), 1);
         driver.turn(Up).wait(10).press(Key::Escape).click("Main menu").allow_writes(writes);
         driver.app.play(preset("arcade"), 1);
         driver.turn(Down).wait(2500);
         let mut next = driver.another();
-        if writes == 2 {
+        if writes == 1 {
             next.click("Continue").turn(Down).play_out().click("Main menu");
         }
         assert_eq!(next.click("Continue").heads(), [(15, 9)], "{writes} writes");

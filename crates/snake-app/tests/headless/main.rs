@@ -1,5 +1,9 @@
 //! The whole game with no window: screens, play, files, pictures and sound.
 
+mod backups;
+mod clicks;
+mod copies;
+mod costs;
 mod custom;
 mod daily;
 mod driver;
@@ -10,6 +14,7 @@ mod looks;
 mod losses;
 mod playing;
 mod races;
+mod results;
 mod rounds;
 mod saves;
 mod screens;

@@ -1,9 +1,5 @@
 use crate::driver::{Driver, bare, corridor, preset};
-use snake_app::{
-    Input, Key, Phase,
-    profile::{self, Speed},
-    ui::WidgetKind,
-};
+use snake_app::{Input, Key, Phase, profile::Speed, scene::RaceToGoal, ui::WidgetKind};
 use snake_core::{Direction::*, Mode, Pace, Setup, Start};
 use std::time::Duration;
 
@@ -21,11 +17,11 @@ fn the_snake_waits_for_a_direction_and_then_moves_in_that_frame() {
 #[test]
 fn the_first_key_is_the_way_that_the_snake_goes() {
     let mut driver = classic();
-    assert_eq!(driver.app.scene().unwrap().arrows, 1);
+    assert_eq!(driver.app.scene().unwrap().arrows, [0]);
     assert_eq!(driver.turn(Left).wait(10).heads(), [(14, 10)]);
     assert_eq!(
         (driver.turn(Right).wait(100).heads(), driver.app.scene().unwrap().arrows),
-        (vec![(13, 10)], 0)
+        (vec![(13, 10)], vec![])
     );
     driver.play_out().click("Watch replay").wait(100);
     assert_eq!(driver.heads(), [(14, 10)]);
@@ -53,7 +49,10 @@ fn a_goal_reached_in_fewer_moves_is_a_new_record() {
     let setup = bare(Setup::new(5, 3)).food((2, 0), 0).goal(1).snake(Start::at((0, 0), Right));
     let mut driver = Driver::playing(Mode::new("goal", setup), 1);
     driver.turn(Down).turn(Right).turn(Up).wait(210).turn(Right).play_out().expect(&["4 moves"]);
-    assert_eq!(driver.press(Key::Space).bar().moves, Some((0, Some(4))));
+    assert_eq!(
+        driver.press(Key::Space).bar().race,
+        Some(RaceToGoal { moves: 0, fewest_moves: Some(4) })
+    );
     driver.turn(Right).play_out().expect(&["2 moves", "New high score!"]);
 }
 
@@ -99,7 +98,10 @@ fn a_stall_is_one_tick_and_an_absurd_pace_is_bounded() {
 fn the_speed_setting_scales_the_pace() {
     for (clicks, ticks) in [(0, 9), (1, 12), (2, 17), (3, 6)] {
         let mut driver = Driver::new();
-        (0..clicks).fold(driver.click("Settings"), |driver, _| driver.press(Key::Enter));
+        driver.click("Settings");
+        for _ in 0..clicks {
+            driver.press(Key::Enter);
+        }
         driver.app.play(preset("through"), 1);
         assert_eq!(driver.turn(Right).wait(1010).game().tick(), ticks);
     }
@@ -146,7 +148,7 @@ fn the_computer_duels_at_the_chosen_strength() {
         .type_in("w")
         .play_out()
         .expect(&["Computer wins!", "You ran into the edge"]);
-    assert_eq!(driver.app.profile().settings().strength, profile::Strength::Hard);
+    assert_eq!(driver.app.profile().settings().strength, snake_bot::Strength::Hard);
 }
 
 #[test]

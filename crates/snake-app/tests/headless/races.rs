@@ -24,7 +24,8 @@ fn ghost_head(driver: &Driver) -> Option<Pos> {
 
 #[test]
 fn the_best_game_runs_faintly_beside_the_next_on_its_seed() {
-    let (mut first, mut driver) = (Driver::playing(garden(), 1), second_try(|_| {}));
+    let mut first = Driver::playing(garden(), 1);
+    let mut driver = second_try(|_| {});
     assert_eq!(driver.game().checksum(), first.game().checksum());
     let head = first.play_well(|game| game.tick() == 6).game().first_snake().head();
     let neck = first.game().first_snake().body().nth(1).unwrap();
@@ -53,8 +54,8 @@ fn with_the_ghost_off_or_a_chosen_seed_the_game_is_a_new_one() {
 fn three_stars_take_a_good_game_on_each_level() {
     for mode in Mode::maze_levels() {
         let finish = |seed| {
-            let (mut game, mut bot) =
-                (Game::new(&mode.setup, seed).unwrap(), Opponent::new(Strength::Medium));
+            let mut game = Game::new(&mode.setup, seed).unwrap();
+            let mut bot = Opponent::new(Strength::Medium);
             while !game.is_over() {
                 game.step(bot.choose(&game, game.first_snake().id()));
             }

@@ -1,5 +1,6 @@
 use crate::driver::{Driver, bare, preset};
-use snake_app::{Key, profile::Strength};
+use snake_app::Key;
+use snake_bot::Strength;
 use snake_core::{Direction::*, Mode, Setup, Start};
 
 #[test]
@@ -39,8 +40,9 @@ fn games_against_the_computer_are_kept_by_strength() {
 
     let next = driver.another();
     let progress = next.app.profile().progress();
-    let [easy, medium, _] = Strength::ALL
-        .map(|strength| progress.record(&progress.tables().next().unwrap().key, strength));
+    let key = progress.tables().next().unwrap().key;
+    let easy = progress.record(&key, Strength::Easy);
+    let medium = progress.record(&key, Strength::Medium);
     assert_eq!((medium.won, medium.lost, medium.drawn, easy.played()), (1, 1, 1, 0));
 }
 

@@ -1,28 +1,11 @@
 //! No score or saved game is lost without a question.
 
 use crate::driver::{Driver, corridor, preset};
-use snake_app::{Input, Key, Phase, profile::Speed};
+use snake_app::{
+    Input, Key, Phase,
+    profile::{Storage, Writer},
+};
 use snake_core::{Direction::*, Mode};
-
-impl Driver {
-    /// Leaves a game of the corridor after this many moves.
-    fn leave_after(&mut self, moves: u64) -> &mut Self {
-        self.app.play(corridor(), 1);
-        self.turn(Right).wait(100 * moves - 90).press(Key::Escape).click("Main menu")
-    }
-
-    /// The tick of each saved game, as another run finds them.
-    fn saved_ticks(&self) -> Vec<u64> {
-        self.another().app.profile().saved_games().map(|game| game.recorder.game().tick()).collect()
-    }
-
-    fn stored_scores(&self) -> Vec<i32> {
-        let next = self.another();
-        let scores = next.app.profile().scores();
-        let lists = scores.tables().map(|table| scores.top(&table.key, Speed::Normal).to_vec());
-        lists.flatten().map(|entry| entry.score).collect()
-    }
-}
 
 #[test]
 fn every_game_that_is_left_is_kept_and_the_last_played_comes_first() {
@@ -36,15 +19,73 @@ fn every_game_that_is_left_is_kept_and_the_last_played_comes_first() {
 }
 
 #[test]
-fn a_kill_while_an_older_game_moves_to_the_top_loses_none() {
-    for writes in 0..6 {
-        let mut driver = Driver::new();
-        driver.leave_after(1).leave_after(2).leave_after(3).allow_writes(writes);
-        let mut ticks = driver.click("Saved games").click("corridor, score 1").saved_ticks();
-        ticks.sort_unstable();
-        ticks.dedup();
-        assert_eq!(ticks, [1, 2, 3], "{writes} writes");
+fn a_saved_game_keeps_its_name_while_others_come_and_go() {
+    let mut driver = Driver::new();
+    driver.world.unix_time.set(100);
+    driver.leave_after(1).world.unix_time.set(200);
+    driver.leave_after(2).leave_after(3);
+    let names = ["saves/100.save", "saves/200-2.save", "saves/200.save"];
+    assert_eq!(driver.files.list("saves"), names);
+    let others = [driver.file(names[1]), driver.file(names[2])];
+
+    driver.click("Saved games").click("corridor, score 1").turn(Right).wait(310).app.quit();
+    assert_eq!(driver.saved_ticks(), [5, 3, 2]);
+    assert_eq!(driver.files.list("saves"), names);
+    driver.another().click("Continue").turn(Right).play_out();
+    assert_eq!(driver.files.list("saves"), names[1..]);
+    assert_eq!([driver.file(names[1]), driver.file(names[2])], others);
+}
+
+#[test]
+fn the_game_played_last_comes_first_even_if_the_clock_goes_back() {
+    let mut driver = Driver::new();
+    driver.world.unix_time.set(5000);
+    driver.leave_after(1).world.unix_time.set(10);
+    assert_eq!(driver.leave_after(2).saved_ticks(), [2, 1]);
+}
+
+/// A run that finds saved games of the second release in these files.
+fn with_old_saves(names: &[&str]) -> Driver {
+    let driver = Driver::new();
+    let bytes = std::fs::read("tests/fixtures/version-2/continue.save").unwrap();
+    for name in names {
+        driver.files.replace(name, &bytes).unwrap();
     }
+    driver.another()
+}
+
+#[test]
+fn a_damaged_save_stays_under_the_name_in_its_notice_and_stops_no_other_from_saving() {
+    for damaged in ["continue-2.save", "saves/0.save"] {
+        let first_run = with_old_saves(&["continue.save"]);
+        first_run.files.replace(damaged, b"damaged").unwrap();
+        let mut driver = first_run.another();
+        driver.leave_after(1).click("Saved games").click("duel, score 0").turn(Up).play_out();
+        driver.leave_after(2);
+        assert_eq!(driver.saved_ticks(), [2, 1]);
+        assert_eq!(driver.file(damaged), b"damaged");
+        let notices = driver.app.profile().notices();
+        assert!(notices.len() == 1 && notices[0].starts_with(damaged), "{notices:?}");
+
+        driver.files.remove(damaged).unwrap();
+        assert!(!driver.click("Scores").says(damaged));
+    }
+}
+
+#[test]
+fn a_save_that_is_damaged_under_a_paused_game_is_left_and_the_game_gets_another() {
+    let mut driver = Driver::playing(corridor(), 1);
+    driver.turn(Right).wait(10).press(Key::Escape).wait(10);
+    driver.files.replace("saves/0.save", b"damaged").unwrap();
+    assert_eq!(driver.click("Main menu").saved_ticks(), [1]);
+    assert_eq!(driver.file("saves/0.save"), b"damaged");
+}
+
+#[test]
+fn a_game_that_an_earlier_release_left_in_two_slots_is_one_game() {
+    let mut driver = with_old_saves(&["continue.save", "continue-2.save"]);
+    assert_eq!(driver.saved_ticks().len(), 1);
+    assert_eq!(driver.click("Continue").turn(Up).play_out().saved_ticks(), [0; 0]);
 }
 
 #[test]
@@ -60,7 +101,7 @@ fn a_saved_game_ends_only_after_a_question_and_its_score_counts() {
 #[test]
 fn a_ninth_game_asks_before_the_oldest_goes() {
     let mut driver = Driver::new();
-    (1..=7).for_each(|moves| _ = driver.leave_after(moves));
+    driver.leave_games(7);
     driver.click("Start").turn(Up).wait(10).press(Key::Escape).click("Main menu");
     driver.click("Start").expect(&["no room", "corridor, score 1"]).press(Key::Escape);
     assert_eq!((driver.app.phase(), driver.saved_ticks().len()), (None, 8));
@@ -76,8 +117,8 @@ fn a_ninth_game_asks_before_the_oldest_goes() {
 #[test]
 fn the_game_that_the_question_names_is_the_one_that_ends() {
     let mut driver = Driver::new();
-    (1..=7).for_each(|moves| _ = driver.leave_after(moves));
-    // Two copies each find room for an eighth, and so fill the spare slot too.
+    driver.leave_games(7);
+    // Two copies each find room for an eighth.
     let mut other = driver.another();
     other.click("Start").turn(Down).wait(10);
     driver.click("Start").turn(Up).wait(10).app.quit();

@@ -30,7 +30,8 @@ fn a_button_lights_up_under_the_pointer_and_arrows_come_round() {
 
 #[test]
 fn every_mode_is_in_one_group_has_help_and_plays() {
-    let (mut driver, mut listed) = (Driver::new(), Vec::new());
+    let mut driver = Driver::new();
+    let mut listed = Vec::new();
     for group in Group::ALL {
         let cards = driver.click("Modes").click(group.name()).app.page().into_iter();
         let names = Vec::from_iter(cards.filter_map(|widget| match widget.kind {
@@ -157,7 +158,9 @@ fn pause_does_nothing_on_other_screens() {
     let mut driver = Driver::new();
     let unmoved = |driver: &mut Driver, keys: &[Key]| {
         let before = driver.app.revision();
-        keys.iter().for_each(|&key| _ = driver.press(key));
+        for &key in keys {
+            driver.press(key);
+        }
         driver.app.handle(Input::FocusLost);
         assert_eq!(driver.app.revision(), before, "{:?}", driver.words());
     };
@@ -171,7 +174,8 @@ fn pause_does_nothing_on_other_screens() {
 
 #[test]
 fn a_paused_game_is_not_drawn_again() {
-    let (mut driver, mut renderer) = (Driver::playing(preset("classic"), 1), Renderer::default());
+    let mut driver = Driver::playing(preset("classic"), 1);
+    let mut renderer = Renderer::default();
     let mut draws = |driver: &mut Driver| renderer.draw_if_changed(&driver.app).is_some();
     assert!(
         draws(driver.turn(Up).wait(10)) && draws(driver.wait(10)) && draws(driver.type_in("p"))
@@ -253,7 +257,8 @@ fn the_score_screen_lists_a_score_and_plays_its_replay() {
 fn any_input_on_any_screen_is_survived() {
     let mut rng = fastrand::Rng::with_seed(1);
     let keys = [Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Tab, Key::Home, Key::End];
-    let (mut driver, mut renderer) = (Driver::new(), Renderer::default());
+    let mut driver = Driver::new();
+    let mut renderer = Renderer::default();
     let mut phases = std::collections::HashSet::new();
     for step in 0..8000 {
         let input = match rng.u8(..12) {

@@ -5,7 +5,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use snake_app::{
     Key, Request, daily,
     link::{self, Link},
-    profile::{FileKind, GameFile},
+    profile::{FileKind, GameFile, Storage},
 };
 use snake_core::{
     Direction::*, Edges, Edit, FoodKind, Game, Input, Mode, Recorder, Replay, Setup, Start,
@@ -40,7 +40,7 @@ fn after_a_classic_game() -> Driver {
     driver
 }
 
-fn link_to(mode: Mode, start: Game, play: impl FnOnce(&mut Recorder)) -> String {
+pub fn link_to(mode: Mode, start: Game, play: impl FnOnce(&mut Recorder)) -> String {
     let mut recorder = Recorder::new(start);
     play(&mut recorder);
     Link::Replay(recorder.to_replay().with_mode(mode).to_bytes().unwrap()).to_fragment().unwrap()
@@ -48,7 +48,8 @@ fn link_to(mode: Mode, start: Game, play: impl FnOnce(&mut Recorder)) -> String 
 
 #[test]
 fn a_link_shows_its_verified_score_and_can_be_watched_and_raced() {
-    let (link, mut friend) = (after_a_classic_game().shared(), Driver::in_browser());
+    let link = after_a_classic_game().shared();
+    let mut friend = Driver::in_browser();
     friend.world.seed.set(7);
     friend.open_link(&format!("{link}).")).expect(&["Verified score 1", "17 moves of classic"]);
     friend.click("Watch it").expect(&["0 / 17"]).press(Key::Escape).click("Race its ghost");
@@ -77,11 +78,13 @@ fn every_kind_of_game_can_be_shared() {
 
 #[test]
 fn a_score_that_was_not_earned_is_not_called_verified() {
-    let (classic, today) = (preset("classic"), daily::mode(daily::today(0)));
+    let classic = preset("classic");
+    let today = daily::mode(daily::today(0));
     let start = |setup: &Setup| Game::new(setup, 1).unwrap();
     let ahead = Setup::classic().without_snakes().snake(Start::at((15, 10), Right).score(900));
     let cheat = |recorder: &mut Recorder| {
-        _ = recorder.apply(Edit::Score { snake: recorder.game().first_snake().id(), points: 900 })
+        let snake = recorder.game().first_snake().id();
+        recorder.apply(Edit::Score { snake, points: 900 }).unwrap();
     };
     for (link, words) in [
         (link_to(classic.clone(), start(&ahead), |_| {}), "did not start as its mode does"),
@@ -116,14 +119,18 @@ fn a_damaged_or_huge_link_gets_a_message() {
         .food_kinds([restless])
         .snake(Start::at((0, 0), Right));
     let long = link_to(Mode::new("busy", busy.clone()), Game::new(&busy, 1).unwrap(), |recorder| {
-        (0..20).for_each(|_| _ = recorder.step(Input::default()))
+        for _ in 0..20 {
+            recorder.step(Input::default());
+        }
     });
     let rolls = vec![FoodKind::new().keep(0).chance_per_million(1); 256];
     let tiny =
         Setup::new(2, 2).edges(Edges::Wrap).food_kinds(rolls).snake(Start::at((0, 0), Right));
     let rolling =
         link_to(Mode::new("tiny", tiny.clone()), Game::new(&tiny, 1).unwrap(), |recorder| {
-            (0..8000).for_each(|_| _ = recorder.step(Input::default()))
+            for _ in 0..8000 {
+                recorder.step(Input::default());
+            }
         });
     for (link, words) in [
         (rolling, "too long for a link"),
@@ -139,7 +146,8 @@ fn a_damaged_or_huge_link_gets_a_message() {
 
 #[test]
 fn a_level_and_a_custom_game_are_shared_played_and_kept() {
-    let (mut driver, mut friend) = (Driver::in_browser(), Driver::in_browser());
+    let mut driver = Driver::in_browser();
+    let mut friend = Driver::in_browser();
     let level = driver.click("Level editor").press(Key::Space).shared();
     assert!(friend.open_link(&level).click("Play").game().to_string().contains('#'));
     driver.press(Key::Escape).click("Discard them").click("Custom game").click("Lantern");
@@ -187,4 +195,44 @@ fn files_go_out_and_come_in_and_a_game_in_play_is_saved_first() {
         driver.expect(&[words]);
     }
     assert_eq!(driver.downloaded(), ("b-mine.toml".into(), b"name = '<b>../Mine'".into()));
+}
+
+#[test]
+fn what_is_added_after_a_link_is_no_part_of_it() {
+    let link = after_a_classic_game().shared();
+    for added in ["%20", "?utm_source=x", "&fbclid=a-b", ">", "\"", "\n", "。", "%29."] {
+        Driver::new().open_link(&format!("{link}{added}")).expect(&["Verified score 1"]);
+    }
+}
+
+#[test]
+fn a_game_from_outside_leads_back_to_its_page_where_it_can_still_be_kept() {
+    let level = Driver::in_browser().click("Level editor").shared();
+    let mut driver = Driver::in_browser();
+    driver.open_link(&level).click("Play").turn(Up).play_out().press(Key::Space);
+    driver.turn(Up).play_out().press(Key::Escape).expect(&["Level 1", "Keep"]);
+    driver.click("Play").turn(Up).wait(10).press(Key::Escape).click("Back").click("Keep");
+    assert_eq!(driver.files.list("levels"), ["levels/level-1.txt"]);
+    assert_eq!(driver.saved_ticks(), [1]);
+
+    let game = after_a_classic_game().shared();
+    driver.open_link(&game).click("Race its ghost").turn(Up).play_out().click("Back");
+    driver.expect(&["Verified score 1"]).press(Key::Escape).expect(&["Start"]);
+}
+
+#[test]
+fn a_link_that_cannot_be_passed_on_is_offered_as_a_file() {
+    let mut driver = after_a_classic_game();
+    let file = driver.downloaded();
+    driver.shared();
+    driver.app.offer_download();
+    assert_eq!(driver.expect(&["The link cannot be copied here"]).downloaded(), file);
+}
+
+#[test]
+fn a_replay_with_no_mode_is_not_called_classic() {
+    let replay = Recorder::new(Game::new(&Setup::classic(), 1).unwrap()).to_replay();
+    let mut driver = Driver::new();
+    driver.app.open_file("plain.replay", &replay.to_bytes().unwrap());
+    assert_eq!(driver.bar().title, "Snake");
 }

@@ -5,7 +5,9 @@ use snake_core::{Direction::Right, FoodKind, Mode};
 fn listen(seconds: usize, track: Option<Track>, gain: f32, effects: &[Effect]) -> Vec<f32> {
     let (cues, inbox) = std::sync::mpsc::channel();
     cues.send(Cue::Ambience(Ambience { track, music_gain: gain, effects_gain: gain })).unwrap();
-    effects.iter().for_each(|&effect| cues.send(Cue::Effect(effect)).unwrap());
+    for &effect in effects {
+        cues.send(Cue::Effect(effect)).unwrap();
+    }
     let mut samples = vec![0.0; seconds * SAMPLE_RATE as usize];
     Mixer::new(inbox).fill(&mut samples);
     samples

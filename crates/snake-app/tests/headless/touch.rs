@@ -3,7 +3,7 @@ use snake_app::{Input, Phase, Request, Touch};
 
 impl Driver {
     /// A finger comes down on the first point, and moves through the others in steps of a pixel.
-    fn slide(&mut self, finger: i32, points: &[(f32, f32)]) -> &mut Self {
+    pub fn slide(&mut self, finger: i32, points: &[(f32, f32)]) -> &mut Self {
         self.app.handle(Input::Touch(finger, Touch::Down, points[0]));
         for &[(x, y), (to_x, to_y)] in points.array_windows() {
             let steps = (to_x - x).abs().max((to_y - y).abs());
@@ -18,14 +18,14 @@ impl Driver {
         self
     }
 
-    fn swipe(&mut self, points: &[(f32, f32)]) -> &mut Self {
+    pub fn swipe(&mut self, points: &[(f32, f32)]) -> &mut Self {
         self.slide(0, points).app.handle(Input::Touch(0, Touch::Up, points[points.len() - 1]));
         self
     }
 
-    fn tap(&mut self, label: &str) -> &mut Self {
+    pub fn tap(&mut self, label: &str) -> &mut Self {
         let (x, y) = self.widget(label).area.centre();
-        self.swipe(&[(x, y), (x + 5.0, y + 3.0)])
+        self.linger(1000).swipe(&[(x, y), (x + 5.0, y + 3.0)])
     }
 }
 
@@ -81,7 +81,7 @@ fn a_finger_turns_pages_paints_and_names_a_level() {
         .expect(&["teleport"]);
     let (cell, board) = driver.tap("Back").tap("Level editor").board();
     let first = (board.x + cell / 2.0, board.y + cell / 2.0);
-    driver.swipe(&[first, (first.0 + 2.0 * cell, first.1)]).tap("Board").tap("Rename");
+    driver.linger(1000).swipe(&[first, (first.0 + 2.0 * cell, first.1)]).tap("Board").tap("Rename");
     assert_eq!(driver.app.take_requests(), [Request::AskTitle("Level 1".into())]);
     driver.app.rename_level(" Ёлка\n>. ");
     assert!(driver.sketch().starts_with("; Ёлка >.\n###."), "{}", driver.sketch());
@@ -117,10 +117,29 @@ fn turning_the_phone_pauses_and_a_bar_that_slides_in_does_not() {
 #[test]
 fn back_pauses_and_then_leaves_the_game_saved() {
     let mut driver = on_a_phone("classic", 1);
-    driver.swipe(&[(200.0, 400.0), (200.0, 370.0)]).wait(100).app.handle(Input::Back);
-    assert_eq!((driver.app.phase(), driver.app.can_go_back()), (Some(Phase::Paused), true));
+    assert_eq!(driver.swipe(&[(200.0, 400.0), (200.0, 370.0)]).wait(100).app.steps_back(), 2);
     driver.app.handle(Input::Back);
-    assert!(!driver.expect(&["Continue"]).app.can_go_back());
+    assert_eq!((driver.app.phase(), driver.app.steps_back()), (Some(Phase::Paused), 1));
+    driver.app.handle(Input::Back);
+    assert_eq!(driver.expect(&["Continue"]).app.steps_back(), 0);
+}
+
+#[test]
+fn each_back_is_one_step_nearer_the_title() {
+    let mut in_keys = on_a_phone("classic", 1);
+    in_keys.click("Pause").click("Settings").click("Keys");
+    let mut in_a_question = Driver::in_browser();
+    in_a_question.leave_games(2).click("Saved games").click("End");
+    let mut crashing = on_a_phone("classic", 1);
+    crashing.turn(snake_core::Direction::Up).wait(1100);
+    assert!(matches!(crashing.app.phase(), Some(Phase::Ending(_))));
+    for (mut driver, steps) in [(in_keys, 3), (in_a_question, 2), (crashing, 1)] {
+        for left in (1..=steps).rev() {
+            assert_eq!(driver.app.steps_back(), left);
+            driver.app.handle(Input::Back);
+        }
+        assert_eq!(driver.expect(&["Start"]).app.steps_back(), 0);
+    }
 }
 
 #[test]

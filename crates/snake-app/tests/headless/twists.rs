@@ -43,8 +43,9 @@ fn poison_looks_the_same_whichever_kind_it_is_and_like_no_prize() {
         });
         pixel_at(&driver, (5.0, 2.0))
     };
-    let (apple, poison, fine) =
-        (FoodKind::new(), FoodKind::new().shrink(3), FoodKind::new().points(-1));
+    let apple = FoodKind::new();
+    let poison = FoodKind::new().shrink(3);
+    let fine = FoodKind::new().points(-1);
     let skull = colour([apple, poison], 1);
     assert_eq!([colour([poison, apple], 0), colour([apple, fine], 1)], [skull; 2]);
     assert!(colour([apple; 2], 0) != skull && colour([apple; 2], 1) != skull);
@@ -60,8 +61,7 @@ fn an_endless_game_is_ended_by_an_edit_that_its_replay_holds() {
 #[test]
 fn a_tail_that_never_moves_shows_the_cells_laid() {
     let mut driver = Driver::playing(preset("trails"), 1);
-    let scene = driver.turn(Right).wait(410).app.scene().unwrap();
-    assert_eq!(scene.animation.snakes[0].length, 6);
+    assert_eq!(driver.turn(Right).wait(410).bar().lengths[0], 6);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The flags that say which game to show or play.
 
-use super::read;
+use super::input::read;
 use crate::host::Desktop;
 use anyhow::{Context, Result};
 use clap::Args;
@@ -41,11 +41,12 @@ impl BoardArgs {
         self.mode.is_some() || self.names_a_file() || self.daily.is_some()
     }
 
-    /// The mode, and the seed that its board is shown with.
-    pub fn import_with_seed(&self) -> Result<(Imported, u64)> {
-        let imported = self.import()?;
-        let seed = daily::date_of(&imported.mode).map(daily::seed).or(self.seed);
-        Ok((imported, Desktop::new(seed).seed()))
+    /// The seed that a mode's board is shown with.
+    pub fn seed_for(&self, mode: &Mode) -> u64 {
+        match daily::date_of(mode) {
+            Some(date) => daily::seed(date),
+            None => Desktop::new(self.seed).seed(),
+        }
     }
 
     pub fn import(&self) -> Result<Imported> {

@@ -1,17 +1,20 @@
 //! The command line.
 
+mod backup;
 mod board;
+mod input;
 mod verify;
 
 use crate::{
-    folder::{Folder, OwnFile, read_capped},
+    folder::{Folder, OwnFile},
     host::Desktop,
     terminal::{print, report},
     window::GameWindow,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use board::{BoardArgs, preset};
 use clap::{Parser, Subcommand};
+use input::read;
 use snake_app::{
     App, LICENCES,
     catalog::Catalog,
@@ -67,6 +70,16 @@ enum Command {
         /// The level, or the name of a new one. It is written only when you save
         file: PathBuf,
     },
+    /// Write all your settings, scores, saved games, replays and levels into one file
+    Backup {
+        /// Where to write it, such as snake.backup
+        file: PathBuf,
+    },
+    /// Add what a backup holds to what you have, and take its settings
+    Restore {
+        /// A backup from `snake backup`, or from the game in a browser
+        file: PathBuf,
+    },
     /// Print the licences of the game and of its font
     #[command(alias = "licenses")]
     Licences,
@@ -84,32 +97,28 @@ pub fn run() -> ExitCode {
 
 impl Cli {
     fn run(self) -> Result<()> {
-        let for_play = self.names_a_game() || self.board.seed.is_some();
+        let has_flags_for_play = self.names_a_game() || self.board.seed.is_some();
         ensure!(
-            self.command.is_none() || !for_play,
+            self.command.is_none() || !has_flags_for_play,
             "a command's flags go after it, as in `snake show --mode duel`"
         );
         match &self.command {
             None => self.play(),
-            Some(Command::Show(board)) => {
-                let (Imported { mode, notice }, seed) = board.import_with_seed()?;
-                notice.inspect(|notice| report(notice));
-                print(&Game::new(&mode.setup, seed)?.to_string())
-            }
-            Some(Command::Modes) => {
-                let line = |mode: Mode| format!("{:<9} {}", mode.name, mode.description);
-                print(&Mode::presets().map(line).collect::<Vec<_>>().join("\n"))
-            }
+            Some(Command::Show(board)) => show(board),
+            Some(Command::Modes) => list_modes(),
             Some(Command::Licences) => print(LICENCES.trim_end()),
             Some(Command::Rules { name }) => print(preset(name)?.to_toml()?.trim_end()),
             Some(Command::Verify { file }) => {
-                print(&read(file, |bytes| verify::summary(&Replay::from_bytes(bytes)?))?)
+                let summary = read(file, |bytes| verify::summary(&Replay::from_bytes(bytes)?))?;
+                print(&summary)
             }
             Some(Command::Replay { file }) => {
                 let playback = read(file, |bytes| Ok(Playback::new(Replay::from_bytes(bytes)?)?))?;
                 self.open_window(|app| app.watch(playback))
             }
             Some(Command::Edit { file }) => self.edit(file.clone()),
+            Some(Command::Backup { file }) => backup::backup(self.data_folder(), file),
+            Some(Command::Restore { file }) => backup::restore(self.data_folder(), file),
         }
     }
 
@@ -125,7 +134,8 @@ impl Cli {
             );
             Sketch::new(&file.file_stem().unwrap_or_default().to_string_lossy())
         };
-        self.open_window(|app| app.edit_level(sketch, Home::File(Box::new(OwnFile(file)))))
+        let home = Home::File(Box::new(OwnFile(file)));
+        self.open_window(|app| app.edit_level(sketch, home))
     }
 
     fn names_a_game(&self) -> bool {
@@ -143,26 +153,42 @@ impl Cli {
         self.open_window(|app| {
             let mode = if self.board.names_a_file() { mode } else { app.at_open_level(mode) };
             app.play(mode, players);
-            notice.inspect(|notice| app.notify(notice));
+            if let Some(notice) = notice {
+                app.notify(&notice);
+            }
         })
     }
 
     /// The window comes first, so that with no display nothing is written and one line is printed.
     fn open_window(&self, begin: impl FnOnce(&mut App)) -> Result<()> {
-        let folder = Folder(self.data_dir.clone().or_else(|| {
-            directories::ProjectDirs::from("", "", "snake-minifb")
-                .map(|dirs| dirs.data_dir().into())
-        }));
+        let folder = self.data_folder();
         let window = GameWindow::open(profile::window_size(&folder))?;
         let host = Desktop::new(self.board.seed);
         let mut app = App::new(host, folder, Catalog::built_in());
         begin(&mut app);
         window.run(app)
     }
+
+    fn data_folder(&self) -> Folder {
+        if self.data_dir.is_some() {
+            return Folder(self.data_dir.clone());
+        }
+        let platform = directories::ProjectDirs::from("", "", "snake-minifb");
+        Folder(platform.map(|folders| folders.data_dir().into()))
+    }
 }
 
-/// Reads a file, and names it in any error.
-fn read<T>(file: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
-    let content = read_capped(file).map_err(Into::into).and_then(|bytes| parse(&bytes));
-    content.with_context(|| file.display().to_string())
+fn show(board: &BoardArgs) -> Result<()> {
+    let Imported { mode, notice } = board.import()?;
+    if let Some(notice) = notice {
+        report(notice);
+    }
+    let game = Game::new(&mode.setup, board.seed_for(&mode))?;
+    print(&game.to_string())
+}
+
+fn list_modes() -> Result<()> {
+    let line = |mode: Mode| format!("{:<9} {}", mode.name, mode.description);
+    let lines: Vec<String> = Mode::presets().map(line).collect();
+    print(&lines.join("\n"))
 }

@@ -1,28 +1,30 @@
 //! What `snake verify` prints.
 
 use anyhow::Result;
-use snake_app::text::printable;
-use snake_core::{Game, Replay};
+use snake_app::text::counted;
+use snake_core::{Game, Outcome, Replay, printable};
 
 pub fn summary(replay: &Replay) -> Result<String> {
     let game = replay.verify()?;
-    let mode = replay.mode().map(|mode| format!(" of {}", printable(&mode.name, 80)));
+    let ticks = counted(replay.ticks(), "tick");
+    let of_mode = match replay.mode() {
+        Some(mode) => format!(" of {}", printable(&mode.name, 80)),
+        None => String::new(),
+    };
     let scores: Vec<_> = game.snakes().map(|snake| snake.score().to_string()).collect();
-    Ok(format!(
-        "verified: {} tick{}{} on {}x{}\nresult: {}\nscore: {}",
-        replay.ticks(),
-        if replay.ticks() == 1 { "" } else { "s" },
-        mode.unwrap_or_default(),
-        game.width(),
-        game.height(),
-        result(&game),
-        scores.join(" ")
-    ))
+    let lines = [
+        format!("verified: {ticks}{of_mode} on {}x{}", game.width(), game.height()),
+        format!("result: {}", result(&game)),
+        format!("score: {}", scores.join(" ")),
+    ];
+    Ok(lines.join("\n"))
 }
 
 fn result(game: &Game) -> String {
     let Some(outcome) = game.outcome() else { return "the game is not over".into() };
-    if game.snakes().len() > 1 {
+    // A lone snake's other endings say by themselves whether it has won.
+    let names_a_winner = game.snakes().len() > 1 || matches!(outcome, Outcome::Declared(Some(_)));
+    if names_a_winner {
         return match outcome.winner() {
             Some(winner) => format!("{outcome}, and snake {} wins", winner.index() + 1),
             None => format!("{outcome}, and nobody wins"),

@@ -17,9 +17,11 @@ use std::{
 };
 
 const LOCK: &str = "lock";
+const LOCK_TIMEOUT_MILLIS: u32 = 5000;
 /// One name is enough under the lock, and kills then leave no litter.
 const DRAFT: &str = "draft.tmp";
 
+/// Reads a file, but never much more of it than the largest that the game takes.
 pub fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -42,7 +44,7 @@ impl LevelFile for OwnFile {
         read_capped(&self.0).ok()
     }
 
-    /// Whole or not at all. A link to it and its permissions stay.
+    /// It is written whole or not at all. A link to it and its permissions stay.
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
         let target = fs::canonicalize(&self.0).unwrap_or_else(|_| self.0.clone());
         let permissions = fs::metadata(&target).ok().map(|file| file.permissions());
@@ -50,11 +52,19 @@ impl LevelFile for OwnFile {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
         let draft = target.with_added_extension(format!("{}.tmp", std::process::id()));
-        write_through(&draft, &target, bytes).inspect_err(|_| _ = fs::remove_file(&draft))?;
-        permissions.map_or(Ok(()), |permissions| fs::set_permissions(&target, permissions))
+        if let Err(error) = write_through(&draft, &target, bytes) {
+            // The draft may never have been made.
+            let _ = fs::remove_file(&draft);
+            return Err(error);
+        }
+        match permissions {
+            Some(permissions) => fs::set_permissions(&target, permissions),
+            None => Ok(()),
+        }
     }
 }
 
+/// Writes the draft to the disk, and then gives it the name of the target.
 fn write_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create(draft)?;
     file.write_all(bytes)?;
@@ -63,16 +73,18 @@ fn write_through(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::rename(draft, target)
 }
 
-/// `None` where the system has no home folder.
+/// The data folder. Its path is `None` where the system has no home folder.
 #[derive(Clone)]
 pub struct Folder(pub Option<PathBuf>);
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory];
-        match self.0.as_ref().map(|folder| read_capped(&folder.join(name))) {
-            Some(Err(error)) if absent.contains(&error.kind()) => Ok(None),
-            bytes => bytes.transpose(),
+        let Some(folder) = &self.0 else { return Ok(None) };
+        match read_capped(&folder.join(name)) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if absent.contains(&error.kind()) => Ok(None),
+            Err(error) => Err(error),
         }
     }
 
@@ -81,10 +93,17 @@ impl Storage for Folder {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries =
-            self.0.iter().flat_map(|root| fs::read_dir(root.join(folder))).flatten().flatten();
-        let files = entries.filter(|entry| entry.path().is_file());
-        files.filter_map(|file| Some(format!("{folder}/{}", file.file_name().to_str()?))).collect()
+        let Some(root) = &self.0 else { return Vec::new() };
+        let Ok(entries) = fs::read_dir(root.join(folder)) else { return Vec::new() };
+        let mut names = Vec::new();
+        for entry in entries.flatten() {
+            if let Some(name) = entry.file_name().to_str()
+                && entry.path().is_file()
+            {
+                names.push(format!("{folder}/{name}"));
+            }
+        }
+        names
     }
 
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
@@ -103,9 +122,9 @@ impl Storage for Folder {
     }
 
     fn report(&self, notice: &str, file: Option<&str>) {
-        match self.0.as_ref().filter(|_| file.is_some()) {
-            Some(folder) => report(format_args!("{notice} (in {})", folder.display())),
-            None => report(notice),
+        match (&self.0, file) {
+            (Some(folder), Some(_)) => report(format_args!("{notice} (in {})", folder.display())),
+            _ => report(notice),
         }
     }
 }
@@ -120,7 +139,7 @@ impl<'a> LockedFolder<'a> {
     fn lock(folder: &'a Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let lock = File::options().create(true).append(true).read(true).open(folder.join(LOCK))?;
-        for _ in 0..5000 {
+        for _ in 0..LOCK_TIMEOUT_MILLIS {
             match lock.try_lock() {
                 Ok(()) => return Self { folder, _lock: lock }.if_writable(),
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
@@ -133,13 +152,15 @@ impl<'a> LockedFolder<'a> {
     /// An old lock file opens even in a folder that has since become read-only.
     fn if_writable(self) -> io::Result<Self> {
         File::create(self.folder.join(DRAFT))?;
-        self.remove(DRAFT).map(|()| self)
+        self.remove(DRAFT)?;
+        Ok(self)
     }
 }
 
 impl Writer for LockedFolder<'_> {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let (draft, target) = (self.folder.join(DRAFT), self.folder.join(name));
+        let draft = self.folder.join(DRAFT);
+        let target = self.folder.join(name);
         fs::create_dir_all(target.parent().unwrap_or(self.folder))?;
         write_through(&draft, &target, bytes)
     }

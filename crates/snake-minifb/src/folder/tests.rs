@@ -3,7 +3,7 @@ use crate::host::Desktop;
 use snake_app::{
     App, Input, Key,
     catalog::Catalog,
-    profile::{Profile, Score, Speed, Table},
+    profile::{Profile, Score, Speed, Storage, Table},
 };
 use snake_core::{Direction, Game, Mode, Recorder, Setup};
 use std::{fs, path::Path, thread, time::Duration};
@@ -27,7 +27,9 @@ fn running_copies_lose_no_score_and_a_reader_never_sees_half_a_file() {
         let copies = ["a", "b", "c"].map(|key| {
             scope.spawn(move || {
                 let mut profile = open(folder);
-                (1..=10).for_each(|score| _ = enter(&mut profile, key, score));
+                for score in 1..=10 {
+                    enter(&mut profile, key, score);
+                }
             })
         });
         while !copies.iter().all(|copy| copy.is_finished()) {
@@ -73,14 +75,21 @@ fn a_game_is_saved_by_a_thread_and_goes_when_it_ends() {
     app.play(Mode::default(), 1);
     let mut press = |key, frames| {
         app.handle(Input::Press(key));
-        (0..frames).for_each(|_| app.advance(Duration::from_millis(50)));
+        for _ in 0..frames {
+            app.advance(Duration::from_millis(50));
+        }
     };
     press(Key::Arrow(Direction::Up), 1);
     press(Key::Escape, 1);
-    let save = folder.path().join("continue.save");
-    assert!((0..3000).inspect(|_| thread::sleep(Duration::from_millis(10))).any(|_| save.exists()));
+    let saves = || Folder(Some(folder.path().into())).list("saves").len();
+    for _ in 0..3000 {
+        if saves() == 0 {
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+    assert_eq!(saves(), 1);
     press(Key::Escape, 100);
-    assert!(!save.exists());
+    assert_eq!(saves(), 0);
 }
 
 #[test]
@@ -92,7 +101,8 @@ fn a_level_is_replaced_through_its_link_and_never_if_read_only() {
         os::unix::fs::{PermissionsExt, symlink},
     };
     let folder = tempfile::TempDir::new().unwrap();
-    let [level, link] = ["level.txt", "link.txt"].map(|name| folder.path().join(name));
+    let level = folder.path().join("level.txt");
+    let link = folder.path().join("link.txt");
     super::OwnFile(level.clone()).write(b"old").unwrap();
     symlink(&level, &link).unwrap();
     for (mode, text, is_written) in [(0o640, "new", true), (0o440, "newer", false)] {

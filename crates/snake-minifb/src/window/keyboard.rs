@@ -90,7 +90,9 @@ mod tests {
     /// Presses the keys in order, and then lets them all go.
     fn chord(keyboard: &mut Keyboard, keys: &[Raw]) -> Vec<Input> {
         for down in [true, false] {
-            keys.iter().for_each(|&key| keyboard.set_key_state(key, down));
+            for &key in keys {
+                keyboard.set_key_state(key, down);
+            }
         }
         keyboard.take()
     }

@@ -1,21 +1,16 @@
 //! The window, and the loop that gives the [`App`] its input and time.
 
 mod keyboard;
+mod signals;
 mod x11;
 
-use crate::speaker::Speaker;
-use anyhow::{Result, anyhow};
+use crate::{speaker::Speaker, terminal};
+use anyhow::{Result, anyhow, bail};
 use keyboard::Keyboard;
 use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
-use signal_hook::{consts, flag};
+use signals::StopSignals;
 use snake_app::{App, Input, draw::Renderer, ui::FIRST_SIZE};
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 /// minifb does not tell the display's rate, so this is the commonest.
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -46,11 +41,11 @@ impl GameWindow {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let screen = x11::screen_size();
-        let (density, most) = (screen.map_or(1.0, density_of), screen.unwrap_or(LARGEST));
-        let scaled = |side| (side as f32 * density) as u32;
-        let size = last_size.unwrap_or((scaled(FIRST_SIZE.0), scaled(FIRST_SIZE.1)));
-        let [width, height] =
-            [size.0.min(most.0), size.1.min(most.1)].map(|side| side.max(SMALLEST) as usize);
+        let density = screen.map_or(1.0, density_of);
+        let (most_width, most_height) = screen.unwrap_or(LARGEST);
+        let (width, height) = last_size.unwrap_or(first_size(density));
+        let width = width.min(most_width).max(SMALLEST) as usize;
+        let height = height.min(most_height).max(SMALLEST) as usize;
         let mut window = Window::new("Snake", width, height, options).map_err(explain)?;
         x11::set_class(&window);
         // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
@@ -72,44 +67,43 @@ impl GameWindow {
     }
 
     pub fn run(mut self, mut app: App) -> Result<()> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [consts::SIGINT, consts::SIGTERM] {
-            // The first signal quits as the close button does, and a second one at once.
-            flag::register_conditional_default(signal, interrupted.clone())?;
-            flag::register(signal, interrupted.clone())?;
-        }
-        // A terminal that closes can send this twice, or with SIGTERM, so it hurries nothing.
-        let hung_up = Arc::new(AtomicBool::new(false));
-        #[cfg(unix)]
-        flag::register(consts::SIGHUP, hung_up.clone())?;
-        let must_stop = || interrupted.load(Ordering::Relaxed) || hung_up.load(Ordering::Relaxed);
+        let signals = StopSignals::listen()?;
         app.handle(Input::Density(self.density));
-        let result = self.frames(&mut app, must_stop);
+        let result = self.frames(&mut app, &signals);
         if self.window.get_size() != self.first_size {
             app.remember_size();
         }
         app.quit();
+        if let Some(level) = app.lost_level() {
+            terminal::quote(level);
+            bail!("the level could not be saved, so its text is printed above");
+        }
         result
     }
 
-    fn frames(&mut self, app: &mut App, must_stop: impl Fn() -> bool) -> Result<()> {
-        let (mut speaker, mut renderer) = (Speaker::open(), Renderer::default());
-        let [mut previous, mut due, mut sent] = [Instant::now(); 3];
-        while self.window.is_open() && !app.has_quit() && !must_stop() {
-            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+    fn frames(&mut self, app: &mut App, signals: &StopSignals) -> Result<()> {
+        let mut speaker = Speaker::open();
+        let mut renderer = Renderer::default();
+        let mut last_frame = Instant::now();
+        let mut next_frame = last_frame;
+        let mut last_sent = last_frame;
+        while self.window.is_open() && !app.has_quit() && !signals.has_one_come() {
+            std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
             self.window.update();
             self.read_input(app);
             let now = Instant::now();
-            app.advance(now - previous);
-            (previous, due) = (now, (due + FRAME).max(now));
+            app.advance(now - last_frame);
+            last_frame = now;
+            next_frame = (next_frame + FRAME).max(now);
             speaker.play(app.ambience(), app.take_effects());
 
-            if renderer.draw_if_changed(app).is_some() || now - sent >= RESEND {
+            let drawn = renderer.draw_if_changed(app);
+            if drawn.is_some() || now - last_sent >= RESEND {
                 let (width, height) = renderer.size();
                 self.window
                     .update_with_buffer(renderer.pixels(), width, height)
                     .map_err(|error| anyhow!("cannot draw in the window: {error}"))?;
-                sent = now;
+                last_sent = now;
                 self.read_input(app);
             }
         }
@@ -122,18 +116,26 @@ impl GameWindow {
         for input in self.keyboard.take() {
             app.handle(input);
         }
+        self.read_focus(app);
+        self.read_pointer(app);
+    }
 
+    fn read_focus(&mut self, app: &mut App) {
         // minifb's answer is wrong on macOS.
         let focused = cfg!(target_os = "macos") || self.window.is_active();
-        if std::mem::replace(&mut self.focused, focused) && !focused {
+        if self.focused && !focused {
             self.keyboard.release_all();
             app.handle(Input::FocusLost);
         }
+        self.focused = focused;
+    }
 
+    fn read_pointer(&mut self, app: &mut App) {
         let pointer = self.window.get_mouse_pos(MouseMode::Discard);
         let down = self.window.get_mouse_down(MouseButton::Left);
         let clicked = down && !self.button_down;
-        if pointer != self.pointer && self.opened.elapsed() > SETTLING || clicked {
+        let moved = pointer != self.pointer && self.opened.elapsed() > SETTLING;
+        if moved || clicked {
             app.handle(Input::Point(pointer));
             if down {
                 app.handle(if clicked { Input::Click } else { Input::Drag });
@@ -142,11 +144,19 @@ impl GameWindow {
         if self.button_down && !down {
             app.handle(Input::Release);
         }
-        (self.pointer, self.button_down) = (pointer, down);
+        self.pointer = pointer;
+        self.button_down = down;
     }
 }
 
-/// As large on a dense screen as it is on one of 1920×1080, in steps of a half.
+/// The size of a window that has none stored.
+fn first_size(density: f32) -> (u32, u32) {
+    let (width, height) = FIRST_SIZE;
+    let scaled = |side| (side as f32 * density) as u32;
+    (scaled(width), scaled(height))
+}
+
+/// The scale, in steps of a half, that makes the game look as large as on a screen of 1920×1080.
 fn density_of((width, height): (u32, u32)) -> f32 {
     ((width / 960).min(height / 540) as f32 / 2.0).max(1.0)
 }
@@ -154,13 +164,15 @@ fn density_of((width, height): (u32, u32)) -> f32 {
 /// minifb loads X11's libraries as it runs, and only its message tells which was missing.
 fn explain(error: minifb::Error) -> anyhow::Error {
     let message = error.to_string();
-    let libraries =
-        [("load XCursor", "libXcursor", "libxcursor1"), ("load Xlib", "libX11", "libx11-6")];
-    match libraries.into_iter().find(|(words, ..)| message.contains(words)) {
-        Some((_, library, package)) => {
-            anyhow!("cannot open a window: {library} is not installed (on Debian it is {package})")
-        }
-        None => anyhow!("cannot open a window: is there a display? ({message})"),
+    let missing = |library, package| {
+        anyhow!("cannot open a window: {library} is not installed (on Debian it is {package})")
+    };
+    if message.contains("load XCursor") {
+        missing("libXcursor", "libxcursor1")
+    } else if message.contains("load Xlib") {
+        missing("libX11", "libx11-6")
+    } else {
+        anyhow!("cannot open a window: is there a display? ({message})")
     }
 }
 

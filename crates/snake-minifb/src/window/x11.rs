@@ -28,12 +28,12 @@ mod linux {
 
     /// Docks and window rules know a program by its class.
     pub fn set_class(window: &minifb::Window) -> Option<()> {
-        let ((connection, _), id) = (x11rb::connect(None).ok()?, window.get_window_handle() as u32);
-        let (name, kind) = (AtomEnum::WM_CLASS, AtomEnum::STRING);
-        connection
-            .change_property8(PropMode::REPLACE, id, name, kind, b"snake\0Snake\0")
-            .ok()?
-            .check()
-            .ok()
+        let (connection, _) = x11rb::connect(None).ok()?;
+        let id = window.get_window_handle() as u32;
+        let property = AtomEnum::WM_CLASS;
+        let value = b"snake\0Snake\0";
+        let request =
+            connection.change_property8(PropMode::REPLACE, id, property, AtomEnum::STRING, value);
+        request.ok()?.check().ok()
     }
 }

@@ -1,0 +1,93 @@
+//! The ways in that pass by the menus: the command line, links and files.
+
+use super::{
+    App,
+    questions::{Departure, Reply},
+};
+use crate::{
+    editor::{Home, Sketch},
+    link::Link,
+    opened::Opened,
+    profile::Backup,
+    screens::{
+        editor::EditorScreen, own_game::OwnGameScreen, replay::ReplayScreen,
+        shared_game::SharedGameScreen,
+    },
+    session::Origin,
+    ui::Question,
+};
+use snake_core::{Mode, Playback};
+use std::rc::Rc;
+
+impl App {
+    /// Goes straight to a game of a mode that has been checked.
+    pub fn play(&mut self, mode: Mode, people: usize) {
+        self.start(self.services.new_game(mode, people, Origin::Menu));
+    }
+
+    /// Moves a mode with levels on to the first that is not finished.
+    pub fn at_open_level(&self, mode: Mode) -> Mode {
+        let catalog = &self.services.catalog;
+        match catalog.find(&mode) {
+            Some(id) => catalog.entry(catalog.current_level(id, self.profile())).mode.clone(),
+            None => mode,
+        }
+    }
+
+    pub fn watch(&mut self, playback: Playback) {
+        self.open(Box::new(ReplayScreen::new(playback, None, &self.services)));
+    }
+
+    pub fn edit_level(&mut self, sketch: Sketch, home: Home) {
+        self.open(Box::new(EditorScreen::new(sketch, home, &self.services)));
+    }
+
+    /// Takes the answer to [`Request::AskTitle`](crate::Request::AskTitle).
+    pub fn rename_level(&mut self, title: &str) {
+        self.top_mut().screen.receive_text(title);
+        self.revision.page += 1;
+    }
+
+    /// Takes what follows a link's `#`.
+    pub fn open_link(&mut self, fragment: &str) {
+        let link = Link::from_fragment(fragment);
+        match link.and_then(|link| Opened::from_link(link, &self.services.catalog)) {
+            Ok(opened) => self.depart(Departure::Open(opened)),
+            Err(error) => self.tell(&format!("This link cannot be opened: {error:#}")),
+        }
+    }
+
+    /// Takes a replay, a level, a rule file or a backup.
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        match Opened::from_file(name, bytes, &self.services.catalog) {
+            Ok(opened) => self.depart(Departure::Open(opened)),
+            Err(error) => self.tell(&format!("{name} cannot be opened: {error:#}")),
+        }
+    }
+
+    /// Shows what a link or a file holds, over the title.
+    pub(super) fn show_opened(&mut self, opened: Opened) {
+        self.services.message = None;
+        match opened {
+            Opened::Replay(playback) => self.watch(*playback),
+            Opened::SharedGame(game) => self.open(Box::new(SharedGameScreen { game: game.into() })),
+            Opened::OwnGame(game) => {
+                let screen = OwnGameScreen::new(Rc::new(game), &mut self.services);
+                self.open(Box::new(screen));
+            }
+            Opened::Backup(backup) => {
+                let detail = "Its scores, games and levels join yours. Its settings replace yours.";
+                let question = Question::new("Restore this backup?", detail);
+                self.ask(question.answer("Restore it", Reply::Restore(backup)));
+            }
+        }
+    }
+
+    pub(super) fn restore(&mut self, backup: &Backup) {
+        match self.services.profile.restore(backup) {
+            Ok(()) => self.services.tell("The backup is restored"),
+            Err(error) => self.services.tell(&format!("The backup is not all restored: {error:#}")),
+        }
+        self.show_top();
+    }
+}

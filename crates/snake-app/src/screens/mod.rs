@@ -1,0 +1,19 @@
+//! The screens. Each has its own state, its own `Action` and its own page; see [`crate::screen`].
+//! `scores` is a short one to start reading from.
+
+mod custom;
+pub mod editor;
+mod keys;
+mod lobby;
+mod modes;
+pub mod own_game;
+mod parts;
+pub mod play;
+pub mod replay;
+pub mod saved_games;
+mod scores;
+mod settings;
+pub mod shared_game;
+pub mod title;
+mod top_ten;
+mod your_data;

@@ -1,0 +1,66 @@
+//! Where a game or a replay has its board, its bar of figures and its footer.
+
+use crate::ui::{Area, FINGER, GAP, Page, WidgetKind, Window, rows_height};
+use snake_core::AnyGame;
+
+/// The bar lists no more snakes than this.
+const MOST_LISTED: usize = 8;
+const BOARD_MARGIN_Y: f32 = 3.0;
+
+pub struct BoardLayout {
+    pub board: Area,
+    /// Words and controls keep to this, so that they hide none of the board.
+    pub footer: Area,
+    bar: Area,
+}
+
+impl BoardLayout {
+    /// Puts the board and its bar on the page.
+    pub fn show<A>(page: &mut Page<A>, game: &AnyGame) -> Self {
+        let mut layout = Self::share_out(page.window, game.snakes().len().min(MOST_LISTED));
+        let room = layout.board;
+        let inside = room.inset(4.0, BOARD_MARGIN_Y);
+        let board_height = inside.w * game.height() as f32 / game.width() as f32;
+        layout.board = inside.at_most(inside.w, board_height);
+        if !page.window.is_short() {
+            // A tall window has room to spare, and the bar moves down with the board.
+            layout.bar.y += layout.board.y - room.y - BOARD_MARGIN_Y;
+        }
+        page.show(layout.board, WidgetKind::Board);
+        page.show(layout.bar, WidgetKind::Bar);
+        layout
+    }
+
+    /// Whether the footer is a single row under the board, as it is in a desktop's window.
+    pub fn has_one_row(&self) -> bool {
+        self.footer.h == FINGER
+    }
+
+    fn share_out(window: Window, snakes: usize) -> Self {
+        // Notices go when play begins, and the board must not move then. So it ignores their room.
+        let mut room = window.area.inset(GAP, GAP);
+        // The bar's height where its snakes are listed under its title, in this many columns.
+        let listed_height = |columns: usize| 44.0 + 18.0 * snakes.div_ceil(columns) as f32;
+        if window.is_short() {
+            let mut side = room.cut_right(184.0);
+            let bar = side.cut_top(if snakes == 1 { 132.0 } else { listed_height(1) });
+            Self { board: room, footer: side, bar }
+        } else if window.is_narrow() {
+            let bar = room.cut_top(match snakes {
+                1 => 88.0,
+                2 => listed_height(1),
+                _ => listed_height(2),
+            });
+            let footer = room.cut_bottom(rows_height(3, FINGER));
+            Self { board: room, footer, bar }
+        } else {
+            let bar = room.cut_top((20.0 * snakes.min(4) as f32).max(48.0));
+            let footer = room.cut_bottom(FINGER);
+            Self {
+                board: room,
+                footer: footer.at_most(928.0, FINGER),
+                bar: bar.at_most(860.0, bar.h),
+            }
+        }
+    }
+}

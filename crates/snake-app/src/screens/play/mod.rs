@@ -1,0 +1,287 @@
+//! A game in play, with its pause and its end.
+
+mod ending;
+mod footer;
+mod page;
+mod start;
+
+use super::{parts::sharing::Sharing, replay::ReplayScreen, settings::SettingsScreen};
+use crate::{
+    link::Link,
+    platform::Key,
+    profile::{Keys, Role},
+    scene::Scene,
+    screen::{Change, Hooks, KeyPress, Next, Screen},
+    services::Services,
+    session::{Hand, Origin, Phase, Play},
+    sound::Track,
+    ui::{Page, Question, Step},
+};
+use snake_core::{Direction, Playback};
+use std::time::Duration;
+
+pub struct PlayScreen {
+    play: Play,
+    /// Whether it began as a saved game.
+    is_continued: bool,
+    /// Its rank in the top ten, from 0, once it has ended.
+    rank: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Pause,
+    Resume,
+    Mute,
+    FastForward(Step),
+    Settings,
+    /// Starts the same game anew, after a question if that would lose this one.
+    PlayAgain,
+    SaveAndRestart,
+    EndAndRestart,
+    NextLevel,
+    WatchReplay,
+    Send(Sharing),
+    Leave,
+    Quit,
+}
+
+impl PlayScreen {
+    /// A new game in which its people have scored nothing is not worth a question.
+    fn play_again(&mut self, services: &mut Services) -> Next<Action> {
+        let score = self.play.summary.best_person(self.play.seats()).score;
+        let is_worth_keeping = self.play.is_in_progress() && (score != 0 || self.is_continued);
+        if !is_worth_keeping {
+            return self.end_and_restart(services);
+        }
+        let detail = if self.play.counts_for_scores() {
+            format!("You can save this game, or end it with its score of {score}.")
+        } else {
+            format!("Your score is {score}. You can save this game, or end it.")
+        };
+        let question = Question::new("Start again?", detail)
+            .answer("Save it", Action::SaveAndRestart)
+            .answer("End it", Action::EndAndRestart);
+        Next::Ask(question)
+    }
+
+    fn end_and_restart(&mut self, services: &mut Services) -> Next<Action> {
+        self.play.give_up(&mut services.profile, services.host.unix_time());
+        self.restart(services)
+    }
+
+    /// This game is saved as its screen closes. The new one takes up any change of the settings.
+    fn restart(&self, services: &Services) -> Next<Action> {
+        let play = &self.play;
+        let people = play.seats().people_count();
+        let mut game = services.new_game(play.options.mode.clone(), people, play.origin.clone());
+        game.options.rounds = play.tally();
+        Next::start(game)
+    }
+
+    fn next_level(&self, services: &Services) -> Next<Action> {
+        let Some(mode) = self.play.next_level() else { return Next::Stay };
+        Next::start(services.new_game(mode.clone(), self.play.seats().people_count(), Origin::Menu))
+    }
+
+    /// What a key does while the game is under way, unless it steers.
+    fn action_in_play(&self, press: KeyPress) -> Option<Action> {
+        match press.direction() {
+            Some(Direction::Right | Direction::Up) => Some(Action::FastForward(Step::Forward)),
+            Some(Direction::Left | Direction::Down) => Some(Action::FastForward(Step::Back)),
+            None if press.role == Some(Role::Pause) => Some(Action::Pause),
+            None if press.key == Key::Space && self.play.verdict().is_some() => {
+                Some(Action::PlayAgain)
+            }
+            None => None,
+        }
+    }
+
+    /// Stores whatever the latest moves have decided.
+    fn record(&mut self, before: &Moment, services: &mut Services) {
+        let unix_time = services.host.unix_time();
+        if let Some(verdict) = self.play.verdict()
+            && !before.has_verdict
+        {
+            self.play.record_verdict(verdict, &mut services.profile);
+        }
+        if self.play.phase.has_ended() && !before.phase.has_ended() {
+            self.rank = self.play.record_result(&mut services.profile, unix_time);
+        }
+        self.play.keep_saved(&mut services.profile, unix_time);
+    }
+}
+
+/// Where a game stands, as far as its page depends on that.
+#[derive(PartialEq)]
+struct Moment {
+    moves: u64,
+    phase: Phase,
+    has_verdict: bool,
+}
+
+impl Moment {
+    fn of(play: &Play) -> Self {
+        Self { moves: play.summary.moves, phase: play.phase, has_verdict: play.verdict().is_some() }
+    }
+}
+
+/// The keys to name in hints, or `None` for a player who swipes.
+fn keys_in_use(services: &Services) -> Option<Keys> {
+    services.has_keys.then_some(services.profile.settings().keys)
+}
+
+impl Screen for PlayScreen {
+    type Action = Action;
+
+    fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
+        self.lay_out(page, services);
+    }
+
+    fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
+        match action {
+            Action::Pause => {
+                self.play.pause();
+                Next::NewControls
+            }
+            Action::Resume => {
+                self.play.unpause();
+                Next::NewControls
+            }
+            Action::Mute => {
+                services.toggle_mute();
+                Next::Stay
+            }
+            Action::FastForward(step) => {
+                self.play.pacer.shift(step.sign());
+                Next::Stay
+            }
+            Action::Settings => Next::open(SettingsScreen::new(services)),
+            Action::PlayAgain => self.play_again(services),
+            Action::SaveAndRestart => self.restart(services),
+            Action::EndAndRestart => self.end_and_restart(services),
+            Action::NextLevel => self.next_level(services),
+            Action::WatchReplay => match Playback::new(self.play.to_replay()) {
+                Ok(playback) => Next::open(ReplayScreen::new(playback, None, services)),
+                Err(_) => Next::Stay,
+            },
+            Action::Send(sharing) => {
+                let link = Link::of_replay(&self.play.to_replay());
+                sharing.send(&self.play.listing.table.title, link, services);
+                Next::Stay
+            }
+            Action::Leave => Next::Back,
+            Action::Quit => Next::Quit,
+        }
+    }
+
+    fn press(&mut self, press: KeyPress, services: &mut Services) -> Option<Next<Action>> {
+        let phase = self.play.phase;
+        if let Some(turn) = press.direction()
+            && phase.takes_steering()
+            && !self.play.is_spectating()
+        {
+            self.play.steer(press.hand(), turn);
+            return Some(Next::Stay);
+        }
+        let is_pause_key = press.key == Key::Escape || press.role == Some(Role::Pause);
+        let action = match phase {
+            Phase::Waiting | Phase::Running | Phase::Countdown(_) => self.action_in_play(press)?,
+            Phase::Paused if is_pause_key => Action::Resume,
+            Phase::Ending(_) | Phase::Over if press.key == Key::Space => Action::PlayAgain,
+            // A player who meant to pause just before the crash still sees the result.
+            Phase::Ending(_) if press.key == Key::Escape && !self.play.origin.is_trial() => {
+                return Some(Next::Stay);
+            }
+            Phase::Paused | Phase::Ending(_) | Phase::Over => return None,
+        };
+        Some(self.perform(action, services))
+    }
+
+    /// A game that is under way pauses first, unless it is only a trial from the editor.
+    fn back(&mut self) -> Option<Next<Action>> {
+        if self.steps_back() == 1 {
+            return Some(Next::Back);
+        }
+        self.play.pause();
+        Some(Next::NewControls)
+    }
+}
+
+impl Hooks for PlayScreen {
+    fn close(&mut self, services: &mut Services) {
+        if self.play.is_in_progress() {
+            services.profile.leave_game(self.play.to_saved_game(services.host.unix_time()));
+        } else {
+            services.profile.forget_game();
+        }
+    }
+
+    fn keep_safe(&mut self, services: &mut Services) {
+        self.play.keep_saved(&mut services.profile, services.host.unix_time());
+    }
+
+    fn is_taken_over(&mut self, services: &mut Services) -> bool {
+        // Only a game that stands still can have been left for another window.
+        let stands_still = matches!(self.play.phase, Phase::Waiting | Phase::Paused);
+        stands_still && services.profile.is_game_taken_over(self.play.summary.moves)
+    }
+
+    fn steps_back(&self) -> usize {
+        let pauses_first = self.play.phase.takes_steering() && !self.play.origin.is_trial();
+        if pauses_first { 2 } else { 1 }
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
+        let was_frozen = self.play.is_frozen();
+        let before = Moment::of(&self.play);
+        self.play.advance(elapsed, &mut services.effects);
+        self.record(&before, services);
+
+        let now = Moment::of(&self.play);
+        let has_panel_come_up = now.phase == Phase::Over && before.phase != Phase::Over;
+        // With a verdict, the footer offers the next round.
+        if has_panel_come_up || now.has_verdict != before.has_verdict {
+            Change::Controls
+        } else if now != before {
+            Change::Page
+        } else if was_frozen {
+            Change::Nothing
+        } else {
+            Change::Board
+        }
+    }
+
+    fn scene(&self, services: &Services) -> Option<Scene<'_>> {
+        let mut scene = services.with_grid_lines(self.play.board());
+        scene.bar = Some(self.play.bar(&services.profile, keys_in_use(services)));
+        Some(scene)
+    }
+
+    fn track(&self) -> Option<Track> {
+        self.play.phase.takes_steering().then_some(Track::Music)
+    }
+
+    /// Over a moving game they would hide the board.
+    fn shows_notices(&self) -> bool {
+        !self.play.phase.is_in_motion()
+    }
+
+    fn phase(&self) -> Option<Phase> {
+        Some(self.play.phase)
+    }
+
+    fn pause(&mut self) {
+        self.play.pause();
+    }
+
+    fn swipe(&mut self, hand: Hand, direction: Direction) {
+        if !self.play.is_spectating() {
+            self.play.steer(hand, direction);
+        }
+    }
+
+    fn repeats(&self, _: KeyPress) -> bool {
+        false
+    }
+}

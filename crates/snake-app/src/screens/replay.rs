@@ -1,0 +1,150 @@
+//! Watching a replay.
+
+use super::parts::board_layout::BoardLayout;
+use crate::{
+    platform::Key,
+    profile::{Role, Speed},
+    scene::Scene,
+    screen::{Change, Hooks, KeyPress, Next, Pointing, Screen, Spot},
+    services::Services,
+    session::Viewer,
+    sound::Track,
+    ui::{Area, Command, Control, FINGER, GAP, Page, Step, WidgetKind, button, choice},
+};
+use snake_core::{Direction, Playback};
+use std::time::Duration;
+
+pub struct ReplayScreen {
+    viewer: Viewer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    PlayOrPause,
+    Speed(Step),
+    Skip(Step),
+    Seek(u64),
+}
+
+/// Where the controls lie in the footer.
+struct Footer {
+    play_or_pause: Area,
+    slider: Area,
+    speed: Area,
+    back: Area,
+}
+
+impl Footer {
+    fn new(layout: &BoardLayout) -> Self {
+        let mut room = layout.footer;
+        if layout.has_one_row() {
+            let play_or_pause = room.cut_left(120.0);
+            let back = room.cut_right(104.0);
+            let speed = room.cut_right(132.0);
+            return Self { play_or_pause, slider: room, speed, back };
+        }
+        let buttons = room.cut_bottom(FINGER);
+        let speed = room.cut_bottom(FINGER);
+        let slider = room.cut_bottom(FINGER);
+        let play_or_pause = buttons.column(0, 2, GAP);
+        Self { play_or_pause, slider, speed, back: buttons.column(1, 2, GAP) }
+    }
+}
+
+impl ReplayScreen {
+    /// `speed` is that of the game, for a replay that may not state it.
+    pub fn new(playback: Playback, speed: Option<Speed>, services: &Services) -> Self {
+        Self { viewer: Viewer::new(playback, speed, &services.catalog) }
+    }
+
+    fn slider(&self) -> Control<'static, Action> {
+        let position = self.viewer.position();
+        let ticks = self.viewer.ticks();
+        let kind = WidgetKind::Slider {
+            label: format!("{position} / {ticks}"),
+            part: position as f32 / ticks.max(1) as f32,
+        };
+        Control { kind, command: Command::Surface(None) }
+    }
+}
+
+impl Screen for ReplayScreen {
+    type Action = Action;
+
+    fn page<'a>(&'a self, page: &mut Page<'a, Action>, _: &'a Services) {
+        let window = page.window;
+        let footer = Footer::new(&BoardLayout::show(page, self.viewer.game()));
+        let verb = if self.viewer.is_playing() { "Pause" } else { "Play" };
+        page.place(footer.play_or_pause, button(verb, window.key("Space"), Action::PlayOrPause));
+        page.place(footer.slider, self.slider());
+        page.place(footer.speed, choice("Speed", self.viewer.pacer.label(), Action::Speed));
+        page.place(footer.back, Control::button("Back", window.key("Esc"), Command::Back));
+    }
+
+    fn perform(&mut self, action: Action, _: &mut Services) -> Next<Action> {
+        match action {
+            Action::PlayOrPause => self.viewer.toggle(),
+            Action::Speed(step) => self.viewer.pacer.shift(step.sign()),
+            Action::Skip(step) => self.viewer.skip(step.sign()),
+            Action::Seek(position) => self.viewer.seek(position),
+        }
+        Next::Stay
+    }
+
+    fn press(&mut self, press: KeyPress, services: &mut Services) -> Option<Next<Action>> {
+        let action = match (press.key, press.direction()) {
+            (Key::Home, _) => Action::Seek(0),
+            (Key::End, _) => Action::Seek(u64::MAX),
+            (Key::Space, _) => Action::PlayOrPause,
+            (_, Some(Direction::Left)) => Action::Skip(Step::Back),
+            (_, Some(Direction::Right)) => Action::Skip(Step::Forward),
+            (_, Some(Direction::Up)) => Action::Speed(Step::Forward),
+            (_, Some(Direction::Down)) => Action::Speed(Step::Back),
+            _ if press.role == Some(Role::Pause) => Action::PlayOrPause,
+            _ => return None,
+        };
+        Some(self.perform(action, services))
+    }
+}
+
+impl Hooks for ReplayScreen {
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
+        if self.viewer.is_frozen() {
+            return Change::Nothing;
+        }
+        let position_before = self.viewer.position();
+        self.viewer.advance(elapsed, &mut services.effects);
+        if self.viewer.position() == position_before { Change::Board } else { Change::Page }
+    }
+
+    fn scene(&self, services: &Services) -> Option<Scene<'_>> {
+        let mut scene = services.with_grid_lines(self.viewer.scene());
+        // A replay has no Mute button to show this.
+        if let Some(bar) = &mut scene.bar
+            && services.profile.settings().muted
+        {
+            bar.detail += " · muted";
+        }
+        Some(scene)
+    }
+
+    fn track(&self) -> Option<Track> {
+        self.viewer.is_playing().then_some(Track::Music)
+    }
+
+    /// They would hide the board.
+    fn shows_notices(&self) -> bool {
+        false
+    }
+
+    fn point(&mut self, pointing: Pointing, spot: Spot, _: &mut Services) -> bool {
+        if pointing == Pointing::Hover || !spot.surface.contains(spot.pointer) {
+            return false;
+        }
+        let track = spot.surface.slider_track();
+        let (x, _) = spot.pointer;
+        let position = self.viewer.ticks() as f32 * (x - track.x) / track.w;
+        self.viewer.seek(position.round() as u64);
+        true
+    }
+}

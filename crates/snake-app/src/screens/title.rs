@@ -1,0 +1,181 @@
+//! The title screen, with a game that the computer plays behind it.
+
+use super::{
+    custom::{self, Custom},
+    editor::EditorScreen,
+    lobby::Lobby,
+    modes::Modes,
+    saved_games::{self, SavedGames},
+    scores::Scores,
+    settings::SettingsScreen,
+};
+use crate::{
+    platform::Request,
+    recipe::CUSTOM,
+    scene::Scene,
+    screen::{Change, Hooks, Next, Screen},
+    services::Services,
+    session::{Demo, NewGame, Origin},
+    text::counted,
+    ui::{Control, GAP, Page, WidgetKind, Window, button, rows_height},
+};
+use snake_core::{Direction, FoodKind, FoodLook, Mode, Pace, Setup, Start};
+use std::time::Duration;
+
+pub struct Title {
+    demo: Demo,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Continue,
+    /// Plays what was last played from the menus.
+    Start,
+    Modes,
+    Daily,
+    Custom,
+    Editor,
+    Scores,
+    Settings,
+    SavedGames,
+    PickFile,
+    Exit,
+}
+
+impl Title {
+    pub fn new(services: &Services) -> Self {
+        Self { demo: Demo::new(demo_mode(), &services.catalog, services.host.seed()) }
+    }
+}
+
+impl Screen for Title {
+    type Action = Action;
+
+    fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
+        let window = page.window;
+        let wide_buttons = wide_buttons(services);
+        let paired_buttons = paired_buttons(window, services);
+        let button_height = if window.is_short() { 44.0 } else { 48.0 };
+        let rows = wide_buttons.len() + paired_buttons.len().div_ceil(2);
+        let buttons_height = rows_height(rows, button_height);
+
+        let mut room = window.content();
+        let logo = if window.is_short() {
+            room.cut_left(room.w * 0.42).inset(12.0, 0.0)
+        } else {
+            room = room.at_most(480.0, buttons_height + 220.0);
+            room.cut_top(room.h - buttons_height - GAP).inset(12.0, 20.0)
+        };
+        page.show(logo, WidgetKind::Logo);
+        let mut buttons = room.at_most(420.0, buttons_height);
+        let top = buttons.cut_top(rows_height(wide_buttons.len(), button_height));
+        page.grid(top, 1, wide_buttons);
+        page.grid(buttons, 2, paired_buttons);
+    }
+
+    fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
+        match action {
+            Action::Continue => saved_games::continue_game(0, services),
+            Action::Start => Next::start(last_played(services)),
+            Action::Modes => Next::open(Modes::at_last_played(services)),
+            Action::Daily => Next::open(Lobby::daily(services.today(), services)),
+            Action::Custom => Next::open(Custom::new(services)),
+            Action::Editor => Next::open(EditorScreen::new_level(services)),
+            Action::Scores => Next::open(Scores),
+            Action::Settings => Next::open(SettingsScreen::new(services)),
+            Action::SavedGames => Next::open(SavedGames),
+            Action::PickFile => {
+                services.requests.push(Request::PickFile);
+                Next::Stay
+            }
+            Action::Exit => Next::Quit,
+        }
+    }
+
+    fn back(&mut self) -> Option<Next<Action>> {
+        None
+    }
+}
+
+impl Hooks for Title {
+    fn refresh(&mut self, services: &mut Services) {
+        services.profile.refresh_saved_games();
+    }
+
+    fn steps_back(&self) -> usize {
+        0
+    }
+
+    fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
+        let has_new_terrain = self.demo.advance(elapsed);
+        if self.demo.is_finished() {
+            self.demo = Demo::new(demo_mode(), &services.catalog, services.demo_seed());
+            return Change::Page;
+        }
+        if has_new_terrain { Change::Page } else { Change::Board }
+    }
+
+    fn scene(&self, _: &Services) -> Option<Scene<'_>> {
+        Some(self.demo.scene())
+    }
+}
+
+fn demo_mode() -> Mode {
+    let start = Start::at((6, 13), Direction::Right).cells(7);
+    let setup = Setup::new(24, 16).food_kinds([FoodKind::new().keep(4)]).snake(start);
+    let mut mode = Mode::new("demo", setup);
+    mode.pace = Pace::per_second(6);
+    mode.food_look = FoodLook::Varied;
+    mode
+}
+
+/// Continue and Start, which have a row each.
+fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
+    let Services { catalog, profile, .. } = services;
+    let mut buttons = Vec::new();
+    if let Some(latest) = profile.saved_games().next() {
+        buttons.push(button("Continue", &latest.label(), Action::Continue));
+    }
+    let what_starts = if profile.settings().mode == CUSTOM {
+        CUSTOM
+    } else {
+        &catalog.entry(catalog.last_played(profile)).listing.table.title
+    };
+    buttons.push(button("Start", what_starts, Action::Start));
+    buttons
+}
+
+/// The buttons that stand two to a row.
+fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, Action>> {
+    let streak = match services.profile.progress().streak(services.today()) {
+        0 => String::new(),
+        days => counted(days, "day"),
+    };
+    let mut buttons = vec![
+        button("Modes", "", Action::Modes),
+        button("Daily game", &streak, Action::Daily),
+        button("Custom game", "", Action::Custom),
+        button("Level editor", "", Action::Editor),
+        button("Scores", "", Action::Scores),
+        button("Settings", "", Action::Settings),
+    ];
+    let saved_games = services.profile.saved_games().len();
+    if saved_games > 1 {
+        buttons.push(button("Saved games", &saved_games.to_string(), Action::SavedGames));
+    }
+    if window.is_browser {
+        buttons.push(button("Open a file", "", Action::PickFile));
+    } else {
+        buttons.push(button("Exit", "", Action::Exit));
+    }
+    buttons
+}
+
+fn last_played(services: &Services) -> NewGame {
+    let Services { catalog, profile, .. } = services;
+    if profile.settings().mode == CUSTOM {
+        return custom::new_game(services);
+    }
+    let entry = catalog.entry(catalog.last_played(profile));
+    services.new_game(entry.mode.clone(), entry.people(profile), Origin::Menu)
+}

@@ -1,0 +1,75 @@
+//! Who steers each snake of a game. Everything else asks [`Seats`], and assumes no order.
+
+/// The most people who can play at one screen.
+pub const MOST_PEOPLE: usize = 2;
+
+/// Who steers one snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at this screen.
+    Person,
+    Computer,
+}
+
+/// A seat for each snake, by the snake's index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats(Vec<Seat>);
+
+impl Seats {
+    /// People take the first snakes, and the computer takes the rest.
+    pub fn new(people: usize, snakes: usize) -> Self {
+        let seat = |snake| if snake < people { Seat::Person } else { Seat::Computer };
+        Self((0..snakes).map(seat).collect())
+    }
+
+    /// How many people play a game of this many snakes, unless they choose otherwise.
+    pub fn usual_people(snakes: usize) -> usize {
+        if snakes == 2 { 2 } else { 1 }
+    }
+
+    pub fn snake_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn of(&self, snake: usize) -> Seat {
+        self.0[snake]
+    }
+
+    /// The snakes that people steer.
+    pub fn people(&self) -> impl Iterator<Item = usize> {
+        self.snakes_of(Seat::Person)
+    }
+
+    pub fn people_count(&self) -> usize {
+        self.people().count()
+    }
+
+    /// The snake of the only person, who is then called "you".
+    pub fn only_person(&self) -> Option<usize> {
+        if self.people_count() == 1 { self.people().next() } else { None }
+    }
+
+    /// Whether the computer plays every snake, while people watch.
+    pub fn is_only_watched(&self) -> bool {
+        self.people_count() == 0
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.0.contains(&Seat::Computer)
+    }
+
+    /// Such as `Player 2`, `Computer` or `Computer 3`.
+    pub fn name(&self, snake: usize) -> String {
+        let seat = self.of(snake);
+        let number = self.snakes_of(seat).take_while(|&other| other <= snake).count();
+        match seat {
+            Seat::Person => format!("Player {number}"),
+            Seat::Computer if self.snakes_of(seat).count() == 1 => "Computer".into(),
+            Seat::Computer => format!("Computer {number}"),
+        }
+    }
+
+    fn snakes_of(&self, seat: Seat) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(move |&snake| self.of(snake) == seat)
+    }
+}

@@ -1,0 +1,139 @@
+//! What every screen shares.
+
+use crate::{
+    catalog::{Catalog, OwnGames},
+    daily::{self, Date},
+    link::Link,
+    opened::Opened,
+    platform::{Host, Request},
+    profile::{GameOptions, Profile, Rounds},
+    scene::Scene,
+    seats::Seats,
+    session::{NewGame, Origin},
+    sound::Effect,
+    text::file_stem,
+};
+use anyhow::Result;
+use snake_core::{Mode, printable};
+
+const LONGEST_MESSAGE: usize = 300;
+
+pub struct Services {
+    pub host: Box<dyn Host>,
+    pub catalog: Catalog,
+    pub own_games: OwnGames,
+    pub profile: Profile,
+    /// Whether the player last used keys, and not a finger.
+    pub has_keys: bool,
+    /// What came of the last action. The next action clears it.
+    pub message: Option<String>,
+    /// Sounds that the shell has yet to play.
+    pub effects: Vec<Effect>,
+    /// What the shell has yet to do.
+    pub requests: Vec<Request>,
+    /// The download that can stand in for the last link, if the browser cannot pass that on.
+    pub download_of_last_link: Option<Request>,
+    /// The text of a level whose editor had to close, and which could not be written anywhere.
+    pub lost_level: Option<String>,
+}
+
+impl Services {
+    pub fn new(host: Box<dyn Host>, profile: Profile, catalog: Catalog) -> Self {
+        Self {
+            has_keys: host.has_keys(),
+            host,
+            catalog,
+            own_games: OwnGames::default(),
+            profile,
+            message: None,
+            effects: Vec::new(),
+            requests: Vec::new(),
+            download_of_last_link: None,
+            lost_level: None,
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        daily::today(self.host.unix_time())
+    }
+
+    /// Shows a line until the player's next action.
+    pub fn tell(&mut self, message: &str) {
+        self.message = Some(printable(message, LONGEST_MESSAGE));
+    }
+
+    /// Says where a file of the player's own went, or why it did not.
+    pub fn tell_where_kept(&mut self, name: &Result<String>) {
+        match name {
+            Ok(name) => self.tell(&format!("Saved as {name}. It is under Modes, in Yours.")),
+            Err(error) => self.tell(&format!("It is not saved: {error:#}")),
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        let is_muted = self.profile.settings().muted;
+        self.profile.set(|settings| &mut settings.muted, !is_muted);
+    }
+
+    pub fn refresh_own_games(&mut self) {
+        self.own_games.refresh(&self.profile, &self.catalog);
+    }
+
+    /// A first round of a mode, at the speed and the computer's strength that the settings give.
+    pub fn new_game(&self, mode: Mode, people: usize, origin: Origin) -> NewGame {
+        let settings = self.profile.settings();
+        let options = GameOptions {
+            seats: Seats::new(people, mode.setup.snake_count()),
+            mode,
+            speed: settings.speed,
+            strength: settings.strength,
+            rounds: Rounds::default(),
+            begun_at: self.host.unix_time(),
+        };
+        NewGame { options, origin }
+    }
+
+    /// A seed for a game that is only for show. The time varies it, even where the host fixes seeds.
+    pub fn demo_seed(&self) -> u64 {
+        self.host.seed() ^ self.host.unix_time()
+    }
+
+    /// Adds grid lines to a scene if the player always wants them.
+    pub fn with_grid_lines<'a>(&self, mut scene: Scene<'a>) -> Scene<'a> {
+        scene.grid_lines |= self.profile.settings().grid_lines;
+        scene
+    }
+
+    /// Has the shell share a link. None is given that its reader would refuse.
+    pub fn share(&mut self, title: &str, content: Result<Link>) {
+        let fragment = content.and_then(|link| {
+            let fragment = link.to_fragment()?;
+            self.download_of_last_link = Some(download_request(title, link.clone()));
+            Opened::from_link(link, &self.catalog)?;
+            Ok(fragment)
+        });
+        match fragment {
+            Ok(fragment) => self.requests.push(Request::Share(fragment)),
+            Err(error) => self.tell(&format!("This cannot be shared as a link: {error:#}")),
+        }
+    }
+
+    /// Has the shell download the file that a link would hold.
+    pub fn download(&mut self, title: &str, content: Result<Link>) {
+        match content {
+            Ok(link) => self.requests.push(download_request(title, link)),
+            Err(error) => self.tell(&format!("This cannot be downloaded: {error:#}")),
+        }
+    }
+}
+
+fn download_request(title: &str, link: Link) -> Request {
+    let stem = file_stem(title);
+    match link {
+        Link::Replay(bytes) => Request::Download { name: format!("{stem}.replay"), bytes },
+        Link::Game(file) => {
+            let name = format!("{stem}.{}", file.kind.extension());
+            Request::Download { name, bytes: file.bytes }
+        }
+    }
+}
