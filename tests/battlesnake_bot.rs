@@ -7,6 +7,8 @@ include!("manual/my_snake.rs");
 #[test]
 fn the_manual_has_this_very_code() {
     let manual = include_str!("../docs/battlesnake.md");
-    let mut parts = include_str!("manual/my_snake.rs").split("\n#[cfg(test)]");
-    assert!(parts.all(|part| manual.contains(part)));
+    let code = include_str!("manual/my_snake.rs");
+    let (bot, its_tests) = code.split_once("\n#[cfg(test)]").unwrap();
+    assert!(manual.contains(bot));
+    assert!(manual.contains(its_tests));
 }

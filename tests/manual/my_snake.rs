@@ -2,6 +2,12 @@ use snake_battlesnake::Server;
 use snake_bot::{Board, Opponent, Player, Position, Strength};
 use snake_core::{AnyGame, Direction, Input, SnakeId};
 
+// What these are worth, in cells of room.
+const A_MEAL: i32 = 80;
+const A_STEP_FROM_FOOD: i32 = -3;
+/// The distance to food when none can be reached.
+const FAR: u32 = 20;
+
 struct Roomy;
 
 impl Player for Roomy {
@@ -10,25 +16,43 @@ impl Player for Roomy {
         let Ok(board) = Board::new(game) else {
             return Opponent::new(Strength::Medium).choose(game, me);
         };
-        let (position, me) = (board.position(), me.index());
-        position.safe_move_set(me).into_iter().max_by_key(|&ours| worst_case(&position, me, ours)).into()
+        let position = board.position();
+        let safe = position.safe_move_set(me.index()).into_iter();
+        let best = safe.max_by_key(|&ours| worst_case(&position, me.index(), ours));
+        best.into()
     }
 }
 
-fn worst_case(position: &Position, me: usize, ours: Direction) -> Option<i32> {
-    let snakes = 0..position.snake_count();
-    let any_move = |snake| position.safe_move_set(snake).into_iter().next().unwrap_or(Direction::Up);
-    let answers = snakes.clone().flat_map(|snake| position.safe_move_set(snake).into_iter().map(move |to| (snake, to)));
-    let value = |(snake, theirs)| {
-        let (mut next, mut moves) = (*position, Vec::from_iter(snakes.clone().map(any_move)));
-        (moves[snake], moves[me]) = (theirs, ours);
-        next.step(&moves);
-        let hunger = next.food_distance(me).unwrap_or(20) as i32;
-        // In constrictor a length is over a billion, so use only differences.
-        let growth = (next.length(me) as i64 - position.length(me) as i64) as i32;
-        if next.is_alive(me) { next.voronoi()[me] as i32 - 3 * hunger + 80 * growth } else { i32::MIN }
-    };
-    answers.map(value).min()
+/// The value of our move after the worst answer by any one snake.
+fn worst_case(position: &Position, me: usize, ours: Direction) -> i32 {
+    let mut usual_moves = Vec::new();
+    for snake in 0..position.snake_count() {
+        let first_safe = position.safe_move_set(snake).into_iter().next();
+        usual_moves.push(first_safe.unwrap_or(Direction::Up));
+    }
+    let mut worst = i32::MAX;
+    for snake in 0..position.snake_count() {
+        for theirs in position.safe_move_set(snake) {
+            let mut moves = usual_moves.clone();
+            moves[snake] = theirs;
+            moves[me] = ours;
+            let mut next = *position;
+            next.step(&moves);
+            worst = worst.min(value(position, &next, me));
+        }
+    }
+    worst
+}
+
+fn value(before: &Position, after: &Position, me: usize) -> i32 {
+    if !after.is_alive(me) {
+        return i32::MIN;
+    }
+    let room = after.voronoi()[me] as i32;
+    let steps_to_food = after.food_distance(me).unwrap_or(FAR) as i32;
+    // In constrictor a length is over a billion, so use only differences.
+    let meals = (after.length(me) as i64 - before.length(me) as i64) as i32;
+    room + A_STEP_FROM_FOOD * steps_to_food + A_MEAL * meals
 }
 
 fn main() -> std::io::Result<()> {
@@ -36,32 +60,43 @@ fn main() -> std::io::Result<()> {
 }
 
 #[cfg(test)]
-proptest::proptest! {
-    #[test]
-    fn it_makes_no_fatal_move_while_it_has_another(
-        game in snake_core::testing::positions(
-            proptest::strategy::Just(snake_core::Mode::named("arena").unwrap().setup)
-        )
-    ) {
-        for snake in game.snakes().filter(|snake| snake.safe_moves().count() > 0) {
-            let input = Roomy.choose(&game, snake.id());
-            assert!(snake.safe_moves().any(|safe| input == safe.into()), "\n{game}");
+mod tests {
+    use super::*;
+    use proptest::{proptest, strategy::Just};
+    use snake_core::{Game, Mode, Setup, testing::positions};
+
+    fn arena() -> Setup {
+        Mode::named("arena").unwrap().setup
+    }
+
+    proptest! {
+        #[test]
+        fn it_makes_no_fatal_move_while_it_has_another(game in positions(Just(arena()))) {
+            for snake in game.snakes().filter(|snake| snake.safe_moves().count() > 0) {
+                let input = Roomy.choose(&game, snake.id());
+                assert!(snake.safe_moves().any(|safe| input == safe.into()), "\n{game}");
+            }
         }
     }
-}
 
-#[test]
-fn it_wins_more_than_its_share_against_three_easy_opponents() {
-    let arena = snake_core::Mode::named("arena").unwrap().setup;
-    let wins = (0..20).filter(|&seed| {
-        let mut game = snake_core::Game::new(&arena, seed).unwrap();
-        let (me, mut rival) = (game.first_snake().id(), Opponent::new(Strength::Easy));
-        while !game.is_over() {
-            let choose = |id| if id == me { Roomy.choose(&game, id) } else { rival.choose(&game, id) };
-            let inputs = Vec::from_iter(game.snakes().map(|snake| snake.id()).map(choose));
-            game.step_all(&inputs);
+    #[test]
+    fn it_wins_more_than_its_share_against_three_easy_opponents() {
+        let mut rivals = Opponent::new(Strength::Easy);
+        let mut wins = 0;
+        for seed in 0..20 {
+            let mut game = Game::new(&arena(), seed).unwrap();
+            let me = game.first_snake().id();
+            while !game.is_over() {
+                let mut inputs = vec![Roomy.choose(&game, me)];
+                for snake in game.snakes().skip(1) {
+                    inputs.push(rivals.choose(&game, snake.id()));
+                }
+                game.step_all(&inputs);
+            }
+            if game.outcome().unwrap().winner() == Some(me) {
+                wins += 1;
+            }
         }
-        game.outcome().unwrap().winner() == Some(me)
-    });
-    assert!(wins.count() > 5);
+        assert!(wins > 5);
+    }
 }

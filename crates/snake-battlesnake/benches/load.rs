@@ -8,70 +8,80 @@ mod engine;
 #[path = "../tests/battlesnake/http.rs"]
 mod http;
 
-use engine::{Engine, MOVES};
+use engine::{Cell, Engine, MOVE_NAMES, MOVES, UP};
 use snake_battlesnake::Server;
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Command, ExitCode, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 const GAMES: usize = 8;
 const ANSWERS: usize = 1_000;
 const TIMEOUT: Duration = Duration::from_millis(500);
 
+/// A standard game of two, three or four snakes.
+fn start(number: usize) -> Engine {
+    let corners: [&[Cell]; 4] = [&[(1, 1); 3], &[(9, 9); 3], &[(1, 9); 3], &[(9, 1); 3]];
+    let snakes = 2 + number % 3;
+    let mut start = Engine::new("standard", 11, &corners[..snakes]);
+    start.food = vec![(5, 5), (2, 0), (8, 10), (0, 8), (10, 2 + number as i32)];
+    start
+}
+
 /// The time of each answer, as a client sees it. No game sends `/end`.
 fn play(address: SocketAddr, number: usize) -> Vec<Duration> {
-    let corners = [[(1, 1); 3], [(9, 9); 3], [(1, 9); 3], [(9, 1); 3]];
-    let mut start =
-        Engine::new("standard", 11, &corners.each_ref().map(|body| &body[..])[..2 + number % 3]);
-    start.food = vec![(5, 5), (2, 0), (8, 10), (0, 8), (10, 2 + number as i32)];
-    let (mut client, mut times, mut game) = (http::Client::connect(address), vec![], start.clone());
+    let mut client = http::Client::connect(address);
+    let mut game = start(number);
+    let mut times = Vec::new();
     while times.len() < ANSWERS / GAMES {
-        let mut moves = vec![MOVES[0]; game.snakes.len()];
-        for snake in (0..moves.len()).filter(|&snake| game.snakes[snake].alive) {
+        let mut moves = vec![UP; game.snakes.len()];
+        for snake in game.living() {
             let mut request = game.request(snake);
             request["game"]["timeout"] = (TIMEOUT.as_millis() as u64).into();
-            let (request, sent) = (request.to_string(), Instant::now());
+            let request = request.to_string();
+            let sent = Instant::now();
             let (_, answer) = client.post("/move", &request);
             times.push(sent.elapsed());
-            let named =
-                ["up", "right", "down", "left"].iter().position(|&name| answer["move"] == name);
-            moves[snake] = MOVES[named.expect("a move")];
+            let index = MOVE_NAMES.iter().position(|&name| answer["move"] == name);
+            moves[snake] = MOVES[index.expect("a move")];
         }
         game.step(&moves);
         if game.is_over() {
-            game = start.clone();
+            game = start(number);
         }
     }
     times
 }
 
 fn main() -> ExitCode {
-    let mut server = Command::new(env!("CARGO_BIN_EXE_snake-battlesnake"));
-    let mut server = server.args(["serve", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+    let mut server = Command::new(env!("CARGO_BIN_EXE_snake-battlesnake"))
+        .args(["serve", "--port", "0"])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map_while(Result::ok);
     let address = log.next().unwrap().replace("listening on http://", "").parse().unwrap();
-    let lapses = std::thread::spawn(|| log.filter(|line| line.contains(", since ")).count());
+    // The log gives a reason whenever the server answers in the player's place.
+    let lapses = thread::spawn(|| log.filter(|line| line.contains(", since ")).count());
 
-    let games =
-        Vec::from_iter((0..GAMES).map(|number| std::thread::spawn(move || play(address, number))));
-    let times = Vec::from_iter(games.into_iter().map(|game| game.join()));
-    server.kill().and_then(|()| server.wait()).unwrap();
-    let mut times = Vec::from_iter(times.into_iter().flat_map(Result::unwrap));
+    let mut games = Vec::new();
+    for number in 0..GAMES {
+        games.push(thread::spawn(move || play(address, number)));
+    }
+    // The server is stopped before any game's panic is passed on.
+    let results = Vec::from_iter(games.into_iter().map(JoinHandle::join));
+    server.kill().unwrap();
+    server.wait().unwrap();
+    let mut times = Vec::from_iter(results.into_iter().flat_map(Result::unwrap));
     times.sort();
 
     let allowed = TIMEOUT - Server::DEFAULT_MARGIN;
     let late = times.iter().filter(|&&time| time > allowed).count();
-    let share = |index: usize| times[index].div_duration_f64(allowed);
-    println!(
-        "answers={} late={late} answered_for_the_player={}",
-        times.len(),
-        lapses.join().unwrap()
-    );
-    println!(
-        "of the {allowed:?} allowed: median {:.2}, slowest {:.2}",
-        share(times.len() / 2),
-        share(times.len() - 1)
-    );
+    let lapses = lapses.join().unwrap();
+    let median = times[times.len() / 2].div_duration_f64(allowed);
+    let slowest = times[times.len() - 1].div_duration_f64(allowed);
+    println!("answers={} late={late} answered_for_the_player={lapses}", times.len());
+    println!("of the {allowed:?} allowed: median {median:.2}, slowest {slowest:.2}");
     if late == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

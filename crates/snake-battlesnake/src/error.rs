@@ -1,4 +1,4 @@
-use crate::quote::{printable, quoted};
+use crate::quote::{escaped, quoted};
 use crate::{MAX_REQUEST_BYTES, MAX_SIDE};
 use serde::Deserialize;
 use std::fmt;
@@ -30,7 +30,7 @@ pub enum RequestError {
     #[error("the request is longer than {MAX_REQUEST_BYTES} bytes")]
     TooLong,
     /// It is not JSON, or a field that is needed is missing or of the wrong type.
-    #[error("{}", printable(.0, 240).replace("\\\"", "\""))]
+    #[error("{}", short_line(.0))]
     Json(String),
     /// A side is below 2 or above [`MAX_SIDE`].
     #[error("the board is {width}x{height}, and each side must be 2 to {MAX_SIDE}")]
@@ -62,4 +62,11 @@ pub enum RequestError {
     #[error("{field} is {at}, which board.snakes[{snake}] already covers")]
     #[non_exhaustive]
     Overlap { field: String, at: Point, snake: usize },
+}
+
+/// A parser's message, which can quote any amount of the request.
+fn short_line(message: &str) -> String {
+    const MOST_CHARACTERS: usize = 240;
+    // The message is not put in quotes, so its own need no escape.
+    escaped(message, MOST_CHARACTERS).replace("\\\"", "\"")
 }

@@ -3,19 +3,17 @@
 mod error;
 mod frame;
 mod import;
+mod limits;
 mod quote;
 mod request;
 #[cfg(feature = "server")]
 mod server;
 mod turn;
+mod variant;
 
 pub use error::{Point, RequestError};
 pub use import::{Import, ImportError, Shortfall, import};
+pub use limits::{MAX_REQUEST_BYTES, MAX_SIDE};
 #[cfg(feature = "server")]
 pub use server::{Deadline, Running, Server};
 pub use turn::{Entrant, Turn, answer};
-
-/// The most bytes in a request.
-pub const MAX_REQUEST_BYTES: usize = 2 << 20;
-/// The most cells along a side of the board.
-pub const MAX_SIDE: i32 = 255;

@@ -1,16 +1,22 @@
 //! The command line of `snake-battlesnake`.
 
+mod replace;
+
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use snake_battlesnake::{Server, import};
+use snake_battlesnake::{Import, Server, import};
 use snake_bot::Search;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 const MAX_LOG_BYTES: u64 = 256 << 20;
+/// Every replay begins with the same bytes, and this many of them.
+const SIGNATURE_BYTES: usize = 8;
+/// The most characters of a snake's name that are printed.
+const MOST_NAME: usize = 64;
 
 /// Battlesnake on the Snake engine.
 #[derive(Parser)]
@@ -44,31 +50,14 @@ fn serve(host: &str, port: u16, margin: u64, quiet: bool) -> Result<()> {
     let server = Server::with_deadline(|turn, deadline| {
         Search::new(u64::MAX).choose_until(&turn.game, turn.you, || deadline.has_passed()).input
     });
-    let server = (server.margin(Duration::from_millis(margin)))
+    let mut server = server
+        .margin(Duration::from_millis(margin))
         .info("color", "#3fb950")
         .info("version", env!("CARGO_PKG_VERSION"));
-    let server = if quiet { server.quiet() } else { server };
+    if quiet {
+        server = server.quiet();
+    }
     server.run((host, port)).with_context(|| format!("cannot serve on {host:?}"))
-}
-
-fn read_log(path: &Path) -> Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    let too_long = format!("a log may be at most {} MiB", MAX_LOG_BYTES >> 20);
-    ensure!(file.metadata()?.len() <= MAX_LOG_BYTES, too_long);
-    // A pipe has no length.
-    ensure!(
-        file.take(MAX_LOG_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_LOG_BYTES,
-        too_long
-    );
-    Ok(bytes)
-}
-
-/// Only a replay is written over, since `import *.jsonl` would otherwise destroy a log.
-fn is_free_for(path: &Path, replay: &[u8]) -> bool {
-    let mut magic = [0; 8];
-    let is_taken = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    let mut read_magic = || File::open(path)?.read_exact(&mut magic);
-    !is_taken || read_magic().is_ok() && replay.starts_with(&magic)
 }
 
 fn import_file(log: &Path, replay: &Path) -> Result<()> {
@@ -76,27 +65,53 @@ fn import_file(log: &Path, replay: &Path) -> Result<()> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let game = import(&text).with_context(|| format!("cannot import {log:?}"))?;
     let bytes = game.replay.to_bytes()?;
-    ensure!(
-        is_free_for(replay, &bytes),
-        "{replay:?} is there and is no replay, so it is left alone"
-    );
-    fs::write(replay, bytes).with_context(|| format!("cannot write {replay:?}"))?;
+    // Only a replay is written over, since `import *.jsonl` would otherwise destroy a log.
+    let may_write = !replace::has_content(replay) || has_signature_of(replay, &bytes);
+    ensure!(may_write, "{replay:?} is there and is no replay, so it is left alone");
+    replace::write(replay, &bytes).with_context(|| format!("cannot write {replay:?}"))?;
+    describe(&game, replay);
+    Ok(())
+}
 
-    let (turns, mut out) = (game.replay.ticks(), std::io::stdout());
+fn read_log(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let too_long = format!("a log may be at most {} MiB", MAX_LOG_BYTES >> 20);
+    ensure!(file.metadata()?.len() <= MAX_LOG_BYTES, too_long);
+    // A pipe has no length, so what is read is limited too.
+    let mut bytes = Vec::new();
+    file.take(MAX_LOG_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_LOG_BYTES, too_long);
+    Ok(bytes)
+}
+
+/// Whether the file at `path` begins as `replay` does.
+fn has_signature_of(path: &Path, replay: &[u8]) -> bool {
+    let Ok(mut file) = File::open(path) else { return false };
+    let mut signature = [0; SIGNATURE_BYTES];
+    let read = file.read_exact(&mut signature);
+    read.is_ok() && replay.starts_with(&signature)
+}
+
+/// Tells the user what was imported, and what is missing from it.
+fn describe(game: &Import, path: &Path) {
+    let turns = game.replay.ticks();
+    let unit = if turns == 1 { "turn" } else { "turns" };
     // The replay is written, so a reader that has gone away is no fault.
-    let _ =
-        writeln!(out, "imported {turns} turn{} to {replay:?}", if turns == 1 { "" } else { "s" });
+    let mut out = std::io::stdout();
+    let _ = writeln!(out, "imported {turns} {unit} to {path:?}");
     for (number, name) in (1..).zip(&game.names) {
-        let _ = writeln!(out, "snake {number} is {:?}", String::from_iter(name.chars().take(64)));
+        let name = String::from_iter(name.chars().take(MOST_NAME));
+        let _ = writeln!(out, "snake {number} is {name:?}");
     }
-    if let first @ 1.. = game.replay.start().tick() {
+
+    let first = game.replay.start().tick();
+    if first > 0 {
         report(&format!("the log begins at turn {first}, and so does the replay"));
     }
     if let Some(shortfall) = game.shortfall {
-        let last = game.replay.start().tick() + turns;
+        let last = first + turns;
         report(&format!("{shortfall}, so the replay stops at turn {last}"));
     }
-    Ok(())
 }
 
 fn report(message: &str) {
@@ -108,11 +123,11 @@ fn main() -> ExitCode {
         Command::Serve { host, port, margin, quiet } => serve(&host, port, margin, quiet),
         Command::Import { log, replay } => import_file(&log, &replay),
     };
-    result.map_or_else(
-        |error| {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             report(&format!("{error:#}"));
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }

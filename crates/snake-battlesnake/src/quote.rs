@@ -1,15 +1,16 @@
 //! Other people's text, made fit for one line of a terminal or a log.
 
-/// Escapes what a terminal would obey, and leaves out the middle of more than `most` characters.
-pub(crate) fn printable(text: &str, most: usize) -> String {
-    let symbols = Vec::from_iter(text.chars());
-    let (start, end) = (most / 2, symbols.len().saturating_sub(most / 2));
-    let kept =
-        if start < end { [&symbols[..start], &['…'], &symbols[end..]].concat() } else { symbols };
-    String::from_iter(kept).escape_debug().to_string().replace("\\'", "'")
+use snake_core::shortened;
+
+/// The most characters of a name, an id or a shout that are shown.
+const MOST_QUOTED: usize = 64;
+
+/// The text as the inside of a string in double quotes, with at most `most` of its characters.
+pub(crate) fn escaped(text: &str, most: usize) -> String {
+    shortened(text, most).escape_debug().to_string().replace("\\'", "'")
 }
 
 /// A name, an id or a shout, in quotes.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", printable(text, 64))
+    format!("\"{}\"", escaped(text, MOST_QUOTED))
 }

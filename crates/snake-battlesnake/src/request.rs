@@ -71,7 +71,8 @@ pub(crate) struct Snake {
     pub body: Vec<Point>,
 }
 
-/// It may be dead, with its head anywhere. Otherwise `board.snakes` has all this again.
+/// The snake that the request is for. It may be dead, with its head anywhere. If it is alive,
+/// `board.snakes` has it too.
 #[derive(Deserialize)]
 #[serde(expecting = "an object")]
 pub(crate) struct You {

@@ -1,5 +1,6 @@
 use crate::frame::Frame;
-use crate::request::{self, Request};
+use crate::request::{Request, Settings, You};
+use crate::variant::Variant;
 use crate::{Point, RequestError};
 use snake_core::{Cell, Direction, Edit, Game, Input, Pos, Snake, SnakeId};
 use std::time::Duration;
@@ -8,6 +9,10 @@ use std::time::Duration;
 const USUAL_TIMEOUT: u64 = 500;
 const USUAL_FOOD: i32 = 1;
 const USUAL_CHANCE: i32 = 15;
+
+const MILLIONTHS_A_PERCENT: u32 = 10_000;
+/// Enough health to make one move.
+const HEALTH_FOR_A_MOVE: u32 = 2;
 
 /// A `/move` request as a game of ours.
 ///
@@ -43,7 +48,7 @@ pub struct Entrant {
     pub snake: SnakeId,
     /// What it goes by for the whole game.
     pub id: String,
-    /// Its name.
+    /// The name that its owner gave it.
     pub name: String,
     /// What it shouted on the turn before.
     pub shout: String,
@@ -68,30 +73,22 @@ impl Turn {
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RequestError> {
         let request = Request::parse(json.as_ref())?;
         let frame = Frame::read(&request)?;
-        let Request { game: about, board, you, .. } = request;
+        let listed = &request.board.snakes;
+        let your_index = listed.iter().position(|snake| snake.id == request.you.id);
+        let dead = if your_index.is_some() { 0 } else { 1 };
+        let mut game = frame.to_game(dead);
+        stock_food(&mut game, frame.variant, &request.game.ruleset.settings);
 
-        let mut listed = board.snakes;
-        let index = listed.iter().position(|snake| snake.id == you.id).unwrap_or_else(|| {
-            let (shout, body) = Default::default();
-            listed.push(request::Snake { id: you.id, name: you.name, shout, health: 0, body });
-            listed.len() - 1
-        });
-        let mut game = frame.to_game(listed.len() - frame.bodies.len());
-        let entrant = |(request::Snake { id, name, shout, .. }, snake): (_, Snake<'_>)| Entrant {
-            snake: snake.id(),
-            id,
-            name,
-            shout,
-        };
-        let entrants = Vec::from_iter(listed.into_iter().zip(game.snakes()).map(entrant));
-        let you = entrants[index].snake;
-
-        // As an edit, since a setup would top the food up at once.
-        let settings = about.ruleset.settings;
-        let keep = settings.minimum_food.unwrap_or(USUAL_FOOD).max(0) as u32;
-        let percent = settings.food_spawn_chance.unwrap_or(USUAL_CHANCE).clamp(0, 100) as u32;
-        let to = frame.variant.food_kind().keep(keep).chance_per_million(percent * 10_000);
-        game.apply(Edit::SetFoodKind { kind: 0, to }).expect("a board this small holds any stock");
+        let snakes = Vec::from_iter(game.snakes().map(|snake| snake.id()));
+        let you = snakes[your_index.unwrap_or(listed.len())];
+        let mut entrants = Vec::new();
+        for (listed, snake) in request.board.snakes.into_iter().zip(snakes) {
+            entrants.push(Entrant { snake, id: listed.id, name: listed.name, shout: listed.shout });
+        }
+        if your_index.is_none() {
+            let You { id, name, .. } = request.you;
+            entrants.push(Entrant { snake: you, id, name, shout: String::new() });
+        }
 
         let healing = frame.hazards.keys().map(|&at| (at, frame.healing(at)));
         Ok(Self {
@@ -99,8 +96,8 @@ impl Turn {
             you,
             entrants,
             healing: healing.filter(|&(_, health)| health > 0).collect(),
-            game_id: about.id,
-            timeout: Duration::from_millis(about.timeout.unwrap_or(USUAL_TIMEOUT)),
+            game_id: request.game.id,
+            timeout: Duration::from_millis(request.game.timeout.unwrap_or(USUAL_TIMEOUT)),
         })
     }
 
@@ -119,28 +116,27 @@ impl Turn {
             Input::Go(direction) => direction,
             _ => you.facing(),
         };
-        let prospects =
-            |&direction: &Direction| (self.ways_to_live(you, direction), direction == wanted);
-        Direction::ALL.into_iter().max_by_key(prospects).unwrap_or(wanted)
+        // Of moves with equal prospects, the one that was wanted is best.
+        let rank = |&direction: &Direction| (self.prospect(you, direction), direction == wanted);
+        Direction::ALL.into_iter().max_by_key(rank).unwrap_or(wanted)
     }
 
-    /// Of the four moves of whoever is in the way, those after which this move is not fatal.
-    fn ways_to_live(&self, you: Snake<'_>, direction: Direction) -> usize {
+    fn prospect(&self, you: Snake<'_>, direction: Direction) -> Prospect {
         let Some(target) = you.head().and_then(|head| self.game.neighbour(head, direction)) else {
-            return 0;
+            return Prospect::FATAL;
         };
         let mut game = self.game.copy_without_restocking();
         if self.healing.iter().any(|&(at, _)| at == target) {
             // It is refused only for the dead, who have no move either way.
-            let _ = game.apply(Edit::SetHealth { snake: self.you, health: 2 });
+            let _ = game.apply(Edit::SetHealth { snake: self.you, health: HEALTH_FOR_A_MOVE });
         }
         if game.snake(self.you).is_some_and(|you| you.safe_move_set().contains(direction)) {
-            return Direction::ALL.len() + 1;
+            return Prospect::Safe;
         }
-        let (Some(Cell::Head(rival)) | Some(Cell::Body(rival))) = game.cell(target) else {
-            return 0;
+        let Some(Cell::Head(rival) | Cell::Body(rival)) = game.cell(target) else {
+            return Prospect::FATAL;
         };
-        let lives = |&theirs: &Direction| {
+        let survives = |&theirs: &Direction| {
             let mut inputs = vec![Input::Hold; game.snakes().len()];
             inputs[rival.index()] = theirs.into();
             inputs[self.you.index()] = direction.into();
@@ -148,6 +144,29 @@ impl Turn {
             future.step_quietly(&inputs);
             future.snake(self.you).is_some_and(Snake::is_alive)
         };
-        Direction::ALL.iter().filter(|theirs| lives(theirs)).count()
+        Prospect::Blocked { ways_to_live: Direction::ALL.into_iter().filter(survives).count() }
     }
+}
+
+/// How likely a move is to be survived. A better one compares greater.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Prospect {
+    /// It is survived after this many of the four moves of the snake that is in the way.
+    Blocked {
+        ways_to_live: usize,
+    },
+    Safe,
+}
+
+impl Prospect {
+    const FATAL: Self = Self::Blocked { ways_to_live: 0 };
+}
+
+/// Makes food appear at the request's rate. It takes an edit, since a setup would top the food up
+/// at once.
+fn stock_food(game: &mut Game, variant: Variant, settings: &Settings) {
+    let keep = settings.minimum_food.unwrap_or(USUAL_FOOD).max(0) as u32;
+    let percent = settings.food_spawn_chance.unwrap_or(USUAL_CHANCE).clamp(0, 100) as u32;
+    let to = variant.food_kind().keep(keep).chance_per_million(percent * MILLIONTHS_A_PERCENT);
+    game.apply(Edit::SetFoodKind { kind: 0, to }).expect("a board this small holds any stock");
 }

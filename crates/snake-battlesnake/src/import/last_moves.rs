@@ -4,8 +4,8 @@ use crate::frame::Frame;
 use snake_core::{Cell, Direction, Game, Input, Pos, RandomSource, SeededRng, Snake};
 use std::cmp::Reverse;
 
-/// The most changes that are tried at random.
-const WANDERING: usize = 20_000;
+/// The most changes that are tried in a random order.
+const MOST_RANDOM_CHANGES: usize = 20_000;
 
 /// What the log tells of one tick.
 pub(super) struct Clues<'a> {
@@ -13,95 +13,145 @@ pub(super) struct Clues<'a> {
     pub next: &'a Frame,
     /// By snake: its move, if it survived.
     pub known: Vec<Option<Direction>>,
-    /// A snake and its move, from the log's `you`.
-    pub hint: Option<(usize, Direction)>,
+    /// The move of the log's `you`, which is known even if it died.
+    pub hint: Option<Move>,
 }
+
+/// A direction for the snake of this index.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub snake: usize,
+    pub direction: Direction,
+}
+
+/// New moves for two snakes that meet. A change of one snake has its move twice.
+type Change = [Move; 2];
 
 /// How badly a set of moves fits the log. Earlier fields matter more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Misfit {
+    /// The snakes that live where the log has them die, or the other way round.
     wrong_fates: usize,
     ignores_hint: bool,
     wrong_foods: usize,
-    /// How poor the fatal moves are, since bots mostly make the best that they have.
-    folly: usize,
+    /// How poor the moves are, since bots mostly make the best that they have.
+    unlikeliness: usize,
 }
 
-/// New moves for one snake, or for two that meet.
-type Change = [(usize, Direction); 2];
+/// A move for every snake, and how well they fit.
+struct Guess {
+    moves: Vec<Direction>,
+    misfit: Misfit,
+}
 
 /// A move for every snake. If no set of moves fits the log, it gives the nearest that it finds.
 ///
 /// Trying all sets would take four to the power of the dead. But a snake can nearly always die by
-/// itself, and otherwise in a head-on with a neighbour, so it changes one move or two at a time.
+/// itself, and otherwise in a head-on with a neighbour, so this is a local search that changes one
+/// move or two at a time.
 pub(super) fn guess(game: &Game, clues: &Clues<'_>) -> Vec<Direction> {
-    let snakes = || game.snakes().zip(&clues.known);
-    let first_guess =
-        |(snake, known): (_, &Option<_>)| known.unwrap_or_else(|| surest_death(game, snake));
-    let mut moves = Vec::from_iter(snakes().map(first_guess));
-    let dying = snakes().filter(|(snake, known)| snake.is_alive() && known.is_none());
-    let changes = changes(game, &Vec::from_iter(dying.map(|(snake, _)| snake)));
-    if changes.is_empty() {
+    let mut moves = Vec::new();
+    let mut dying = Vec::new();
+    for (snake, known) in game.snakes().zip(&clues.known) {
+        moves.push(known.unwrap_or_else(|| surest_death(game, snake)));
+        if snake.is_alive() && known.is_none() {
+            dying.push(snake);
+        }
+    }
+    if dying.is_empty() {
         return moves;
     }
-    let mut best = misfit(game, clues, &moves);
-    let mut try_change =
-        |change: &Change, best: &mut Misfit, accepts: fn(Misfit, Misfit) -> bool| {
-            let mut changed = moves.clone();
-            change.iter().for_each(|&(snake, direction)| changed[snake] = direction);
-            let fit = misfit(game, clues, &changed);
-            if accepts(fit, *best) {
-                (*best, moves) = (fit, changed);
-            }
-        };
+    let changes = changes(game, &dying);
+    let mut best = Guess::new(game, clues, moves);
+    best.walk_at_random(game, clues, &changes);
+    best.climb(game, clues, &changes);
+    best.moves
+}
 
-    // In a crowded start, pairing two snakes off can strand a third. Changes that do no harm, in
-    // a random order, get out of that.
-    let mut rng = SeededRng::new(0);
-    for _ in 0..WANDERING {
-        if best.wrong_fates == 0 {
-            break;
-        }
-        let change = &changes[(rng.next_word() % changes.len() as u64) as usize];
-        try_change(change, &mut best, |new, old| new.wrong_fates <= old.wrong_fates);
+impl Guess {
+    fn new(game: &Game, clues: &Clues<'_>, moves: Vec<Direction>) -> Self {
+        Self { misfit: misfit(game, clues, &moves), moves }
     }
-    loop {
-        let before = best;
-        changes.iter().for_each(|change| try_change(change, &mut best, |new, old| new < old));
-        if best == before {
-            return moves;
+
+    fn with(&self, game: &Game, clues: &Clues<'_>, change: Change) -> Self {
+        let mut moves = self.moves.clone();
+        for Move { snake, direction } in change {
+            moves[snake] = direction;
+        }
+        Self::new(game, clues, moves)
+    }
+
+    /// Takes changes that do no harm, in a random order, until the right snakes die.
+    ///
+    /// In a crowded start, pairing two snakes off can strand a third, and no one change mends that.
+    fn walk_at_random(&mut self, game: &Game, clues: &Clues<'_>, changes: &[Change]) {
+        let mut rng = SeededRng::new(0);
+        for _ in 0..MOST_RANDOM_CHANGES {
+            if self.misfit.wrong_fates == 0 {
+                break;
+            }
+            let index = rng.next_word() % changes.len() as u64;
+            let changed = self.with(game, clues, changes[index as usize]);
+            if changed.misfit.wrong_fates <= self.misfit.wrong_fates {
+                *self = changed;
+            }
+        }
+    }
+
+    /// Takes every change that fits better, until none does.
+    fn climb(&mut self, game: &Game, clues: &Clues<'_>, changes: &[Change]) {
+        loop {
+            let before = self.misfit;
+            for &change in changes {
+                let changed = self.with(game, clues, change);
+                if changed.misfit < self.misfit {
+                    *self = changed;
+                }
+            }
+            if self.misfit == before {
+                return;
+            }
         }
     }
 }
 
+/// Each move of each dying snake: by itself, and with each move of another that it would meet.
 fn changes(game: &Game, dying: &[Snake<'_>]) -> Vec<Change> {
-    let all_moves = || dying.iter().flat_map(|&snake| Direction::ALL.map(|turn| (snake, turn)));
-    let target = |snake: Snake<'_>, direction| game.neighbour(snake.head()?, direction);
     let mut changes = Vec::new();
-    for (one, ours) in all_moves() {
-        let (aim, own) = (target(one, ours), (one.id().index(), ours));
-        let meets = |&(other, theirs): &(Snake<'_>, _)| {
-            other.id() != one.id()
-                && aim.is_some()
-                && (aim == target(other, theirs) || aim == other.head())
-        };
-        changes.push([own; 2]);
-        changes.extend(
-            all_moves().filter(meets).map(|(other, turn)| [own, (other.id().index(), turn)]),
-        );
+    for &snake in dying {
+        for direction in Direction::ALL {
+            let own = Move { snake: snake.id().index(), direction };
+            changes.push([own, own]);
+            let Some(cell) = target(game, snake, direction) else { continue };
+            for &other in dying.iter().filter(|other| other.id() != snake.id()) {
+                for theirs in Direction::ALL {
+                    let meets =
+                        target(game, other, theirs) == Some(cell) || other.head() == Some(cell);
+                    if meets {
+                        changes.push([own, Move { snake: other.id().index(), direction: theirs }]);
+                    }
+                }
+            }
+        }
     }
     changes
 }
 
-/// A death on the ground, which is in nobody's way, or else turning round.
+/// The cell that a move leads to, or `None` off the board.
+fn target(game: &Game, snake: Snake<'_>, direction: Direction) -> Option<Pos> {
+    game.neighbour(snake.head()?, direction)
+}
+
+/// A move off the board or into starvation, which is in nobody's way, or else turning round.
 fn surest_death(game: &Game, snake: Snake<'_>) -> Direction {
-    let is_fatal = |direction| {
-        let target = snake.head().and_then(|head| game.neighbour(head, direction));
-        let starves = |at| snake.health() <= Some(game.hazard(at).saturating_add(1));
-        target.is_none_or(starves) && !snake.safe_move_set().contains(direction)
+    let starves_on = |at| snake.health() <= Some(game.hazard(at).saturating_add(1));
+    let rank = |&direction: &Direction| {
+        let is_safe = snake.safe_move_set().contains(direction);
+        let dies_by_itself = !is_safe && target(game, snake, direction).is_none_or(starves_on);
+        let turns_round = direction == snake.facing().opposite();
+        // Reversed, since `min_by_key` takes the first of equals and `max_by_key` the last.
+        Reverse((dies_by_itself, turns_round))
     };
-    let turns_round = |direction| direction == snake.facing().opposite();
-    let rank = |&direction: &Direction| Reverse((is_fatal(direction), turns_round(direction)));
     Direction::ALL.into_iter().min_by_key(rank).unwrap_or(Direction::Up)
 }
 
@@ -110,24 +160,41 @@ fn misfit(game: &Game, clues: &Clues<'_>, moves: &[Direction]) -> Misfit {
     for edit in clues.frame.healing_edits(game, moves) {
         after.apply(edit).expect("the snake is alive, and the health in range");
     }
-    after.step_quietly(&Vec::from_iter(moves.iter().map(|&turn| Input::Go(turn))));
+    let inputs = Vec::from_iter(moves.iter().copied().map(Input::Go));
+    after.step_quietly(&inputs);
+
     let fates = after.snakes().zip(&clues.known);
-    let was_eaten = |at: Pos| !matches!(after.cell(at), Some(Cell::Food(_)));
-    let folly = |(snake, &direction): (Snake<'_>, &Direction)| match direction {
-        _ if snake.safe_move_set().contains(direction) => 0,
-        // The engine repeats the last move of a snake that does not answer.
-        _ if direction == snake.facing() => 1,
-        _ if direction == snake.facing().opposite() => 3,
-        _ => 2,
-    };
+    let played = game.snakes().zip(moves);
     Misfit {
         wrong_fates: fates.filter(|(snake, known)| snake.is_alive() != known.is_some()).count(),
-        ignores_hint: clues.hint.is_some_and(|(snake, direction)| moves[snake] != direction),
-        wrong_foods: (clues.frame.foods.iter())
-            .filter(|at| {
-                !clues.frame.variant.constricts && was_eaten(**at) == clues.next.foods.contains(at)
-            })
-            .count(),
-        folly: game.snakes().zip(moves).map(folly).sum(),
+        ignores_hint: clues.hint.is_some_and(|hint| moves[hint.snake] != hint.direction),
+        wrong_foods: wrong_foods(&after, clues),
+        unlikeliness: played.map(|(snake, &direction)| unlikeliness(snake, direction)).sum(),
+    }
+}
+
+/// The foods that were eaten in `after` and stay in the log, or the other way round.
+fn wrong_foods(after: &Game, clues: &Clues<'_>) -> usize {
+    if clues.frame.variant.constricts {
+        return 0;
+    }
+    let is_wrong = |at: Pos| {
+        let stays = matches!(after.cell(at), Some(Cell::Food(_)));
+        stays != clues.next.foods.contains(&at)
+    };
+    clues.frame.foods.iter().filter(|&&at| is_wrong(at)).count()
+}
+
+/// From 0 for a safe move to 3 for turning round.
+fn unlikeliness(snake: Snake<'_>, direction: Direction) -> usize {
+    if snake.safe_move_set().contains(direction) {
+        0
+    } else if direction == snake.facing() {
+        // The engine repeats the last move of a snake that does not answer.
+        1
+    } else if direction == snake.facing().opposite() {
+        3
+    } else {
+        2
     }
 }

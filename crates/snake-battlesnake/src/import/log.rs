@@ -19,7 +19,7 @@ pub(super) struct LoggedTurn {
     pub frame: Frame,
 }
 
-/// The fields that mark a line as no turn.
+/// The fields that tell the header and the result from a turn.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Marks {
@@ -29,11 +29,13 @@ struct Marks {
 
 /// Each line that is not blank, with its number. A last line that breaks off is left out.
 pub(super) fn lines(log: &str) -> impl Iterator<Item = (usize, Result<Line, RequestError>)> {
-    let mut lines = (1..).zip(log.lines()).filter(|(_, text)| !text.trim().is_empty()).peekable();
+    let numbered = (1..).zip(log.lines());
+    let mut lines = numbered.filter(|(_, text)| !text.trim().is_empty()).peekable();
     std::iter::from_fn(move || {
         let (number, text) = lines.next()?;
+        let is_last = lines.peek().is_none();
         let line = match serde_json::from_str(text) {
-            Err(error) if error.is_eof() && lines.peek().is_none() => return None,
+            Err(error) if error.is_eof() && is_last => return None,
             Ok(Marks { winner_id: Some(winner), .. }) => Ok(Line::Result { winner }),
             Ok(Marks { ruleset: Some(_), .. }) => Ok(Line::Header),
             _ => read_turn(text),

@@ -6,7 +6,7 @@ mod retrace;
 
 use crate::RequestError;
 use crate::quote::quoted;
-use log::{Line, lines};
+use log::{Line, LoggedTurn, lines};
 use retrace::Retrace;
 use snake_core::Replay;
 use std::fmt;
@@ -89,24 +89,15 @@ pub fn import(log: &str) -> Result<Import, ImportError> {
             let fault = "the log goes on after its result, and may hold only one game".into();
             return Err(ImportError::Result { line, fault });
         }
-        match (read.map_err(|cause| ImportError::Line { line, cause })?, &mut game) {
+        let content = read.map_err(|cause| ImportError::Line { line, cause })?;
+        match (content, &mut game) {
             (Line::Header, _) => {}
             (Line::Turn(turn), None) => game = Some(Retrace::new(*turn)),
             (Line::Turn(_), Some(game)) if game.is_board_full() => {
                 shortfall = Some(Shortfall::BoardFull);
                 break;
             }
-            (Line::Turn(next), Some(game)) => {
-                let (turn, previous) = (next.frame.turn, game.turn());
-                if turn.checked_sub(1) != Some(previous) {
-                    return Err(ImportError::OutOfOrder { line, turn, previous });
-                }
-                game.play(*next).map_err(|difference| ImportError::Differs {
-                    line,
-                    turn,
-                    difference,
-                })?;
-            }
+            (Line::Turn(next), Some(game)) => play_turn(game, *next, line)?,
             (Line::Result { .. }, None) => return Err(ImportError::NoTurns),
             (Line::Result { winner }, Some(game)) => {
                 check_winner(game, &winner).map_err(|fault| ImportError::Result { line, fault })?;
@@ -118,7 +109,16 @@ pub fn import(log: &str) -> Result<Import, ImportError> {
     Ok(Import { replay, names, shortfall })
 }
 
-/// `logged` is an id, or empty for nobody.
+fn play_turn(game: &mut Retrace, next: LoggedTurn, line: usize) -> Result<(), ImportError> {
+    let turn = next.frame.turn;
+    let previous = game.turn();
+    if turn.checked_sub(1) != Some(previous) {
+        return Err(ImportError::OutOfOrder { line, turn, previous });
+    }
+    game.play(next).map_err(|difference| ImportError::Differs { line, turn, difference })
+}
+
+/// `logged` is the winner's id in the log, which is empty for nobody.
 fn check_winner(game: &Retrace, logged: &str) -> Result<(), String> {
     let name = |id: &str| if id.is_empty() { "nobody".into() } else { quoted(game.name_of(id)) };
     match game.winner() {

@@ -18,40 +18,19 @@ const GRACE: Duration = Duration::from_secs(1);
 /// The pause after a connection could not be accepted, as when there are no files left.
 const PAUSE: Duration = Duration::from_millis(50);
 
+/// Serves until `stop` is ready, and then lets the answers that are under way finish.
 pub(super) async fn serve(
     listener: std::net::TcpListener,
     routes: Routes,
     stop: impl Future,
 ) -> io::Result<()> {
-    let (listener, routes) = (TcpListener::from_std(listener)?, Arc::new(routes));
+    let listener = TcpListener::from_std(listener)?;
+    let routes = Arc::new(routes);
     routes.log.write(format!("listening on http://{}", listener.local_addr()?));
-    let (mut http, connections) = (http1::Builder::new(), GracefulShutdown::new());
-    http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
-    let accept = async {
-        loop {
-            match listener.accept().await {
-                Ok((stream, _)) => {
-                    // An answer must not wait for an acknowledgement.
-                    let _ = stream.set_nodelay(true);
-                    let routes = routes.clone();
-                    let service = service_fn(move |request| {
-                        let routes = routes.clone();
-                        async move { Ok::<_, Infallible>(routes.respond(request).await) }
-                    });
-                    tokio::spawn(
-                        connections.watch(http.serve_connection(TokioIo::new(stream), service)),
-                    );
-                }
-                Err(error) => {
-                    routes.log.write(format!("cannot accept a connection: {error}"));
-                    tokio::time::sleep(PAUSE).await;
-                }
-            }
-        }
-    };
+    let connections = GracefulShutdown::new();
     tokio::select! {
         _ = stop => {}
-        () = accept => {}
+        () = accept_for_ever(&listener, &routes, &connections) => {}
     }
     drop(listener);
     routes.thinking.stop();
@@ -61,12 +40,41 @@ pub(super) async fn serve(
     Ok(())
 }
 
-/// Ready on Ctrl-C or `SIGTERM`. It listens from this call on, not from its first poll.
+async fn accept_for_ever(
+    listener: &TcpListener,
+    routes: &Arc<Routes>,
+    connections: &GracefulShutdown,
+) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
+    loop {
+        let stream = match listener.accept().await {
+            Ok((stream, _)) => stream,
+            Err(error) => {
+                routes.log.write(format!("cannot accept a connection: {error}"));
+                tokio::time::sleep(PAUSE).await;
+                continue;
+            }
+        };
+        // An answer must not wait for an acknowledgement.
+        let _ = stream.set_nodelay(true);
+        let routes = routes.clone();
+        let service = service_fn(move |request| {
+            let routes = routes.clone();
+            async move { Ok::<_, Infallible>(routes.respond(request).await) }
+        });
+        let connection = http.serve_connection(TokioIo::new(stream), service);
+        tokio::spawn(connections.watch(connection));
+    }
+}
+
+/// A future that is ready on Ctrl-C or `SIGTERM`. It listens from this call on, and not only
+/// from its first poll.
 #[cfg(unix)]
 pub(super) fn interrupted() -> io::Result<impl Future> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -75,7 +83,7 @@ pub(super) fn interrupted() -> io::Result<impl Future> {
     })
 }
 
-/// Ready on Ctrl-C.
+/// A future that is ready on Ctrl-C.
 #[cfg(not(unix))]
 pub(super) fn interrupted() -> io::Result<impl Future> {
     Ok(tokio::signal::ctrl_c())

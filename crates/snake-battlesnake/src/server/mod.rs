@@ -98,7 +98,8 @@ impl Server {
     ///
     /// If it cannot listen on the address.
     pub fn run(self, address: impl ToSocketAddrs) -> io::Result<()> {
-        let (runtime, listener) = (runtime()?, listen(address)?);
+        let runtime = runtime()?;
+        let listener = listen(address)?;
         runtime.block_on(async {
             let interrupted = connections::interrupted()?;
             connections::serve(listener, self.into_routes(), interrupted).await
@@ -111,11 +112,13 @@ impl Server {
     ///
     /// If it cannot listen on the address.
     pub fn spawn(self, address: impl ToSocketAddrs) -> io::Result<Running> {
-        let (runtime, listener) = (runtime()?, listen(address)?);
-        let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
+        let runtime = runtime()?;
+        let listener = listen(address)?;
+        let address = listener.local_addr()?;
+        let (stop, stopped) = oneshot::channel();
         let serving = connections::serve(listener, self.into_routes(), stopped);
         let thread = std::thread::Builder::new().spawn(move || runtime.block_on(serving))?;
-        Ok(Running { address, serving: Some((stop, thread)) })
+        Ok(Running { address, serving: Some(Serving { stop, thread }) })
     }
 
     fn into_routes(self) -> Routes {
@@ -149,7 +152,15 @@ impl fmt::Debug for Server {
 #[must_use = "the server stops when this is dropped"]
 pub struct Running {
     address: SocketAddr,
-    serving: Option<(oneshot::Sender<()>, JoinHandle<io::Result<()>>)>,
+    /// It is `None` only while this is being dropped.
+    serving: Option<Serving>,
+}
+
+#[derive(Debug)]
+struct Serving {
+    /// Dropping it tells the server to stop.
+    stop: oneshot::Sender<()>,
+    thread: JoinHandle<io::Result<()>>,
 }
 
 impl Running {
@@ -161,9 +172,8 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.serving.take() {
-            drop(stop);
-            let _ = thread.join();
-        }
+        let Some(Serving { stop, thread }) = self.serving.take() else { return };
+        drop(stop);
+        let _ = thread.join();
     }
 }

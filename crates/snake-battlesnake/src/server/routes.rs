@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 
 /// How long a client may take over a request's body.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+/// The most shouts in one line of the log.
+const MOST_SHOUTS: usize = 4;
 
 pub(super) struct Routes {
     /// The answer to `GET /`.
@@ -24,13 +26,17 @@ pub(super) struct Routes {
     pub log: Log,
 }
 
-struct Refusal(StatusCode, String);
+/// An answer other than 200.
+struct Refusal {
+    status: StatusCode,
+    cause: String,
+}
 
 impl From<RequestError> for Refusal {
     fn from(error: RequestError) -> Self {
         let too_long = error == RequestError::TooLong;
         let status = if too_long { StatusCode::PAYLOAD_TOO_LARGE } else { StatusCode::BAD_REQUEST };
-        Self(status, error.to_string())
+        Self { status, cause: error.to_string() }
     }
 }
 
@@ -42,91 +48,129 @@ impl Routes {
         let answer = match (&head.method, path) {
             (&Method::GET | &Method::HEAD, "/") => Ok(self.info.clone()),
             (&Method::POST, "/move") => self.choose(body, arrived).await,
-            (&Method::POST, "/start" | "/end") => self.note(&path[1..], body).await,
+            (&Method::POST, "/start") => self.note("starts", body).await,
+            (&Method::POST, "/end") => self.note("ends", body).await,
             _ => {
                 let routes = "the routes are GET /, POST /start, POST /move and POST /end";
-                Err(Refusal(StatusCode::NOT_FOUND, routes.into()))
+                Err(Refusal { status: StatusCode::NOT_FOUND, cause: routes.into() })
             }
         };
-        let (status, json) = answer.map(|json| (StatusCode::OK, json)).unwrap_or_else(|refusal| {
-            let Refusal(status, cause) = refusal;
-            self.log.write(format!("refused {} with {}: {cause}", quoted(path), status.as_u16()));
-            (status, serde_json::json!({ "error": cause }).to_string())
-        });
-        let mut response = Response::new(Full::from(json));
-        *response.status_mut() = status;
-        response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        response
+        match answer {
+            Ok(json) => json_response(StatusCode::OK, json),
+            Err(Refusal { status, cause }) => {
+                let code = status.as_u16();
+                self.log.write(format!("refused {} with {code}: {cause}", quoted(path)));
+                json_response(status, serde_json::json!({ "error": cause }).to_string())
+            }
+        }
     }
 
     async fn choose(&self, body: Incoming, arrived: Instant) -> Result<String, Refusal> {
-        let (turn, fallback) = aside(read(body).await?, with_fallback).await??;
-        let is_absent = turn.game.snake(turn.you).is_none_or(|you| !you.is_alive());
+        let json = receive(body).await?;
+        let (turn, fallback) = parse_in_background(json, turn_and_fallback).await?;
         let turn = Arc::new(turn);
-        let (direction, remark) = match self.thinking.choose(turn.clone(), arrived).await {
-            Ok(direction) if is_absent => (direction, ", though it is not on the board".into()),
-            Ok(direction) => (direction, String::new()),
-            Err(lapse @ Lapse::Fatal(direction)) => (direction, format!(", since {lapse}")),
-            Err(lapse) => (fallback, format!(", since {lapse}")),
+        let chosen = self.thinking.choose(turn.clone(), arrived).await;
+        let direction = match chosen {
+            Ok(direction) | Err(Lapse::Fatal(direction)) => direction,
+            Err(_) => fallback,
         };
-        let (name, took) = (quoted(&turn.entrants[turn.you.index()].name), arrived.elapsed());
-        let shouts = (turn.entrants.iter().filter(|entrant| !entrant.shout.is_empty()).take(4))
-            .map(|entrant| {
-                format!("; {} shouts {}", quoted(&entrant.name), quoted(&entrant.shout))
-            });
-        self.log.write(format!(
-            "game {} turn {}: {name} goes {direction} after {} of {} ms{remark}{}",
-            quoted(&turn.game_id),
-            turn.game.tick(),
-            took.as_millis(),
-            turn.timeout.as_millis(),
-            String::from_iter(shouts)
-        ));
+        self.log.write(describe_move(&turn, direction, chosen.err(), arrived.elapsed()));
         Ok(answer(direction))
     }
 
-    /// The start and the end of a game change nothing, so any JSON will do.
-    async fn note(&self, event: &str, body: Incoming) -> Result<String, Refusal> {
-        let read_leniently = |json: &[u8]| match Turn::from_json(json) {
-            Ok(turn) => Ok(Some(turn)),
-            Err(_) if json.is_empty() || serde_json::from_slice::<IgnoredAny>(json).is_ok() => {
-                Ok(None)
-            }
-            Err(error) => Err(error),
-        };
-        if let Some(turn) = aside(read(body).await?, read_leniently).await?? {
-            let name = quoted(&turn.entrants[turn.you.index()].name);
-            self.log.write(format!("game {} {event}s for {name}", quoted(&turn.game_id)));
+    /// Logs that a game "starts" or "ends". Neither changes anything.
+    async fn note(&self, verb: &str, body: Incoming) -> Result<String, Refusal> {
+        let json = receive(body).await?;
+        if let Some(turn) = parse_in_background(json, turn_if_any).await? {
+            let game = quoted(&turn.game_id);
+            self.log.write(format!("game {game} {verb} for {}", your_name(&turn)));
         }
         Ok("{}".into())
     }
 }
 
+fn json_response(status: StatusCode, json: String) -> Response<Full<Bytes>> {
+    let mut response = Response::new(Full::from(json));
+    *response.status_mut() = status;
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response
+}
+
+fn your_name(turn: &Turn) -> String {
+    quoted(&turn.entrants[turn.you.index()].name)
+}
+
+/// A move's line in the log.
+fn describe_move(
+    turn: &Turn,
+    direction: Direction,
+    lapse: Option<Lapse>,
+    took: Duration,
+) -> String {
+    let mut line = format!(
+        "game {} turn {}: {} goes {direction} after {} of {} ms",
+        quoted(&turn.game_id),
+        turn.game.tick(),
+        your_name(turn),
+        took.as_millis(),
+        turn.timeout.as_millis(),
+    );
+    let is_alive = turn.game.snake(turn.you).is_some_and(|you| you.is_alive());
+    if let Some(lapse) = lapse {
+        line += &format!(", since {lapse}");
+    } else if !is_alive {
+        line += ", though it is not on the board";
+    }
+    let shouting = turn.entrants.iter().filter(|entrant| !entrant.shout.is_empty());
+    for entrant in shouting.take(MOST_SHOUTS) {
+        line += &format!("; {} shouts {}", quoted(&entrant.name), quoted(&entrant.shout));
+    }
+    line
+}
+
 /// The turn, and a quick move in case the player gives none.
-fn with_fallback(json: &[u8]) -> Result<(Turn, Direction), RequestError> {
+fn turn_and_fallback(json: &[u8]) -> Result<(Turn, Direction), RequestError> {
     let turn = Turn::from_json(json)?;
-    let fallback = turn.vetted(Opponent::new(Strength::Medium).choose(&turn.game, turn.you));
+    let input = Opponent::new(Strength::Medium).choose(&turn.game, turn.you);
+    let fallback = turn.vetted(input);
     Ok((turn, fallback))
 }
 
-async fn read(body: Incoming) -> Result<Bytes, Refusal> {
-    if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
-        return Err(RequestError::TooLong.into());
-    }
-    match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, MAX_REQUEST_BYTES).collect()).await
-    {
-        Ok(Ok(body)) => Ok(body.to_bytes()),
-        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(RequestError::TooLong.into()),
-        Ok(Err(error)) => Err(Refusal(StatusCode::BAD_REQUEST, error.to_string())),
-        Err(_) => {
-            let cause = format!("the body took more than {} s", BODY_TIMEOUT.as_secs());
-            Err(Refusal(StatusCode::REQUEST_TIMEOUT, cause))
-        }
+/// Takes an empty body and any JSON, and gives the turn if it is one.
+fn turn_if_any(json: &[u8]) -> Result<Option<Turn>, RequestError> {
+    let is_json = || serde_json::from_slice::<IgnoredAny>(json).is_ok();
+    match Turn::from_json(json) {
+        Ok(turn) => Ok(Some(turn)),
+        Err(_) if json.is_empty() || is_json() => Ok(None),
+        Err(error) => Err(error),
     }
 }
 
-/// Reads a body on another thread, so that a large one delays no other answer.
-async fn aside<T: Send + 'static>(body: Bytes, read: fn(&[u8]) -> T) -> Result<T, Refusal> {
-    let read = tokio::task::spawn_blocking(move || read(&body)).await;
-    read.map_err(|_| Refusal(StatusCode::INTERNAL_SERVER_ERROR, "the request was not read".into()))
+/// A request's whole body, within the limits on its size and its time.
+async fn receive(body: Incoming) -> Result<Bytes, Refusal> {
+    if body.size_hint().lower() > MAX_REQUEST_BYTES as u64 {
+        return Err(RequestError::TooLong.into());
+    }
+    let whole = Limited::new(body, MAX_REQUEST_BYTES).collect();
+    let Ok(received) = tokio::time::timeout(BODY_TIMEOUT, whole).await else {
+        let cause = format!("the body took more than {} s", BODY_TIMEOUT.as_secs());
+        return Err(Refusal { status: StatusCode::REQUEST_TIMEOUT, cause });
+    };
+    match received {
+        Ok(body) => Ok(body.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => Err(RequestError::TooLong.into()),
+        Err(error) => Err(Refusal { status: StatusCode::BAD_REQUEST, cause: error.to_string() }),
+    }
+}
+
+/// Parses a body on another thread, so that a large one delays no other answer.
+async fn parse_in_background<T: Send + 'static>(
+    json: Bytes,
+    parse: fn(&[u8]) -> Result<T, RequestError>,
+) -> Result<T, Refusal> {
+    let Ok(parsed) = tokio::task::spawn_blocking(move || parse(&json)).await else {
+        let cause = "the request was not read".into();
+        return Err(Refusal { status: StatusCode::INTERNAL_SERVER_ERROR, cause });
+    };
+    Ok(parsed?)
 }

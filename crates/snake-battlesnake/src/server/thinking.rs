@@ -1,6 +1,6 @@
 //! Gets a move out of the player in time, or does without.
 
-use super::Deadline;
+use super::deadline::Deadline;
 use crate::Turn;
 use snake_core::{Direction, Input};
 use std::sync::Arc;
@@ -34,6 +34,7 @@ pub(super) enum Lapse {
     Late,
     #[error("the player panicked")]
     Panicked,
+    /// It holds the move that is made instead.
     #[error("the player's move was fatal")]
     Fatal(Direction),
 }
@@ -58,13 +59,18 @@ impl Thinking {
         self.stopping.send_replace(true);
     }
 
+    /// The player's move for a request that `arrived` then, or why there is none in time.
     pub async fn choose(&self, turn: Arc<Turn>, arrived: Instant) -> Result<Direction, Lapse> {
         let time = turn.timeout.min(LONGEST_TIMEOUT).saturating_sub(self.margin);
         if time.is_zero() {
             return Err(Lapse::NoTime);
         }
         let reserve = RESERVE.min(time / 3);
-        let deadline = CallOff(Deadline::at(arrived + time - reserve));
+        let answer_by = arrived + time;
+        // The player may overrun by half the reserve. The rest is for this thread to get a core,
+        // and to write.
+        let give_up_at = answer_by - reserve / 2;
+        let deadline = CallOff(Deadline::at(answer_by - reserve));
         let thought = self.think(turn, deadline.0.clone())?;
         let mut stopping = self.stopping.subscribe();
         let cut_short = async {
@@ -75,26 +81,28 @@ impl Thinking {
         tokio::select! {
             biased;
             chosen = thought => chosen.unwrap_or(Err(Lapse::Panicked)),
-            // The rest of the reserve is for this thread to get a core, and to write.
-            () = tokio::time::sleep_until((arrived + time - reserve / 2).into()) => Err(Lapse::Late),
+            () = tokio::time::sleep_until(give_up_at.into()) => Err(Lapse::Late),
             () = cut_short => Err(Lapse::Late),
         }
     }
 
-    /// No move waits for a core of its own: the system shares them out, so each thinks less.
+    /// Starts the player on a thread of its own at once. With more moves than cores, each thinks
+    /// less, and none waits in a queue.
     fn think(
         &self,
         turn: Arc<Turn>,
         deadline: Deadline,
     ) -> Result<oneshot::Receiver<Result<Direction, Lapse>>, Lapse> {
         let permit = self.thinkers.clone().try_acquire_owned().map_err(|_| Lapse::Busy)?;
-        let (bot, (sender, receiver)) = (self.bot.clone(), oneshot::channel());
+        let bot = self.bot.clone();
+        let (sender, receiver) = oneshot::channel();
         let work = move || {
             let input = bot(&turn, &deadline);
             let direction = turn.vetted(input);
-            let overruled = matches!(input, Input::Go(wanted) if wanted != direction);
-            let _ =
-                sender.send(if overruled { Err(Lapse::Fatal(direction)) } else { Ok(direction) });
+            let is_overruled = matches!(input, Input::Go(wanted) if wanted != direction);
+            let chosen = if is_overruled { Err(Lapse::Fatal(direction)) } else { Ok(direction) };
+            // Nobody is listening if the player was late.
+            let _ = sender.send(chosen);
             drop(permit);
         };
         std::thread::Builder::new().name("player".into()).spawn(work).map_err(|_| Lapse::Busy)?;

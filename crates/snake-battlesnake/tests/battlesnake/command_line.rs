@@ -1,79 +1,171 @@
 use crate::engine::short_game;
 use snake_core::Replay;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use tempfile::TempDir;
 
-fn program() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_snake-battlesnake"))
+const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-battlesnake");
+
+/// A folder in which the program runs.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// Writes `log` to the file of that name, and imports it.
+    fn import(&self, log: impl AsRef<[u8]>, to: &str) -> Output {
+        fs::write(self.path("log"), log).unwrap();
+        Command::new(PROGRAM).args(["import", "log", to]).current_dir(&self.0).output().unwrap()
+    }
 }
 
-/// Whether it succeeded, and all that it printed.
-fn import(folder: &Path, log: impl AsRef<[u8]>, to: &str) -> (bool, String) {
-    fs::write(folder.join("log"), log).unwrap();
-    let output = program().args(["import", "log", to]).current_dir(folder).output().unwrap();
-    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+fn whole_log() -> String {
+    short_game().join("\n")
+}
+
+/// The log as far as turn 2.
+fn short_log() -> String {
+    short_game()[..4].join("\n")
+}
+
+fn ticks_of(replay: &[u8]) -> u64 {
+    <Replay>::from_bytes(replay).unwrap().ticks()
+}
+
+#[track_caller]
+fn assert_refused(output: Output, cause: &str) {
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains(cause), "{message}");
 }
 
 #[test]
 fn a_log_gives_one_replay_however_it_was_saved() {
-    let (folder, log) = (tempfile::tempdir().unwrap(), short_game().join("\n"));
+    let folder = Folder::new();
+    let log = whole_log();
     let windows = format!("\u{feff}{}\r\n\r\n", log.replace('\n', "\r\n"));
     let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
-    let replays = [log.as_bytes(), windows.as_bytes(), &utf16].map(|log| {
+    let mut replays = Vec::new();
+    for saved in [log.as_bytes(), windows.as_bytes(), &utf16] {
+        let output = folder.import(saved, "replay");
         let printed = "imported 4 turns to \"replay\"\nsnake 1 is \"s0\"\nsnake 2 is \"s1\"\n";
-        assert_eq!(import(folder.path(), log, "replay"), (true, printed.into()));
-        <Replay>::from_bytes(&fs::read(folder.path().join("replay")).unwrap()).unwrap()
-    });
+        assert!(output.status.success());
+        assert_eq!(output.stdout, printed.as_bytes());
+        assert_eq!(output.stderr, b"");
+        replays.push(<Replay>::from_bytes(&folder.read("replay")).unwrap());
+    }
+    assert!(replays[0].verify().unwrap().is_over());
+    assert!(replays.iter().all(|replay| *replay == replays[0]));
+}
+
+#[test]
+fn a_short_log_is_reported() {
+    let output = Folder::new().import(short_log(), "replay");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success());
     assert!(
-        replays[0].verify().unwrap().is_over() && replays.iter().all(|other| *other == replays[0])
+        message.ends_with("the log is cut short, so the replay stops at turn 2\n"),
+        "{message}"
     );
 }
 
 #[test]
-fn a_short_log_is_reported_and_a_bad_one_loses_nothing() {
-    let (folder, log) = (tempfile::tempdir().unwrap(), short_game().join("\n"));
-    let (done, printed) = import(folder.path(), short_game()[..4].join("\n"), "replay");
-    assert!(
-        done && printed.ends_with("the log is cut short, so the replay stops at turn 2\n"),
-        "{printed}"
-    );
-    let replay = fs::read(folder.path().join("replay")).unwrap();
-    let (done, printed) = import(folder.path(), "name = 1\n", "replay");
-    assert!(!done && printed.contains("line 1: this is not JSON"), "{printed}");
-    assert_eq!(fs::read(folder.path().join("replay")).unwrap(), replay);
-    assert!(!import(folder.path(), &log, "./log").0);
-    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap(), log);
-    fs::write(folder.path().join("other"), "{}").unwrap();
-    assert!(import(folder.path(), &log, "other").1.contains("is no replay, so it is left alone"));
+fn a_bad_log_or_a_wrong_path_loses_nothing() {
+    let folder = Folder::new();
+    folder.import(whole_log(), "replay");
+    assert_refused(folder.import("name = 1\n", "replay"), "line 1: this is not JSON");
+    assert_eq!(ticks_of(&folder.read("replay")), 4);
+
+    assert_refused(folder.import(whole_log(), "./log"), "is no replay, so it is left alone");
+    assert_eq!(folder.read("log"), whole_log().as_bytes());
+    fs::write(folder.path("other"), "{}").unwrap();
+    assert_refused(folder.import(whole_log(), "other"), "is no replay, so it is left alone");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_the_earlier_replay_whole_and_no_draft() {
+    let folder = Folder::new();
+    folder.import(short_log(), "replay");
+    let earlier = folder.read("replay");
+    fs::write(folder.path("log"), whole_log()).unwrap();
+
+    // With a limit of 0 on the size of files, every write fails, as on a full disk.
+    let script = r#"trap "" XFSZ; ulimit -f 0; exec "$0" import log replay"#;
+    let output = Command::new("sh").args(["-c", script, PROGRAM]).current_dir(&folder.0).output();
+    assert_refused(output.unwrap(), "cannot write \"replay\"");
+    assert_eq!(folder.read("replay"), earlier);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_is_written_through_a_link_and_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    symlink("replay", folder.path("link")).unwrap();
+    folder.import(short_log(), "link");
+    fs::set_permissions(folder.path("replay"), fs::Permissions::from_mode(0o640)).unwrap();
+    folder.import(whole_log(), "link");
+
+    assert!(folder.path("link").is_symlink());
+    assert_eq!(ticks_of(&folder.read("replay")), 4);
+    let mode = folder.path("replay").metadata().unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_can_go_to_standard_output() {
+    let folder = Folder::new();
+    folder.import(whole_log(), "replay");
+    let output = folder.import(whole_log(), "/dev/stdout");
+    assert!(output.status.success());
+    assert!(output.stdout.starts_with(&folder.read("replay")));
 }
 
 #[cfg(unix)]
 #[test]
 fn it_serves_until_interrupted_and_logs_names_as_text() {
+    use crate::{http::Client, server::request};
     use std::io::{BufRead, BufReader};
+    use std::net::SocketAddr;
+    use std::process::Stdio;
 
-    let mut server = program()
-        .args(["serve", "--port", "0"])
-        .stderr(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
+    let serve_on = |port: u16| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["serve", "--port", &port.to_string()]);
+        command
+    };
+    let mut server = serve_on(0).stderr(Stdio::piped()).spawn().unwrap();
     let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let address = log.next().unwrap().replace("listening on http://", "");
-    let request = (crate::server::request(300).replace("\"s0\"", r#""a\nb\u001b[2J""#))
+    let first_line = log.next().unwrap();
+    let address: SocketAddr = first_line.replace("listening on http://", "").parse().unwrap();
+
+    let with_escapes = request(300)
+        .replace("\"s0\"", r#""a\nb\u001b[2J""#)
         .replace(r#""shout":"""#, r#""shout":"\r\u202e""#);
-    let answer = crate::http::Client::connect(address.parse().unwrap()).post("/move", &request);
-    let taken =
-        program().args(["serve", "--port", address.split(':').nth(1).unwrap()]).output().unwrap();
+    let (status, _) = Client::connect(address).post("/move", &with_escapes);
+    let second_server = serve_on(address.port()).output().unwrap();
     Command::new("sh").args(["-c", &format!("kill -INT {}", server.id())]).status().unwrap();
 
-    assert!(
-        server.wait().unwrap().success() && answer.0 == 200 && address.starts_with("127.0.0.1:")
-    );
+    assert!(server.wait().unwrap().success());
+    assert_eq!(status, 200);
+    assert_eq!(address.ip().to_string(), "127.0.0.1");
     let log = Vec::from_iter(log);
-    assert!(
-        log[0].ends_with(r#"; "a\nb\u{1b}[2J" shouts "\r\u{202e}""#) && log[1..] == ["stopped"],
-        "{log:?}"
-    );
-    assert!(String::from_utf8(taken.stderr).unwrap().contains("cannot listen on"));
+    assert!(log[0].ends_with(r#"; "a\nb\u{1b}[2J" shouts "\r\u{202e}""#), "{log:?}");
+    assert_eq!(log[1..], ["stopped"]);
+    assert_refused(second_server, "cannot listen on");
 }

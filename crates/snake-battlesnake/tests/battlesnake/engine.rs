@@ -10,6 +10,9 @@ pub const RIGHT: Cell = (1, 0);
 pub const DOWN: Cell = (0, -1);
 pub const LEFT: Cell = (-1, 0);
 pub const MOVES: [Cell; 4] = [UP, RIGHT, DOWN, LEFT];
+pub const MOVE_NAMES: [&str; 4] = ["up", "right", "down", "left"];
+
+const FULL_HEALTH: i32 = 100;
 
 #[derive(Clone, Debug)]
 pub struct Snake {
@@ -17,6 +20,40 @@ pub struct Snake {
     pub health: i32,
     pub body: Vec<Cell>,
     pub alive: bool,
+}
+
+impl Snake {
+    fn id(&self) -> String {
+        format!("id-{}", self.name)
+    }
+
+    fn to_json(&self) -> Value {
+        json!({
+            "id": self.id(),
+            "name": self.name,
+            "health": self.health,
+            "body": points(&self.body),
+            "latency": "0",
+            "shout": "",
+        })
+    }
+
+    /// Whether its head is on a body of `other`, or loses a head-on with it.
+    fn is_killed_by(&self, other: &Self) -> bool {
+        let head = self.body[0];
+        let is_head_on = other.name != self.name && other.body[0] == head;
+        other.body[1..].contains(&head) || (is_head_on && other.body.len() >= self.body.len())
+    }
+
+    /// In constrictor, every snake is fed after every turn.
+    fn constrict(&mut self) {
+        self.health = FULL_HEALTH;
+        if let [.., before, tail] = self.body[..]
+            && before != tail
+        {
+            self.body.push(tail);
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -38,7 +75,7 @@ impl Engine {
     pub fn new(ruleset: &'static str, side: i32, bodies: &[&[Cell]]) -> Self {
         let snake = |(number, body): (usize, &&[Cell])| Snake {
             name: format!("s{number}"),
-            health: 100,
+            health: FULL_HEALTH,
             body: body.to_vec(),
             alive: true,
         };
@@ -46,23 +83,33 @@ impl Engine {
         Self { ruleset, side, damage: 14, turn: 0, snakes, food: vec![], hazards: vec![] }
     }
 
+    /// The index of each snake that is alive.
+    pub fn living(&self) -> Vec<usize> {
+        (0..self.snakes.len()).filter(|&index| self.snakes[index].alive).collect()
+    }
+
     pub fn request(&self, you: usize) -> Value {
-        let snake = |snake: &Snake| {
-            let Snake { name, health, body, .. } = snake;
-            json!({ "id": format!("id-{name}"), "name": name, "health": health, "body": points(body),
-                "latency": "0", "shout": "" })
-        };
+        let living = self.snakes.iter().filter(|snake| snake.alive);
         json!({
-            "game": { "id": "g", "map": "standard", "timeout": 20_000, "ruleset": {
-                "name": self.ruleset, "settings": { "hazardDamagePerTurn": self.damage } } },
+            "game": {
+                "id": "g",
+                "map": "standard",
+                "timeout": 20_000,
+                "ruleset": { "name": self.ruleset, "settings": { "hazardDamagePerTurn": self.damage } },
+            },
             "turn": self.turn,
-            "board": { "width": self.side, "height": self.side, "food": points(&self.food),
+            "board": {
+                "width": self.side,
+                "height": self.side,
+                "food": points(&self.food),
                 "hazards": points(&self.hazards),
-                "snakes": Vec::from_iter(self.snakes.iter().filter(|snake| snake.alive).map(snake)) },
-            "you": snake(&self.snakes[you]),
+                "snakes": Vec::from_iter(living.map(Snake::to_json)),
+            },
+            "you": self.snakes[you].to_json(),
         })
     }
 
+    /// The cell that a move takes a snake's head to.
     pub fn target(&self, snake: usize, (dx, dy): Cell) -> Cell {
         let (x, y) = self.snakes[snake].body[0];
         let wrap =
@@ -70,67 +117,71 @@ impl Engine {
         (wrap(x + dx), wrap(y + dy))
     }
 
-    pub fn is_free(&self, (x, y): Cell) -> bool {
-        let covered = self.snakes.iter().any(|snake| snake.alive && snake.body.contains(&(x, y)));
-        (0..self.side).contains(&x) && (0..self.side).contains(&y) && !covered
+    fn is_on_board(&self, (x, y): Cell) -> bool {
+        (0..self.side).contains(&x) && (0..self.side).contains(&y)
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let is_covered = self.snakes.iter().any(|snake| snake.alive && snake.body.contains(&cell));
+        self.is_on_board(cell) && !is_covered
     }
 
     pub fn is_over(&self) -> bool {
-        let alive = self.snakes.iter().filter(|snake| snake.alive).count();
-        alive < if self.ruleset == "solo" || self.snakes.len() == 1 { 1 } else { 2 }
+        let is_solo = self.ruleset == "solo" || self.snakes.len() == 1;
+        let fewest_to_play_on = if is_solo { 1 } else { 2 };
+        self.living().len() < fewest_to_play_on
     }
 
     pub fn step(&mut self, moves: &[Cell]) {
-        let mut eaten = vec![];
-        for (index, &direction) in moves.iter().enumerate() {
-            let head @ (x, y) = self.target(index, direction);
-            let snake = &mut self.snakes[index];
-            if !snake.alive {
-                continue;
-            }
-            snake.body.insert(0, head);
-            snake.body.pop();
-            let layers = self.hazards.iter().filter(|&&at| at == head).count() as i32;
-            snake.health = (snake.health - 1 - layers * self.damage).min(100);
-            if self.food.contains(&head) {
-                snake.health = 100;
-                snake.body.extend(snake.body.last().copied());
-                eaten.push(head);
-            }
-            snake.alive = snake.health > 0 && [x, y].iter().all(|at| (0..self.side).contains(at));
+        let mut heads = Vec::new();
+        for index in self.living() {
+            self.advance(index, moves[index]);
+            heads.push(self.snakes[index].body[0]);
         }
-        self.food.retain(|at| !eaten.contains(at));
+        self.food.retain(|at| !heads.contains(at));
+
         let moved = Vec::from_iter(self.snakes.iter().filter(|snake| snake.alive).cloned());
         for snake in &mut self.snakes {
-            snake.alive &= !moved.iter().any(|other| {
-                let meets = other.name != snake.name && other.body[0] == snake.body[0];
-                other.body[1..].contains(&snake.body[0])
-                    || meets && other.body.len() >= snake.body.len()
-            });
+            if moved.iter().any(|other| snake.is_killed_by(other)) {
+                snake.alive = false;
+            }
             if self.ruleset.contains("constrictor") {
-                snake.health = 100;
-                if let [.., before, tail] = snake.body[..]
-                    && before != tail
-                {
-                    snake.body.push(tail);
-                }
+                snake.constrict();
             }
         }
         self.turn += 1;
     }
 
+    /// Moves one snake, which may eat, starve or leave the board.
+    fn advance(&mut self, index: usize, direction: Cell) {
+        let head = self.target(index, direction);
+        let is_on_board = self.is_on_board(head);
+        let layers = self.hazards.iter().filter(|&&at| at == head).count() as i32;
+        let snake = &mut self.snakes[index];
+        snake.body.insert(0, head);
+        snake.body.pop();
+        snake.health = (snake.health - 1 - layers * self.damage).min(FULL_HEALTH);
+        if self.food.contains(&head) {
+            snake.health = FULL_HEALTH;
+            let tail = snake.body[snake.body.len() - 1];
+            snake.body.push(tail);
+        }
+        snake.alive = snake.health > 0 && is_on_board;
+    }
+
     /// Plays to the end, and gives the log's lines. `play` may also change the food and hazards.
     pub fn log(&mut self, mut play: impl FnMut(&mut Self)) -> Vec<String> {
-        let mut lines = vec![self.request(0)["game"].to_string(), self.request(0).to_string()];
+        let first = self.request(0);
+        let mut lines = vec![first["game"].to_string(), first.to_string()];
         while !self.is_over() {
             play(self);
-            lines.push(self.request(self.turn as usize % self.snakes.len()).to_string());
+            let you = self.turn as usize % self.snakes.len();
+            lines.push(self.request(you).to_string());
         }
         let winner = self.snakes.iter().find(|snake| snake.alive);
-        let id = winner.map_or(String::new(), |snake| format!("id-{}", snake.name));
-        lines.push(
-            json!({ "winnerId": id, "winnerName": "", "isDraw": winner.is_none() }).to_string(),
-        );
+        let id = winner.map_or(String::new(), Snake::id);
+        let result = json!({ "winnerId": id, "winnerName": "", "isDraw": winner.is_none() });
+        lines.push(result.to_string());
         lines
     }
 }

@@ -21,20 +21,20 @@ impl Client {
     }
 
     pub fn send_post(&mut self, path: &str, body: &str) {
-        self.send(&format!(
-            "POST {path} HTTP/1.1\r\nHost: a\r\nContent-Length: {}\r\n\r\n{body}",
-            body.len()
-        ));
+        let length = body.len();
+        let head = format!("POST {path} HTTP/1.1\r\nHost: a\r\nContent-Length: {length}");
+        self.send(&format!("{head}\r\n\r\n{body}"));
     }
 
-    /// The status and the body.
+    /// Reads an answer, and gives its status and its body.
     pub fn receive(&mut self) -> (u16, Value) {
         let head = (&mut self.0).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
         let head = Vec::from_iter(head);
         let length = head.iter().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
         let mut body = vec![0; length.parse().unwrap()];
         self.0.read_exact(&mut body).unwrap();
-        (head[0][9..12].parse().unwrap(), serde_json::from_slice(&body).unwrap())
+        let status = head[0].split(' ').nth(1).unwrap();
+        (status.parse().unwrap(), serde_json::from_slice(&body).unwrap())
     }
 
     pub fn post(&mut self, path: &str, body: &str) -> (u16, Value) {

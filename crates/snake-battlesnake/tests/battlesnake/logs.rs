@@ -1,5 +1,5 @@
-use crate::engine::{DOWN, Engine, LEFT, RIGHT, UP, short_game};
-use crate::requests::{change_board, moves, starts};
+use crate::engine::{Engine, LEFT, MOVES, RIGHT, short_game};
+use crate::random::{change_board, moves, starts};
 use crate::seeded;
 use proptest::{collection::vec, prelude::*};
 use serde_json::{Value, json};
@@ -18,21 +18,26 @@ fn causes(lines: &[String]) -> Vec<Cause> {
 fn a_game_has_a_tick_for_each_turn_and_its_winner() {
     let Import { replay, names, shortfall, .. } = imported(&short_game());
     let game = replay.verify().unwrap();
-    assert_eq!((replay.ticks(), names, shortfall), (4, vec!["s0".to_owned(), "s1".into()], None));
+    assert_eq!(replay.ticks(), 4);
+    assert_eq!(names, ["s0", "s1"]);
+    assert_eq!(shortfall, None);
     assert_eq!(replay.mode().unwrap().level_title.as_deref(), Some("1 s0, 2 s1"));
     assert_eq!(game.outcome().unwrap().winner(), Some(game.first_snake().id()));
-    assert_eq!((game.first_snake().length(), causes(&short_game())), (4, vec![Cause::Edge]));
+    assert_eq!(game.first_snake().length(), 4);
+    assert_eq!(causes(&short_game()), [Cause::Edge]);
 }
 
 #[test]
 fn the_log_that_the_fuzzer_starts_from_is_whole() {
     let game = import(include_str!("../fixtures/logs/two-turns.jsonl")).unwrap();
-    assert_eq!((game.replay.ticks(), game.shortfall), (2, None));
+    assert_eq!(game.replay.ticks(), 2);
+    assert_eq!(game.shortfall, None);
 }
 
 #[test]
 fn the_dead_are_given_their_likeliest_moves() {
-    let (left, right) = (&[(2, 3), (1, 3), (0, 3)][..], &[(4, 3), (5, 3), (6, 3)][..]);
+    let left = &[(2, 3), (1, 3), (0, 3)];
+    let right = &[(4, 3), (5, 3), (6, 3)];
     let log = Engine::new("standard", 7, &[left, right]).log(|engine| engine.step(&[RIGHT, LEFT]));
     assert_eq!(causes(&log), [Cause::HeadOn; 2]);
     // `you` is the second snake on turn 1, and shows that it turned round.
@@ -46,15 +51,20 @@ fn a_log_cut_anywhere_imports_as_far_as_it_goes() {
     for end in (0..log.len()).step_by(37).chain([log.len() - 1]) {
         let whole_lines = log[..=end].matches('\n').count() as u64;
         match import(&log[..end]) {
-            Ok(game) => assert_eq!(
-                (game.replay.ticks(), game.shortfall),
-                (whole_lines - 2, Some(Shortfall::CutShort))
-            ),
-            Err(error) => assert!(whole_lines < 2 && error == ImportError::NoTurns, "{error}"),
+            Ok(game) => {
+                // The header and turn 0 are no ticks.
+                assert_eq!(game.replay.ticks(), whole_lines - 2);
+                assert_eq!(game.shortfall, Some(Shortfall::CutShort));
+            }
+            Err(error) => {
+                assert_eq!(error, ImportError::NoTurns);
+                assert!(whole_lines < 2);
+            }
         }
     }
     let from_turn_2 = imported(&short_game()[3..]).replay;
-    assert_eq!((from_turn_2.start().tick(), from_turn_2.ticks()), (2, 2));
+    assert_eq!(from_turn_2.start().tick(), 2);
+    assert_eq!(from_turn_2.ticks(), 2);
 }
 
 #[test]
@@ -106,10 +116,13 @@ fn a_damaged_log_is_refused_with_its_line() {
 #[test]
 fn a_full_board_ends_the_replay_and_says_so() {
     let mut engine = Engine::new("solo", 2, &[&[(0, 0); 4]]);
-    let log =
-        engine.log(|engine| engine.step(&[[UP, RIGHT, DOWN, LEFT][engine.turn as usize % 4]]));
+    let log = engine.log(|engine| {
+        let clockwise = MOVES[engine.turn as usize % MOVES.len()];
+        engine.step(&[clockwise]);
+    });
     let game = imported(&log);
-    assert_eq!((game.replay.ticks(), game.shortfall), (3, Some(Shortfall::BoardFull)));
+    assert_eq!(game.replay.ticks(), 3);
+    assert_eq!(game.shortfall, Some(Shortfall::BoardFull));
 }
 
 proptest! {
@@ -117,21 +130,32 @@ proptest! {
 
     #[test]
     fn every_game_of_the_engine_imports(mut engine in starts(), dice in vec(any::<u8>(), 0..300)) {
-        let (mut dice, mut turns) = (dice.into_iter(), vec![engine.clone()]);
+        let mut dice = dice.into_iter();
+        let mut turns = vec![engine.clone()];
         let log = engine.log(|engine| {
             engine.step(&moves(engine, &mut dice));
             change_board(engine, &mut dice);
             turns.push(engine.clone());
         });
         let game = import(&log.join("\r\n")).map_err(TestCaseError::from)?;
-        prop_assert_eq!((game.replay.ticks() + 1, game.shortfall), (turns.len() as u64, None));
+        prop_assert_eq!(game.replay.ticks() + 1, turns.len() as u64);
+        prop_assert_eq!(game.shortfall, None);
+
+        // An ended game takes no edits, so its last turn may differ.
+        turns.pop();
         let mut playback = Playback::new(game.replay).unwrap();
-        for (tick, turn) in (0..).zip(&turns[..turns.len() - 1]) {
+        for (tick, turn) in (0..).zip(&turns) {
             playback.seek(tick);
-            let expected = turn.snakes.iter().map(|snake| if snake.alive { snake.health as u32 } else { 0 });
-            let healths = Vec::from_iter(playback.game().snakes().map(|snake| snake.health().unwrap()));
-            prop_assert!(turn.damage < 0 || healths.into_iter().eq(expected));
             prop_assert_eq!(playback.game().foods().len(), turn.food.len());
+            // Healing shows a tick early in a replay.
+            if turn.damage < 0 {
+                continue;
+            }
+            prop_assert_eq!(playback.game().snakes().len(), turn.snakes.len());
+            for (ours, theirs) in playback.game().snakes().zip(&turn.snakes) {
+                let health = if theirs.alive { theirs.health as u32 } else { 0 };
+                prop_assert_eq!(ours.health(), Some(health));
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod command_line;
 mod engine;
 mod http;
 mod logs;
+mod random;
 mod requests;
 mod server;
 

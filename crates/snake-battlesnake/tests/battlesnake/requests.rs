@@ -1,4 +1,5 @@
-use crate::engine::{Cell, Engine, MOVES};
+use crate::engine::{Cell, Engine, MOVE_NAMES, MOVES};
+use crate::random::{change_board, moves, starts};
 use crate::seeded;
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, json};
@@ -6,6 +7,7 @@ use snake_battlesnake::{MAX_REQUEST_BYTES, RequestError, Turn, answer};
 use snake_core::{Direction, Direction::*, Input, Pos};
 use std::time::Duration;
 
+/// A snake that faces up, has just turned, and is owed one cell.
 const HOOK: &[Cell] = &[(1, 1), (1, 0), (2, 0), (2, 0)];
 
 fn read(request: &Value) -> Turn {
@@ -15,21 +17,24 @@ fn read(request: &Value) -> Turn {
 #[test]
 fn a_position_is_turned_upright_with_its_tail_owed() {
     let mut engine = Engine::new("standard", 4, &[&[(3, 3); 3], HOOK]);
-    (engine.turn, engine.food, engine.snakes[1].health) = (7, vec![(0, 3)], 42);
+    engine.turn = 7;
+    engine.food = vec![(0, 3)];
+    engine.snakes[1].health = 42;
     engine.hazards = vec![(0, 0), (0, 0), (0, 1), (2, 9)];
     let turn = read(&engine.request(1));
     let you = turn.game.snake(turn.you).unwrap();
     assert_eq!(turn.game.to_string(), "*..^\n....\n.^..\n.oo.");
-    assert_eq!((turn.you.index(), you.owed(), you.health(), turn.game.tick()), (1, 1, Some(42), 7));
+    assert_eq!(turn.you.index(), 1);
+    assert_eq!(you.owed(), 1);
+    assert_eq!(you.health(), Some(42));
+    assert_eq!(turn.game.tick(), 7);
     assert_eq!([(0, 3), (0, 2), (0, 1)].map(|at| turn.game.hazard(at)), [28, 14, 0]);
     assert_eq!(turn.point(you.head().unwrap()).to_string(), "(1, 1)");
-    assert_eq!((turn.entrants[1].name.as_str(), turn.timeout), ("s1", Duration::from_secs(20)));
+    assert_eq!(turn.timeout, Duration::from_secs(20));
+    assert_eq!(turn.entrants[1].name, "s1");
     assert_eq!(turn.entrants[1].snake, turn.you);
     assert!(turn.game.first_snake().safe_moves().eq([Down, Left]));
-    assert_eq!(
-        Direction::ALL.map(answer),
-        ["up", "right", "down", "left"].map(|to| json!({ "move": to }).to_string())
-    );
+    assert_eq!(Direction::ALL.map(answer), MOVE_NAMES.map(|to| json!({ "move": to }).to_string()));
 }
 
 #[test]
@@ -46,7 +51,8 @@ fn food_is_stocked_by_the_settings_but_only_from_the_next_tick() {
 fn old_requests_and_new_fields_are_taken() {
     let mut engine = Engine::new("standard", 5, &[HOOK]);
     engine.hazards = vec![(4, 4)];
-    let (whole, expected) = (engine.request(0), read(&engine.request(0)).game);
+    let whole = engine.request(0);
+    let expected = read(&whole).game;
     for (pointer, value) in [
         ("/game", json!({ "id": "g" })),
         ("/game", json!(null)),
@@ -67,8 +73,10 @@ fn a_dead_you_is_a_dead_snake() {
     let mut engine = Engine::new("standard", 5, &[&[(-1, 0), (0, 0), (0, 0)], HOOK]);
     engine.snakes[0].alive = false;
     let turn = read(&engine.request(0));
-    assert!(turn.you.index() == 1 && !turn.game.snake(turn.you).unwrap().is_alive());
-    assert_eq!((turn.entrants[1].name.as_str(), turn.vetted(Left)), ("s0", Left));
+    assert_eq!(turn.you.index(), 1);
+    assert!(!turn.game.snake(turn.you).unwrap().is_alive());
+    assert_eq!(turn.entrants[1].name, "s0");
+    assert_eq!(turn.vetted(Left), Left);
 }
 
 #[test]
@@ -137,12 +145,11 @@ fn what_is_past_a_limit_is_refused_in_one_short_line() {
         Turn::from_json(crowd.request(0).to_string()).unwrap_err(),
         RequestError::Snakes(256)
     );
-    let error =
-        Turn::from_json(json!({ "turn": "\n".repeat(9_999) }).to_string()).unwrap_err().to_string();
-    assert!(
-        error.len() < 600 && !error.contains('\n') && error.contains("expected u32"),
-        "{error}"
-    );
+    let long_value = json!({ "turn": "\n".repeat(9_999) });
+    let error = Turn::from_json(long_value.to_string()).unwrap_err().to_string();
+    assert!(error.len() < 600, "{error}");
+    assert!(!error.contains('\n'), "{error}");
+    assert!(error.contains("expected u32"), "{error}");
     assert!(Turn::from_json("[".repeat(100_000)).is_err());
 }
 
@@ -153,9 +160,13 @@ fn a_move_is_vetted_by_what_the_engine_would_do() {
     assert_eq!([Left.into(), Input::KeepGoing].map(|input| turn.vetted(input)), [Left, Up]);
     assert_ne!(turn.vetted(Down), Down);
 
-    (engine.snakes[0].health, engine.damage, engine.hazards) = (1, -5, vec![(2, 1)]);
+    // About to starve, beside a cell that heals.
+    engine.snakes[0].health = 1;
+    engine.damage = -5;
+    engine.hazards = vec![(2, 1)];
     let turn = read(&engine.request(0));
-    assert_eq!((turn.vetted(Up), &turn.healing[..]), (Right, &[(Pos::new(2, 3), 5)][..]));
+    assert_eq!(turn.healing, [(Pos::new(2, 3), 5)]);
+    assert_eq!(turn.vetted(Up), Right);
 
     // Boxed in, but for the body of a rival that is about to starve.
     let rival = &[(2, 1), (1, 1), (0, 1), (0, 2), (0, 3)];
@@ -164,78 +175,62 @@ fn a_move_is_vetted_by_what_the_engine_would_do() {
     assert_eq!(read(&engine.request(0)).vetted(Left), Up);
 }
 
-/// A start with up to 16 snakes, however close, and its hazards.
-pub fn starts() -> impl Strategy<Value = Engine> {
-    let rulesets =
-        vec!["standard", "solo", "royale", "wrapped", "constrictor", "wrapped_constrictor"];
-    let cells = |most| vec((0..7, 0..7), 1..=most);
-    let parts = (
-        select(rulesets),
-        select(vec![14, 100, 0, -1, -30]),
-        prop_oneof![cells(4), cells(16)],
-        cells(30),
-    );
-    (parts, 1..=100).prop_map(|((ruleset, damage, mut heads, hazards), health)| {
-        heads.sort();
-        heads.dedup();
-        let bodies = Vec::from_iter(heads.iter().map(|&head| [head; 3]));
-        let mut engine =
-            Engine::new(ruleset, 7, &Vec::from_iter(bodies.iter().map(|body| &body[..])));
-        (engine.damage, engine.hazards) = (damage, hazards);
-        if !ruleset.contains("constrictor") {
-            engine.snakes[0].health = health;
+/// Plays one turn by both sets of rules, and compares the snakes.
+fn check_turn(engine: &mut Engine, moves: &[Cell]) -> Result<(), TestCaseError> {
+    let mut turn = read(&engine.request(0));
+    let living = engine.living();
+    let mut inputs = Vec::new();
+    for &snake in &living {
+        let index = MOVES.iter().position(|&way| way == moves[snake]).unwrap();
+        inputs.push(Input::Go(Direction::ALL[index]));
+    }
+    turn.game.step_all(&inputs);
+    engine.step(moves);
+
+    for (ours, &snake) in turn.game.snakes().zip(&living) {
+        let theirs = &engine.snakes[snake];
+        prop_assert_eq!(ours.is_alive(), theirs.alive);
+        if !theirs.alive {
+            continue;
         }
-        engine
-    })
+        if !engine.ruleset.contains("constrictor") {
+            prop_assert_eq!(ours.length(), theirs.body.len() as u64);
+            prop_assert_eq!(ours.health(), Some(theirs.health as u32));
+        }
+        let mut their_cells = theirs.body.clone();
+        their_cells.dedup();
+        let our_points = ours.body().map(|at| turn.point(at));
+        prop_assert!(our_points.map(|at| (at.x, at.y)).eq(their_cells));
+    }
+    Ok(())
 }
 
-/// Moves that are mostly onto a free cell, as `dice` has it.
-pub fn moves(engine: &Engine, dice: &mut impl Iterator<Item = u8>) -> Vec<Cell> {
-    let choose = |(snake, roll): (usize, u8)| {
-        let tries = (0..if roll < 230 { 4 } else { 0 }).map(|n| MOVES[(usize::from(roll) + n) % 4]);
-        let mut free = tries.filter(|&to| engine.is_free(engine.target(snake, to)));
-        free.next().unwrap_or(MOVES[usize::from(roll) % 4])
-    };
-    // When the dice run out, they go up and down, which ends the game.
-    let to_and_fro = std::iter::repeat(252 + 2 * (engine.turn % 2) as u8);
-    (0..engine.snakes.len()).zip(dice.chain(to_and_fro)).map(choose).collect()
-}
-
-/// Now and then, a new food and a moved hazard.
-pub fn change_board(engine: &mut Engine, dice: &mut impl Iterator<Item = u8>) {
-    let roll = i32::from(dice.next().unwrap_or(255));
-    let at = (roll % 7, roll / 7 % 7);
-    if roll < 150 && engine.is_free(at) && !engine.food.contains(&at) {
-        engine.food.push(at);
-    } else if roll < 200 {
-        engine.hazards.remove(0);
-        engine.hazards.push(at);
+/// Every number anywhere in a JSON value.
+fn numbers(value: &mut Value) -> Vec<&mut Value> {
+    match value {
+        Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
+        Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
+        Value::Number(_) => vec![value],
+        _ => Vec::new(),
     }
 }
+
+const EDGE_CASES: &[i64] = &[-1, 0, 1, 2, 6, 7, 255, i32::MAX as i64, i32::MIN as i64, i64::MAX];
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_next_tick_is_the_next_turn_of_the_engine(mut engine in starts(), dice in vec(any::<u8>(), 300)) {
+    fn the_next_tick_is_the_next_turn_of_the_engine(
+        mut engine in starts(),
+        dice in vec(any::<u8>(), 300),
+    ) {
         let mut dice = dice.into_iter();
+        // A request's game leaves healing out.
         engine.damage = engine.damage.abs();
         while !engine.is_over() {
-            let (mut turn, moves) = (read(&engine.request(0)), moves(&engine, &mut dice));
-            let alive = Vec::from_iter((0..moves.len()).filter(|&snake| engine.snakes[snake].alive));
-            let input = |&snake: &usize| Direction::ALL[MOVES.iter().position(|&to| to == moves[snake]).unwrap()].into();
-            turn.game.step_all(&Vec::from_iter(alive.iter().map(input)));
-            engine.step(&moves);
-            for (ours, &snake) in turn.game.snakes().zip(&alive) {
-                let mut theirs = engine.snakes[snake].clone();
-                prop_assert_eq!(ours.is_alive(), theirs.alive);
-                if theirs.alive && !engine.ruleset.contains("constrictor") {
-                    prop_assert_eq!((ours.length(), ours.health()), (theirs.body.len() as u64, Some(theirs.health as u32)));
-                }
-                theirs.body.dedup();
-                let body = ours.body().map(|at| turn.point(at)).map(|at| (at.x, at.y));
-                prop_assert!(!theirs.alive || body.eq(theirs.body));
-            }
+            let moves = moves(&engine, &mut dice);
+            check_turn(&mut engine, &moves)?;
             change_board(&mut engine, &mut dice);
         }
     }
@@ -243,23 +238,19 @@ proptest! {
     #[test]
     fn no_number_in_a_request_causes_a_panic(
         engine in starts(),
-        changes in vec((any::<prop::sample::Index>(), select(vec![-1, 0, 1, 2, 6, 7, 255, i64::from(i32::MAX), i64::from(i32::MIN), i64::MAX])), 1..4),
+        changes in vec((any::<prop::sample::Index>(), select(EDGE_CASES)), 1..4),
     ) {
-        fn numbers(value: &mut Value) -> Vec<&mut Value> {
-            match value {
-                Value::Array(items) => items.iter_mut().flat_map(numbers).collect(),
-                Value::Object(fields) => fields.values_mut().flat_map(numbers).collect(),
-                _ => Vec::from_iter(value.is_number().then_some(value)),
-            }
-        }
         let mut request = engine.request(0);
         for (place, number) in changes {
-            **place.get_mut(&mut numbers(&mut request)) = number.into();
+            let mut numbers = numbers(&mut request);
+            **place.get_mut(&mut numbers) = number.into();
         }
         match Turn::from_json(request.to_string()) {
             Ok(turn) => {
                 let safe = turn.game.snake(turn.you).unwrap().safe_move_set();
-                prop_assert!(safe.is_empty() || !turn.healing.is_empty() || safe.contains(turn.vetted(Up)));
+                if !safe.is_empty() && turn.healing.is_empty() {
+                    prop_assert!(safe.contains(turn.vetted(Up)));
+                }
             }
             Err(error) => prop_assert!(error.to_string().len() < 300),
         }

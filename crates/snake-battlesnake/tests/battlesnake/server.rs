@@ -10,7 +10,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Barrier, RwLock};
 use std::time::Duration;
 
-/// A snake along the bottom, for which only `up` and `right` are safe.
+/// A request with a snake along the bottom, for which only `up` and `right` are safe.
 pub fn request(timeout: u64) -> String {
     let mut request = Engine::new("standard", 7, &[&[(2, 0), (1, 0), (0, 0)]]).request(0);
     request["game"]["timeout"] = timeout.into();
@@ -37,7 +37,8 @@ fn thinker() -> (Running, Receiver<Duration>) {
 
 #[track_caller]
 fn assert_safe((status, answer): (u16, Value)) {
-    assert!(status == 200 && (answer["move"] == "up" || answer["move"] == "right"), "{answer}");
+    assert_eq!(status, 200, "{answer}");
+    assert!(answer["move"] == "up" || answer["move"] == "right", "{answer}");
 }
 
 #[test]
@@ -48,7 +49,8 @@ fn it_speaks_the_protocol() {
     client.send("GET / HTTP/1.1\r\nHost: a\r\n\r\n");
     assert_eq!(client.receive(), (200, json!({ "apiversion": "1", "author": "\"me\"" })));
     for body in [&request(20_000), "{}", ""] {
-        assert_eq!([client.post("/start", body).0, client.post("/end", body).0], [200; 2]);
+        assert_eq!(client.post("/start", body).0, 200);
+        assert_eq!(client.post("/end", body).0, 200);
     }
     assert_safe(client.post("/move", &request(u64::MAX)));
     assert_eq!(client.post("/turn", "").0, 404);
@@ -65,13 +67,16 @@ fn a_refusal_names_its_cause() {
         ("/move", &wide, "the board is 100000x7"),
     ] {
         let (status, answer) = Client::connect(server.address()).post(path, body);
-        assert!(status == 400 && answer["error"].as_str().unwrap().contains(cause), "{answer}");
+        assert_eq!(status, 400);
+        assert!(answer["error"].as_str().unwrap().contains(cause), "{answer}");
     }
 
     let mut unsent = Client::connect(server.address());
     unsent.send("POST /move HTTP/1.1\r\nHost: a\r\nContent-Length: 9000000000\r\n\r\n");
     assert_eq!(unsent.receive().0, 413);
-    let (mut chunked, length) = (Client::connect(server.address()), MAX_REQUEST_BYTES + 1);
+
+    let mut chunked = Client::connect(server.address());
+    let length = MAX_REQUEST_BYTES + 1;
     chunked.send("POST /move HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
     chunked.send(&format!("{length:x}\r\n{}", " ".repeat(length)));
     assert_eq!(chunked.receive().0, 413);
@@ -101,7 +106,8 @@ fn a_panic_costs_one_move() {
 #[test]
 fn players_that_hang_are_answered_for_and_take_at_most_64_threads() {
     let gate = Arc::new(RwLock::new(()));
-    let (closed, (enter, entries)) = (gate.write().unwrap(), channel());
+    let closed = gate.write().unwrap();
+    let (enter, entries) = channel();
     let server = spawn({
         let gate = gate.clone();
         move |_, _| {
@@ -114,7 +120,8 @@ fn players_that_hang_are_answered_for_and_take_at_most_64_threads() {
     for _ in 0..80 {
         assert_safe(client.post("/move", &request(103)));
     }
-    drop((closed, server));
+    drop(closed);
+    drop(server);
     assert_eq!(entries.iter().count(), 64);
 }
 
@@ -129,9 +136,14 @@ fn moves_are_thought_about_at_once_whatever_other_clients_do() {
     idlers[0].send("POST /mo");
     idlers[1].send("POST /move HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{");
     let mut clients = Vec::from_iter((0..8).map(|_| Client::connect(server.address())));
-    clients.iter_mut().for_each(|client| client.send_post("/move", &request(20_000)));
+    for client in &mut clients {
+        client.send_post("/move", &request(20_000));
+    }
     // Left to itself, the server would go right.
-    assert!(clients.iter_mut().all(|client| client.receive().1["move"] == "up"));
+    for client in &mut clients {
+        let (_, answer) = client.receive();
+        assert_eq!(answer["move"], "up");
+    }
     drop(idlers);
 }
 
@@ -152,11 +164,15 @@ fn the_deadline_is_inside_the_timeout_less_the_margin() {
 
 #[test]
 fn thinking_ends_when_the_client_hangs_up_or_the_server_stops() {
-    let ((server, reports), long_before_the_deadline) = (thinker(), Duration::from_secs(20));
-    let mut clients = [(); 2].map(|()| Client::connect(server.address()));
-    clients.iter_mut().for_each(|client| client.send_post("/move", &request(30_000)));
-    assert!(reports.iter().take(2).all(|left| !left.is_zero()));
-    let [impatient, mut patient] = clients;
+    let long_before_the_deadline = Duration::from_secs(20);
+    let (server, reports) = thinker();
+    let mut impatient = Client::connect(server.address());
+    let mut patient = Client::connect(server.address());
+    impatient.send_post("/move", &request(30_000));
+    patient.send_post("/move", &request(30_000));
+    for time_left in reports.iter().take(2) {
+        assert!(!time_left.is_zero());
+    }
     drop(impatient);
     assert_eq!(reports.recv_timeout(long_before_the_deadline), Ok(Duration::ZERO));
     drop(server);
