@@ -62,7 +62,7 @@ impl Output<'_> {
     }
 
     /// Takes the entries of the first `agents` off the front. An empty field stays empty.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn split_off(&mut self, agents: usize, sizes: Sizes) -> Self {
         fn front<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {
             values.split_off_mut(..count).unwrap_or_default()

@@ -26,7 +26,7 @@ pub(crate) struct Share<'a> {
 
 impl Share<'_> {
     /// Takes up to `games` games off the front.
-    #[inline]
+    #[inline(always)]
     pub fn split_off(&mut self, games: usize) -> Self {
         let games = games.min(self.episodes.len());
         let agents = games * self.prepared.task.agents;

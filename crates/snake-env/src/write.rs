@@ -21,46 +21,52 @@ pub(crate) fn write<const ALONE: bool>(
     if ALONE {
         let agents =
             episodes.iter().map(|episode| Agent { episode, snake: episode.game.first_snake() });
-        write_agents(prepared, agents, &mut out, stop)
+        write_agents::<ALONE>(prepared, agents, &mut out, stop)
     } else {
         let agents = episodes.iter().flat_map(|episode| {
             let snakes = episode.game.snakes().take(prepared.task.agents);
             snakes.map(move |snake| Agent { episode, snake })
         });
-        write_agents(prepared, agents, &mut out, stop)
+        write_agents::<ALONE>(prepared, agents, &mut out, stop)
     }
 }
 
 #[inline(always)]
-fn write_agents<'a>(
+fn write_agents<'a, const ALONE: bool>(
     prepared: &Prepared,
     agents: impl Iterator<Item = Agent<'a>> + Clone,
     out: &mut Output<'_>,
     stop: &mut Stop<'_>,
 ) -> Result<(), Error> {
-    write_status(prepared, agents.clone(), out);
+    write_status::<ALONE>(prepared, agents.clone(), out);
     match prepared.task.actions {
         Actions::Absolute => write_masks::<4>(Actions::Absolute, agents.clone(), out.action_masks),
         Actions::Relative => write_masks::<3>(Actions::Relative, agents.clone(), out.action_masks),
     }
     write_bytes(prepared, agents.clone(), out.bytes);
     for (planes, agent) in zip(out.planes.chunks_exact_mut(prepared.sizes.planes), agents) {
-        stop.check()?;
+        // A game of many agents can take seconds to write.
+        if !ALONE {
+            stop.check()?;
+        }
         observe::write_planes(&agent.episode.game, agent.snake.id(), planes);
     }
     Ok(())
 }
 
 #[inline(always)]
-fn write_status<'a>(
+fn write_status<'a, const ALONE: bool>(
     prepared: &Prepared,
     agents: impl Iterator<Item = Agent<'a>>,
     out: &mut Output<'_>,
 ) {
     out.terminated.fill(false);
     out.truncated.fill(false);
-    for (entry, Agent { episode, snake }) in agents.enumerate() {
-        if episode.is_over || !snake.is_alive() {
+    // Here `for_each` takes fewer instructions than a `for` loop, which keeps each agent on the stack.
+    agents.enumerate().for_each(|(entry, Agent { episode, snake })| {
+        // A lone snake's death ends its episode, so only one of several can be out before that.
+        let is_out_early = !ALONE && !snake.is_alive();
+        if episode.is_over || is_out_early {
             let outcome = episode.game.outcome();
             let is_decided = outcome.is_some_and(|outcome| outcome != Outcome::TickLimit);
             let is_terminated = is_decided || !snake.is_alive();
@@ -70,7 +76,7 @@ fn write_status<'a>(
         }
         put(out.scores, entry, snake.score().into());
         put(out.lengths, entry, snake.length() as i64);
-    }
+    });
 }
 
 /// A field that the caller did not ask for is empty, and takes nothing.
