@@ -4,32 +4,50 @@ use snake_bot::{Board, Opponent, Player, Position, Strength};
 use snake_core::{AnyGame, Direction, Game, Input, Mode, MoveSet, Outcome, SnakeId};
 use std::error::Error;
 
+/// The ticks that it looks ahead.
 const DEPTH: u32 = 3;
+const GAMES: u64 = 4;
+
+// What a position is worth, in cells of territory.
 const WIN: i32 = 1_000_000;
+const DRAW: i32 = -WIN / 2;
+const A_CELL_OF_LENGTH: i32 = 200;
+const A_STEP_FROM_FOOD: i32 = -4;
+/// A longer snake is worth no more, so that length never outweighs a win.
+const LONGEST_COUNTED: u64 = 1_000;
 
 /// Plays one of two snakes. Both move at once, so it assumes the worst: that the rival sees its
 /// move before answering.
+///
+/// As usual, `alpha` is the value that we are already sure of, and `beta` the value that the rival
+/// can already hold us to. Once they meet, no other move can change the choice.
 struct Search {
     me: usize,
     rival: usize,
 }
 
+struct Choice {
+    direction: Direction,
+    value: i32,
+}
+
 impl Search {
-    /// The value of our best move, and that move.
-    fn best(&self, position: &Position, depth: u32, mut alpha: i32, beta: i32) -> (i32, Direction) {
-        let mut best = Direction::Up;
-        for ours in options(position, self.me) {
+    fn best_move(&self, position: &Position, depth: u32, mut alpha: i32, beta: i32) -> Choice {
+        let mut direction = Direction::Up;
+        for ours in moves_of(position, self.me) {
             let value = self.worst_answer(position, ours, depth, alpha, beta);
             if value > alpha {
-                (alpha, best) = (value, ours);
+                alpha = value;
+                direction = ours;
             }
             if alpha >= beta {
                 break;
             }
         }
-        (alpha, best)
+        Choice { direction, value: alpha }
     }
 
+    /// The value of our move, if the rival answers it as well as it can.
     fn worst_answer(
         &self,
         position: &Position,
@@ -38,15 +56,20 @@ impl Search {
         alpha: i32,
         mut beta: i32,
     ) -> i32 {
-        for theirs in options(position, self.rival) {
-            let (mut next, mut moves) = (*position, [theirs; 2]);
+        for theirs in moves_of(position, self.rival) {
+            let mut moves = [Direction::Up; 2];
             moves[self.me] = ours;
+            moves[self.rival] = theirs;
+            // A position is `Copy`, so there is no move to undo.
+            let mut next = *position;
             next.step(&moves);
-            beta = beta.min(if depth == 1 || next.is_over() {
+
+            let value = if depth == 1 || next.is_over() {
                 self.evaluate(&next, depth)
             } else {
-                self.best(&next, depth - 1, alpha, beta).0
-            });
+                self.best_move(&next, depth - 1, alpha, beta).value
+            };
+            beta = beta.min(value);
             if alpha >= beta {
                 break;
             }
@@ -54,48 +77,60 @@ impl Search {
         beta
     }
 
-    /// The `depth` that is left makes it win sooner and lose later.
-    fn evaluate(&self, position: &Position, depth: u32) -> i32 {
+    fn evaluate(&self, position: &Position, depth_left: u32) -> i32 {
+        // Counting the depth that is left makes it win sooner and lose later.
+        let win = WIN + depth_left as i32;
         match (position.is_alive(self.me), position.is_alive(self.rival)) {
-            (true, false) => WIN + depth as i32,
-            (false, true) => -WIN - depth as i32,
-            (false, false) => -WIN / 2,
-            (true, true) => {
-                let territory = position.voronoi();
-                let room = territory[self.me] as i32 - territory[self.rival] as i32;
-                let length = position.length(self.me).min(1000) as i32;
-                let hunger = position.food_distance(self.me).unwrap_or(0) as i32;
-                room + 200 * length - 4 * hunger
-            }
+            (true, false) => win,
+            (false, true) => -win,
+            (false, false) => DRAW,
+            (true, true) => self.estimate(position),
         }
+    }
+
+    /// The value of a position in which both snakes live.
+    fn estimate(&self, position: &Position) -> i32 {
+        // A snake's territory is the cells that it can reach before the other does.
+        let territory = position.voronoi();
+        let lead = territory[self.me] as i32 - territory[self.rival] as i32;
+        let length = position.length(self.me).min(LONGEST_COUNTED) as i32;
+        let steps_to_food = position.food_distance(self.me).unwrap_or(0) as i32;
+        lead + A_CELL_OF_LENGTH * length + A_STEP_FROM_FOOD * steps_to_food
     }
 }
 
-/// A trapped snake still has to move.
-fn options(position: &Position, snake: usize) -> MoveSet {
+/// A snake's safe moves. One that has none still has to move.
+fn moves_of(position: &Position, snake: usize) -> MoveSet {
     let safe = position.safe_move_set(snake);
     if safe.is_empty() { MoveSet::from_iter([Direction::Up]) } else { safe }
 }
 
-fn choose(game: &AnyGame, me: SnakeId) -> Result<Input, Box<dyn Error>> {
+fn choose(game: &AnyGame, me: SnakeId, rival: SnakeId) -> Result<Input, Box<dyn Error>> {
     let board = Board::new(game)?;
-    let search = Search { me: me.index(), rival: 1 - me.index() };
-    Ok(search.best(&board.position(), DEPTH, i32::MIN, i32::MAX).1.into())
+    let search = Search { me: me.index(), rival: rival.index() };
+    let choice = search.best_move(&board.position(), DEPTH, i32::MIN, i32::MAX);
+    Ok(choice.direction.into())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let setup = Mode::named("duel").ok_or("no such mode")?.setup.tick_limit(3000);
-    let (games, mut wins) = (4, 0);
-    for seed in 0..games {
+    let duel = Mode::named("duel").ok_or("no such mode")?;
+    let setup = duel.setup.tick_limit(3000);
+    let mut opponent = Opponent::new(Strength::Easy);
+    let mut wins = 0;
+    for seed in 0..GAMES {
         let mut game = Game::new(&setup, seed)?;
-        let ids = Vec::from_iter(game.snakes().map(|snake| snake.id()));
-        let mut opponent = Opponent::new(Strength::Easy);
+        let me = game.first_snake().id();
+        let rival = game.snakes().nth(1).ok_or("a duel has two snakes")?.id();
         while !game.is_over() {
-            game.step_all(&[choose(&game, ids[0])?, opponent.choose(&game, ids[1])]);
+            let ours = choose(&game, me, rival)?;
+            let theirs = opponent.choose(&game, rival);
+            game.step_all(&[ours, theirs]);
         }
-        wins += u64::from(game.outcome() == Some(Outcome::LastAlive(ids[0])));
+        if game.outcome() == Some(Outcome::LastAlive(me)) {
+            wins += 1;
+        }
     }
-    println!("won {wins} of {games} games");
+    println!("won {wins} of {GAMES} games");
     assert!(wins >= 3);
     Ok(())
 }

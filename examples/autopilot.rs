@@ -2,14 +2,23 @@
 //!
 //! `cargo run --release --example autopilot -- --size 30x30 --games 10 --seed 1`
 
+// It writes over a file without the risk of losing it.
+#[path = "../crates/snake-battlesnake/src/replace.rs"]
+mod replace;
+
 use anyhow::{Context, Result};
 use clap::Parser;
 use cpu_time::ThreadTime;
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use snake_bot::{Autopilot, Player};
-use snake_core::{Direction, Edges, Game, Growth, Mode, Outcome, Recorder, Setup, Start};
-use std::{fs, path::PathBuf, time::Duration};
+use snake_core::{
+    Direction, Edges, Game, Growth, Input, Mode, Outcome, Recorder, Setup, SnakeId, Start,
+};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 /// Where the solver does not play, a game need not end, so by default it is stopped here.
 const TICK_LIMIT: u64 = 100_000;
@@ -44,11 +53,26 @@ struct Options {
     record: Option<PathBuf>,
 }
 
+impl Options {
+    /// The named mode if there is one, and otherwise the open board.
+    fn chosen_mode(&self) -> Mode {
+        if let Some(named) = &self.mode {
+            return named.clone();
+        }
+        let edges = if self.wrap { Edges::Wrap } else { Edges::Solid };
+        let growth = if self.next_tick { Growth::NextTick } else { Growth::AtOnce };
+        let mut open = self.size.clone();
+        open.setup = open.setup.edges(edges).growth(growth);
+        open
+    }
+}
+
 fn board_of_size(size: &str) -> Result<Mode> {
     let size = size.trim().to_lowercase();
     let (width, height) = size.split_once(['x', '×']).context("expected a size such as 30x30")?;
     let board = Setup::new(width.trim().parse()?, height.trim().parse()?);
-    Ok(Mode::new(size, board.snake(Start::at((1, 0), Direction::Right).cells(2))))
+    let start = Start::at((1, 0), Direction::Right).cells(2);
+    Ok(Mode::new(size, board.snake(start)))
 }
 
 fn named_mode(name: &str) -> Result<Mode> {
@@ -56,44 +80,57 @@ fn named_mode(name: &str) -> Result<Mode> {
     Mode::named(name).with_context(|| format!("the modes are {}", names()))
 }
 
+/// How one game went.
 struct Played {
     won: bool,
+    /// Whether it was still going at the limit on ticks.
     stopped: bool,
     score: i32,
     /// The most cells that the first snake had.
     cells: usize,
     steps: u64,
-    time: Duration,
+    thinking: Thinking,
+}
+
+/// The time that the autopilots took. It is the thread's own, so other programs do not count.
+#[derive(Default)]
+struct Thinking {
+    total: Duration,
     slowest_move: Duration,
 }
 
-/// Times are the thread's own, so other work on the machine does not count.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = ThreadTime::now();
-    (work(), start.elapsed())
+impl Thinking {
+    /// Asks `pilot` for a move, and counts its time.
+    fn choose(&mut self, pilot: &mut Autopilot, game: &Game, snake: SnakeId) -> Input {
+        let start = ThreadTime::now();
+        let input = pilot.choose(game, snake);
+        let mut took = start.elapsed();
+        if took > self.slowest_move {
+            // A virtual machine can stall for 100 ms, so a new record must be repeatable.
+            let start = ThreadTime::now();
+            Autopilot::new(game, snake).choose(game, snake);
+            took = took.min(start.elapsed());
+            self.slowest_move = self.slowest_move.max(took);
+        }
+        self.total += took;
+        input
+    }
 }
 
-fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&PathBuf>) -> Result<Played> {
-    let mut recorder = Recorder::new(Game::new(&mode.setup, seed)?);
-    let game = recorder.game();
-    let me = game.first_snake().id();
-    let mut pilots: Vec<_> =
-        game.snakes().map(|s| (Autopilot::new(game, s.id()), s.id())).collect();
+/// Plays one game for at most `ticks`, and writes its replay to `record`, if that is given.
+fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&Path>) -> Result<Played> {
+    let start = Game::new(&mode.setup, seed)?;
+    let me = start.first_snake().id();
+    let mut pilots = Vec::from_iter(start.snakes().map(|snake| Autopilot::new(&start, snake.id())));
+    let mut cells = start.first_snake().body().len();
+    let mut thinking = Thinking::default();
 
-    let (mut cells, mut time, mut slowest_move) =
-        (game.first_snake().body().len(), Duration::ZERO, Duration::ZERO);
+    let mut recorder = Recorder::new(start);
     while !recorder.game().is_over() && recorder.game().tick() < ticks {
         let game = recorder.game();
-        let mut inputs = vec![];
-        for (pilot, id) in &mut pilots {
-            let (input, mut took) = timed(|| pilot.choose(game, *id));
-            if took > slowest_move {
-                // A virtual machine can stall for 100 ms, so a new record must be repeatable.
-                took = took.min(timed(|| Autopilot::new(game, *id).choose(game, *id)).1);
-                slowest_move = slowest_move.max(took);
-            }
-            time += took;
-            inputs.push(input);
+        let mut inputs = Vec::new();
+        for (pilot, snake) in pilots.iter_mut().zip(game.snakes()) {
+            inputs.push(thinking.choose(pilot, game, snake.id()));
         }
         recorder.step_all(&inputs);
         cells = cells.max(recorder.game().first_snake().body().len());
@@ -101,46 +138,61 @@ fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&PathBuf>) -> Result<
 
     if let Some(path) = record {
         let bytes = recorder.to_replay().with_mode(mode.clone()).to_bytes()?;
-        fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
+        replace::write(path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
     }
     let game = recorder.game();
-    let (won, stopped) = (game.outcome().and_then(Outcome::winner) == Some(me), !game.is_over());
-    let (score, steps) = (game.first_snake().score(), game.tick());
-    Ok(Played { won, stopped, score, cells, steps, time, slowest_move })
+    Ok(Played {
+        won: game.outcome().and_then(Outcome::winner) == Some(me),
+        stopped: !game.is_over(),
+        score: game.first_snake().score(),
+        cells,
+        steps: game.tick(),
+        thinking,
+    })
+}
+
+fn report(played: &[Played]) {
+    let games = played.len() as u32;
+
+    let stopped = played.iter().filter(|game| game.stopped).count();
+    let total_score: f64 = played.iter().map(|game| f64::from(game.score)).sum();
+    let mean_score = total_score / f64::from(games);
+    let least_cells = played.iter().map(|game| game.cells).min().unwrap_or_default();
+    println!("stopped={stopped} mean_score={mean_score:.1} least_cells={least_cells}");
+
+    let most_steps = played.iter().map(|game| game.steps).max().unwrap_or_default();
+    let total_time: Duration = played.iter().map(|game| game.thinking.total).sum();
+    let mean_time = total_time / games;
+    let slowest_moves = played.iter().map(|game| game.thinking.slowest_move);
+    let slowest_move = slowest_moves.max().unwrap_or_default();
+    println!("most_steps={most_steps} mean_time={mean_time:.1?} slowest_move={slowest_move:.1?}");
+
+    let wins = played.iter().filter(|game| game.won).count();
+    let total_steps: u64 = played.iter().map(|game| game.steps).sum();
+    let mean_steps = total_steps as f64 / f64::from(games);
+    println!("games={games} wins={wins} mean_steps={mean_steps:.1}");
 }
 
 fn main() -> Result<()> {
-    let Options { mut size, wrap, next_tick, mode, ticks, games, seed, record } = Options::parse();
-    size.setup = (size.setup)
-        .edges(if wrap { Edges::Wrap } else { Edges::Solid })
-        .growth(if next_tick { Growth::NextTick } else { Growth::AtOnce });
-    let mode = mode.unwrap_or(size);
-    let game = Game::new(&mode.setup, seed)?;
-    let out_of_reach = Autopilot::new(&game, game.first_snake().id()).out_of_reach();
-    let ticks = ticks.or(out_of_reach.map(|_| TICK_LIMIT)).unwrap_or(u64::MAX);
-    if let Some(reason) = out_of_reach {
+    let options = Options::parse();
+    let mode = options.chosen_mode();
+
+    let game = Game::new(&mode.setup, options.seed)?;
+    let pilot = Autopilot::new(&game, game.first_snake().id());
+    let mut default_ticks = u64::MAX;
+    if let Some(reason) = pilot.out_of_reach() {
         eprintln!("out of the solver's reach, so the hard opponent plays: {reason}");
+        default_ticks = TICK_LIMIT;
     }
+    let ticks = options.ticks.unwrap_or(default_ticks);
 
-    let played: Vec<Played> = (0..games)
-        .into_par_iter()
-        .progress()
-        .map(|n| {
-            play(&mode, seed.wrapping_add(n.into()), ticks, record.as_ref().filter(|_| n == 0))
-        })
-        .collect::<Result<_>>()?;
-
-    let wins = played.iter().filter(|game| game.won).count();
-    let mean_steps = played.iter().map(|game| game.steps).sum::<u64>() as f64 / f64::from(games);
-    let most_steps = played.iter().map(|game| game.steps).max().unwrap_or_default();
-    let mean_time = played.iter().map(|game| game.time).sum::<Duration>() / games;
-    let slowest_move = played.iter().map(|game| game.slowest_move).max().unwrap_or_default();
-    let stopped = played.iter().filter(|game| game.stopped).count();
-    let mean_score =
-        played.iter().map(|game| f64::from(game.score)).sum::<f64>() / f64::from(games);
-    let least_cells = played.iter().map(|game| game.cells).min().unwrap_or_default();
-    println!("stopped={stopped} mean_score={mean_score:.1} least_cells={least_cells}");
-    println!("most_steps={most_steps} mean_time={mean_time:.1?} slowest_move={slowest_move:.1?}");
-    println!("games={games} wins={wins} mean_steps={mean_steps:.1}");
+    let play_game = |number: u32| {
+        let seed = options.seed.wrapping_add(number.into());
+        let record = if number == 0 { options.record.as_deref() } else { None };
+        play(&mode, seed, ticks, record)
+    };
+    let played: Vec<Played> =
+        (0..options.games).into_par_iter().progress().map(play_game).collect::<Result<_>>()?;
+    report(&played);
     Ok(())
 }

@@ -4,17 +4,24 @@
 
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{
-    Cell, Direction, Edges, Edit, EditError, Event, FoodKind, Game, Input, Outcome, Recorder,
+    Cell, Direction, Edges, Edit, EditError, Event, FoodKind, Game, Input, Outcome, Pos, Recorder,
     Setup, Snake, SnakeId, Start,
 };
 use std::{error::Error, io::stdin};
 
 const FLOORS: i32 = 3;
 const GEMS_A_FLOOR: i32 = 4;
+const PILLARS_A_FLOOR: usize = 4;
+const FULL_HEALTH: u32 = 60;
+/// The portals lie this many empty cells from the first and from the last, in reading order.
+const PORTAL_INSET: usize = 30;
+
+// The kinds of food, by their place in the setup's list.
 const GEM: usize = 0;
 const POTION: usize = 1;
 
 struct Dungeon {
+    /// It holds the game, and records every step and edit for the replay.
     recorder: Recorder,
     hero: SnakeId,
     floor: i32,
@@ -22,15 +29,17 @@ struct Dungeon {
 
 impl Dungeon {
     fn new(seed: u64) -> Result<Self, Box<dyn Error>> {
-        // It is endless, so that a guard's death ends nothing, and the hero's is ours to judge.
+        let gem = FoodKind::new();
+        let potion = FoodKind::new().points(0).growth(0).keep(0);
+        // In an endless game no death ends anything, so the ending is ours to decide.
         let setup = Setup::new(20, 12)
             .endless(true)
-            .health(60)
-            .food_kinds([FoodKind::new(), FoodKind::new().points(0).growth(0).keep(0)])
+            .health(FULL_HEALTH)
+            .food_kinds([gem, potion])
             .snake(Start::at((2, 6), Direction::Right).cells(2));
         let game = Game::new(&setup, seed)?;
-        let (hero, recorder) = (game.first_snake().id(), Recorder::new(game));
-        let mut dungeon = Self { recorder, hero, floor: 0 };
+        let hero = game.first_snake().id();
+        let mut dungeon = Self { recorder: Recorder::new(game), hero, floor: 0 };
         dungeon.descend()?;
         Ok(dungeon)
     }
@@ -40,7 +49,8 @@ impl Dungeon {
     }
 
     fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.recorder.apply(edit).map(drop)
+        self.recorder.apply(edit)?;
+        Ok(())
     }
 
     /// Each floor has more pillars, one more guard, and something new.
@@ -49,11 +59,13 @@ impl Dungeon {
         self.edit(Edit::MoveSnake { snake: self.hero, start: Start::random(3, Direction::Right) })?;
         self.edit(Edit::Join { start: Start::random(1, Direction::Up).cells(3) })?;
         self.edit(Edit::PlaceFoodAtRandom { kind: POTION })?;
-        (0..4).try_for_each(|_| self.edit(Edit::PlaceWallAtRandom))?;
+        for _ in 0..PILLARS_A_FLOOR {
+            self.edit(Edit::PlaceWallAtRandom)?;
+        }
         if self.floor == 2 {
-            let empty = self.game().cells().filter(|&(_, cell)| cell == Cell::Empty);
-            let empty = Vec::from_iter(empty.map(|(at, _)| at));
-            self.edit(Edit::PlacePortals { ends: [empty[30], empty[empty.len() - 30]] })?;
+            let empty = self.cells_where(|cell| cell == Cell::Empty);
+            let ends = [empty[PORTAL_INSET], empty[empty.len() - PORTAL_INSET]];
+            self.edit(Edit::PlacePortals { ends })?;
         }
         if self.floor == FLOORS {
             self.edit(Edit::SetEdges { edges: Edges::Wrap })?;
@@ -62,91 +74,128 @@ impl Dungeon {
         Ok(())
     }
 
+    /// One turn is some edits, a tick, and the edits that the tick calls for.
     fn turn(&mut self, input: Input) -> Result<(), EditError> {
-        let guards = Vec::from_iter(self.guards().map(Snake::id));
-        for &snake in &guards {
-            // Guards never go hungry, and one in a dead end backs out of it.
-            self.edit(Edit::SetHealth { snake, health: 60 })?;
-            if self.game().snake(snake).is_some_and(|guard| guard.safe_move_set().is_empty()) {
-                self.edit(Edit::Reverse { snake })?;
-            }
+        self.tend_guards()?;
+
+        let mut inputs = Vec::new();
+        for snake in self.game().snakes() {
+            inputs.push(if snake.id() == self.hero { input } else { patrol(snake) });
         }
-        let inputs = self
-            .game()
-            .snakes()
-            .map(|snake| if snake.id() == self.hero { input } else { patrol(snake) });
-        let events = self.recorder.step_all(&Vec::from_iter(inputs)).to_vec();
+        let events = self.recorder.step_all(&inputs);
+        let was_potion_drunk =
+            events.iter().any(|event| matches!(event, Event::Ate { kind: POTION, .. }));
 
         let hero = self.game().first_snake();
         if !hero.is_alive() {
-            self.edit(Edit::End { winner: None })
+            self.edit(Edit::End { winner: None })?;
         } else if hero.score() >= FLOORS * GEMS_A_FLOOR {
-            self.edit(Edit::End { winner: Some(self.hero) })
+            self.edit(Edit::End { winner: Some(self.hero) })?;
         } else if hero.score() >= self.floor * GEMS_A_FLOOR {
-            self.descend()
-        } else if events.iter().any(|event| matches!(event, Event::Ate { kind: POTION, .. })) {
+            self.descend()?;
+        } else if was_potion_drunk {
             self.quake();
-            Ok(())
-        } else {
-            Ok(())
         }
+        Ok(())
     }
 
-    fn guards(&self) -> impl Iterator<Item = Snake<'_>> {
-        self.game().snakes().filter(|snake| snake.is_alive() && snake.id() != self.hero)
+    /// Guards never go hungry, and one in a dead end backs out of it.
+    fn tend_guards(&mut self) -> Result<(), EditError> {
+        let living = self.game().snakes().filter(|snake| snake.is_alive());
+        let guards = Vec::from_iter(living.map(Snake::id).filter(|&id| id != self.hero));
+        for snake in guards {
+            self.edit(Edit::SetHealth { snake, health: FULL_HEALTH })?;
+            let guard = self.game().snake(snake).expect("it is one of this game's snakes");
+            if guard.safe_move_set().is_empty() {
+                self.edit(Edit::Reverse { snake })?;
+            }
+        }
+        Ok(())
     }
 
-    /// A potion shakes the floor: the portals cave in, and the gem rolls toward the hero.
+    /// A potion shakes the floor: the portals cave in, and the gem rolls in front of the hero.
+    ///
+    /// Either edit is refused if a snake is in the way, and then it simply does not happen.
     fn quake(&mut self) {
-        let portal = self.game().cells().find(|(_, cell)| matches!(cell, Cell::Portal { .. }));
+        let portals = self.cells_where(|cell| matches!(cell, Cell::Portal { .. }));
         let gem = self.game().foods().find(|food| food.kind == GEM);
         let hero = self.game().first_snake();
         let ahead = hero.head().and_then(|head| self.game().neighbour(head, hero.facing()));
-        // Either may be refused, if a snake is in the way, and then it simply does not happen.
-        let cave_in = portal.map(|(at, _)| Edit::RemovePortals { at });
-        let roll = gem.zip(ahead).map(|(gem, to)| Edit::MoveFood { from: gem.at, to });
-        cave_in.into_iter().chain(roll).for_each(|edit| _ = self.edit(edit));
+
+        if let Some(&at) = portals.first() {
+            let _ = self.edit(Edit::RemovePortals { at });
+        }
+        if let Some(gem) = gem
+            && let Some(to) = ahead
+        {
+            let _ = self.edit(Edit::MoveFood { from: gem.at, to });
+        }
+    }
+
+    fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Pos> {
+        let wanted = self.game().cells().filter(|&(_, cell)| is_wanted(cell));
+        wanted.map(|(at, _)| at).collect()
     }
 }
 
-/// Straight on, or else to the right, or else to the left.
+/// A guard goes straight on if it can, or else to the right, or else to the left.
 fn patrol(guard: Snake<'_>) -> Input {
-    let ways = [guard.facing(), guard.facing().turned_right(), guard.facing().turned_left()];
-    ways.into_iter().find(|&way| guard.safe_move_set().contains(way)).into()
+    let facing = guard.facing();
+    for direction in [facing, facing.turned_right(), facing.turned_left()] {
+        if guard.safe_move_set().contains(direction) {
+            return Input::Go(direction);
+        }
+    }
+    Input::KeepGoing
 }
 
-/// `None` once the input has ended.
+/// Shows the board and reads a move. Gives `None` once the input has ended.
 fn ask(dungeon: &Dungeon) -> Option<Input> {
     let hero = dungeon.game().first_snake();
+    println!("{}", dungeon.game());
     println!(
-        "{}\nFloor {}, {} gems, facing {}. Which way?",
-        dungeon.game(),
+        "Floor {}, {} gems, facing {}. Which way?",
         dungeon.floor,
         hero.score(),
         hero.facing()
     );
-    stdin().lines().map_while(Result::ok).find_map(|line| match line.trim() {
-        "" => Some(Input::KeepGoing),
-        word => {
-            word.parse::<Direction>().inspect_err(|error| println!("{error}")).ok().map(Input::Go)
+    for line in stdin().lines() {
+        let line = line.ok()?;
+        let word = line.trim();
+        if word.is_empty() {
+            return Some(Input::KeepGoing);
         }
-    })
+        match word.parse::<Direction>() {
+            Ok(direction) => return Some(Input::Go(direction)),
+            Err(error) => println!("{error}"),
+        }
+    }
+    None
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let is_played = std::env::args().nth(1).is_some_and(|argument| argument == "play");
-    let (mut dungeon, mut bot) = (Dungeon::new(1)?, Opponent::new(Strength::Medium));
+    let has_player = std::env::args().nth(1).is_some_and(|argument| argument == "play");
+    let mut dungeon = Dungeon::new(1)?;
+    let mut bot = Opponent::new(Strength::Medium);
     while !dungeon.game().is_over() {
-        let input =
-            if is_played { ask(&dungeon) } else { Some(bot.choose(dungeon.game(), dungeon.hero)) };
-        let Some(input) = input else { return Ok(()) };
+        let input = if has_player {
+            let Some(input) = ask(&dungeon) else { return Ok(()) };
+            input
+        } else {
+            bot.choose(dungeon.game(), dungeon.hero)
+        };
         dungeon.turn(input)?;
     }
     let has_won = dungeon.game().outcome().and_then(Outcome::winner).is_some();
-    println!("{}\n{}", dungeon.game(), if has_won { "You escape!" } else { "You die." });
+    println!("{}", dungeon.game());
+    println!("{}", if has_won { "You escape!" } else { "You die." });
 
     // The replay holds every edit, so it plays without this program.
-    assert_eq!(&dungeon.recorder.to_replay().verify()?, dungeon.game());
-    assert!(is_played || has_won && dungeon.floor == FLOORS);
+    let replayed = dungeon.recorder.to_replay().verify()?;
+    assert_eq!(&replayed, dungeon.game());
+    if !has_player {
+        assert!(has_won);
+        assert_eq!(dungeon.floor, FLOORS);
+    }
     Ok(())
 }

@@ -6,10 +6,13 @@ use snake_core::{
 };
 use std::error::Error;
 
+// The kinds of food, by their place in the setup's list. The apple is kind 0.
 const SHIELD: usize = 1;
 const TELEPORT: usize = 2;
+/// The arena loses its outermost ring of cells this often.
 const TICKS_A_RING: u64 = 60;
 
+/// The state of our own rules, which the engine knows nothing of.
 #[derive(Debug, Default)]
 struct Mechanics {
     shields: u32,
@@ -19,7 +22,7 @@ struct Mechanics {
 }
 
 impl Mechanics {
-    /// A shield is spent on holding the snake for a tick in which it would crash.
+    /// The input to play. A shield is spent on holding the snake for a tick in which it would crash.
     fn guard(&mut self, game: &Game, input: Input) -> Input {
         let mut future = game.copy_without_restocking();
         future.step(input);
@@ -31,26 +34,29 @@ impl Mechanics {
         Input::Hold
     }
 
-    /// The edits that the latest tick calls for.
-    fn react(&mut self, game: &Game, setup: &Setup) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        // The arena closes in, over each cell as soon as it is empty.
+    /// The edits that wall in each cell of a closed ring, as soon as it is empty.
+    fn close_in(&mut self, game: &Game) -> Vec<Edit> {
         let closed_rings = (game.tick() / TICKS_A_RING) as i32;
-        let ring =
-            |at: Pos| at.x.min(at.y).min(setup.width() - 1 - at.x).min(setup.height() - 1 - at.y);
-        for (at, _) in
-            game.cells().filter(|&(at, cell)| cell == Cell::Empty && ring(at) < closed_rings)
-        {
-            self.walls_built += 1;
-            edits.push(Edit::PlaceWall { at });
+        let mut edits = Vec::new();
+        for (at, cell) in game.cells() {
+            if cell == Cell::Empty && ring_of(game, at) < closed_rings {
+                self.walls_built += 1;
+                edits.push(Edit::PlaceWall { at });
+            }
         }
+        edits
+    }
+
+    /// Takes up the power-ups that were eaten in the latest tick, and gives the edits that they need.
+    fn collect_power_ups(&mut self, game: &Game) -> Vec<Edit> {
+        let mut edits = Vec::new();
         for &event in game.events() {
             match event {
                 Event::Ate { kind: SHIELD, .. } => self.shields += 1,
                 Event::Ate { kind: TELEPORT, snake, .. } => {
                     self.teleports += 1;
-                    edits
-                        .push(Edit::MoveSnake { snake, start: Start::random(0, Direction::Right) });
+                    let anywhere = Start::random(0, Direction::Right);
+                    edits.push(Edit::MoveSnake { snake, start: anywhere });
                 }
                 _ => {}
             }
@@ -59,30 +65,46 @@ impl Mechanics {
     }
 }
 
+/// A cell's distance from the nearest side. The outermost ring is 0.
+fn ring_of(game: &Game, at: Pos) -> i32 {
+    let from_left_or_right = at.x.min(game.width() - 1 - at.x);
+    let from_top_or_bottom = at.y.min(game.height() - 1 - at.y);
+    from_left_or_right.min(from_top_or_bottom)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
+    let apple = FoodKind::new().keep(3);
     let power_up = FoodKind::new().points(0).growth(0).keep(6).lifetime(40);
     let setup = Setup::new(16, 16)
-        .food_kinds([FoodKind::new().keep(3), power_up, power_up])
+        .food_kinds([apple, power_up, power_up])
         .tick_limit(1000)
         .snake(Start::at((8, 8), Direction::Right).cells(3));
     let mut recorder = Recorder::new(Game::new(&setup, 1)?);
-    let (mut bot, me) = (Opponent::new(Strength::Easy), recorder.game().first_snake().id());
+    let me = recorder.game().first_snake().id();
+    let mut bot = Opponent::new(Strength::Easy);
     let mut mechanics = Mechanics::default();
     loop {
-        let input = mechanics.guard(recorder.game(), bot.choose(recorder.game(), me));
+        let wanted = bot.choose(recorder.game(), me);
+        let input = mechanics.guard(recorder.game(), wanted);
         recorder.step(input);
         if recorder.game().is_over() {
             break;
         }
-        for edit in mechanics.react(recorder.game(), &setup) {
+        // An edit replaces the tick's events with its own, so all are read before any is applied.
+        let mut edits = mechanics.close_in(recorder.game());
+        edits.extend(mechanics.collect_power_ups(recorder.game()));
+        for edit in edits {
             recorder.apply(edit)?;
         }
     }
     println!("{}\n{mechanics:?}", recorder.game());
-    assert!(mechanics.crashes_stopped > 0 && mechanics.teleports > 0 && mechanics.walls_built > 0);
+    assert!(mechanics.crashes_stopped > 0);
+    assert!(mechanics.teleports > 0);
+    assert!(mechanics.walls_built > 0);
 
-    // The replay holds the holds and the edits, so it plays without `Mechanics`.
-    let replay: Replay = Replay::from_bytes(&recorder.to_replay().to_bytes()?)?;
+    // The replay has every held tick and every edit, so it plays without `Mechanics`.
+    let file = recorder.to_replay().to_bytes()?;
+    let replay: Replay = Replay::from_bytes(&file)?;
     assert_eq!(&replay.verify()?, recorder.game());
     Ok(())
 }

@@ -17,21 +17,22 @@ fn look_ahead(game: &Game, snake: Snake<'_>) -> Option<Pos> {
 
 /// The planted bug: it knows nothing of wrapped edges and portals.
 fn look_ahead_naively(_: &Game, snake: Snake<'_>) -> Option<Pos> {
-    let (head, (dx, dy)) = (snake.head()?, snake.facing().offset());
+    let head = snake.head()?;
+    let (dx, dy) = snake.facing().offset();
     Some(Pos::new(head.x + dx, head.y + dy))
 }
 
 /// The mechanic: a snake that is about to hit a wall stops instead.
 fn step_with_brakes(game: &mut Game, look: LookAhead) {
-    let brake = |snake| match look(game, snake).and_then(|at| game.cell(at)) {
-        Some(Cell::Wall) => Input::Hold,
-        _ => Input::KeepGoing,
-    };
-    let inputs: Vec<Input> = game.snakes().map(brake).collect();
+    let mut inputs = Vec::new();
+    for snake in game.snakes() {
+        let ahead = look(game, snake).and_then(|at| game.cell(at));
+        inputs.push(if ahead == Some(Cell::Wall) { Input::Hold } else { Input::KeepGoing });
+    }
     game.step_all(&inputs);
 }
 
-/// The property.
+/// The property. The checker also holds the tick to the engine's own invariants.
 fn nobody_hits_a_wall(mut game: Game, look: LookAhead) -> TestCaseResult {
     let mut checker = Checker::new(&game);
     step_with_brakes(&mut game, look);
@@ -40,13 +41,20 @@ fn nobody_hits_a_wall(mut game: Game, look: LookAhead) -> TestCaseResult {
     Ok(())
 }
 
+/// Tries 1,000 positions, and gives the smallest in which the property fails, if it does.
 fn find_failure(look: LookAhead) -> Option<TestError<Game>> {
-    let config = Config { failure_persistence: None, ..Config::with_cases(1_000) };
-    // Hunger is off, since a snake that starves hits no wall. And one must live, or nothing is tested.
-    let games = positions_with_living(setups_with(|rules| rules.health = None), 1);
-    TestRunner::new(Config { rng_seed: RngSeed::Fixed(0), ..config })
-        .run(&games, |game| nobody_hits_a_wall(game, look))
-        .err()
+    let config = Config {
+        cases: 1_000,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    // Health is off, since a snake that starves hits no wall.
+    let setups = setups_with(|rules| rules.health = None);
+    // One snake must be alive, or nothing is tested.
+    let games = positions_with_living(setups, 1);
+    let result = TestRunner::new(config).run(&games, |game| nobody_hits_a_wall(game, look));
+    result.err()
 }
 
 fn main() {

@@ -1,7 +1,9 @@
 //! Three players on ggrs: first its sync test, and then over loopback. Two of the players share a
 //! machine, the third has one alone, and a spectator watches from another.
 
-use ggrs::{GgrsError, GgrsRequest, Message, NonBlockingSocket, PlayerType, SessionBuilder};
+use ggrs::{
+    GgrsError, GgrsRequest, Message, NonBlockingSocket, P2PSession, PlayerType, SessionBuilder,
+};
 use snake_core::{Direction, Edges, FoodKind, Game, Input, Setup, Start};
 use std::{
     error::Error,
@@ -9,15 +11,19 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// The machines compare their checksums at this frame. A frame of ggrs is a tick of the game.
 const FRAMES: u64 = 200;
 /// The machine at which each player sits.
 const SEATS: [usize; 3] = [0, 0, 1];
+/// The machine that the spectator gets the inputs from.
+const WATCHED_MACHINE: usize = 0;
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 struct Config;
 
 impl ggrs::Config for Config {
-    /// ggrs splits a packet evenly among players, so an input must have a fixed width. An
-    /// [`Input`] has none under serde, and its byte has. The default, 0, keeps going.
+    /// ggrs splits a packet evenly among players, so every input must be of one size. Under serde
+    /// an [`Input`] is not, so this sends it as a byte. The default, 0, keeps going.
     type Input = u8;
     type InputPredictor = ggrs::PredictDefault;
     type State = Game;
@@ -28,7 +34,7 @@ impl ggrs::Config for Config {
 struct Host {
     game: Game,
     rollbacks: u32,
-    /// A rollback overwrites this with the truth.
+    /// It may first come from predicted inputs, and then a rollback corrects it.
     checksum_at_last_frame: Option<u64>,
 }
 
@@ -43,20 +49,22 @@ impl Host {
         Ok(Self { game: Game::new(&setup, 7)?, rollbacks: 0, checksum_at_last_frame: None })
     }
 
-    /// All that rollback asks of a game.
+    /// Saves, loads and steps, which is all that rollback asks of a game.
     fn carry_out(&mut self, requests: Vec<GgrsRequest<Config>>) {
         for request in requests {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
-                    cell.save(frame, Some(self.game.clone()), Some(self.game.checksum().into()));
+                    let checksum = self.game.checksum().into();
+                    cell.save(frame, Some(self.game.clone()), Some(checksum));
                 }
                 GgrsRequest::LoadGameState { cell, .. } => {
                     self.game.clone_from(&cell.data().expect("ggrs loads only what was saved"));
                     self.rollbacks += 1;
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    let inputs = inputs.iter().map(|&(byte, _)| Input::from_byte(byte));
-                    self.game.step_all(&Vec::from_iter(inputs.map(Option::unwrap_or_default)));
+                    let decode = |&(byte, _status)| Input::from_byte(byte).unwrap_or_default();
+                    let inputs = Vec::from_iter(inputs.iter().map(decode));
+                    self.game.step_all(&inputs);
                     if self.game.tick() == FRAMES {
                         self.checksum_at_last_frame = Some(self.game.checksum());
                     }
@@ -68,8 +76,10 @@ impl Host {
 
 /// Stands in for a keyboard: each player zigzags in a rhythm of their own.
 fn keys(player: usize, frame: i32) -> u8 {
-    let weave = [Direction::Down, Direction::Right, Direction::Up, Direction::Right];
-    Input::Go(weave[frame as usize / (3 + player) % 4]).to_byte()
+    let zigzag = [Direction::Down, Direction::Right, Direction::Up, Direction::Right];
+    let frames_a_turn = 3 + player;
+    let turns_made = frame as usize / frames_a_turn;
+    Input::Go(zigzag[turns_made % zigzag.len()]).to_byte()
 }
 
 fn builder() -> Result<SessionBuilder<Config>, GgrsError> {
@@ -95,28 +105,64 @@ struct Loopback(UdpSocket);
 impl NonBlockingSocket<SocketAddr> for Loopback {
     fn send_to(&mut self, message: &Message, address: &SocketAddr) {
         // ggrs sends again whatever is lost.
-        let _ = postcard::to_allocvec(message).map(|packet| self.0.send_to(&packet, address));
+        if let Ok(packet) = postcard::to_allocvec(message) {
+            let _ = self.0.send_to(&packet, address);
+        }
     }
 
     fn receive_all_messages(&mut self) -> Vec<(SocketAddr, Message)> {
-        let (mut packet, mut messages) = ([0; 4096], Vec::new());
+        let mut packet = [0; 4096];
+        let mut messages = Vec::new();
         while let Ok((size, sender)) = self.0.recv_from(&mut packet) {
-            messages.extend(postcard::from_bytes(&packet[..size]).map(|message| (sender, message)));
+            if let Ok(message) = postcard::from_bytes(&packet[..size]) {
+                messages.push((sender, message));
+            }
         }
         messages
     }
 }
 
 impl Loopback {
-    fn open() -> std::io::Result<(Self, SocketAddr)> {
+    fn open() -> std::io::Result<Self> {
         let socket = UdpSocket::bind("127.0.0.1:0")?;
         socket.set_nonblocking(true)?;
-        socket.local_addr().map(|address| (Self(socket), address))
+        Ok(Self(socket))
+    }
+
+    fn address(&self) -> std::io::Result<SocketAddr> {
+        self.0.local_addr()
     }
 }
 
-/// Waiting for another machine is no fault.
-fn requests(
+/// Where the two machines with players listen, and where the spectator does.
+struct Addresses {
+    machines: [SocketAddr; 2],
+    spectator: SocketAddr,
+}
+
+fn start_machine(
+    machine: usize,
+    socket: Loopback,
+    addresses: &Addresses,
+) -> Result<P2PSession<Config>, GgrsError> {
+    let mut session = builder()?;
+    for (player, seat) in SEATS.into_iter().enumerate() {
+        let kind = if seat == machine {
+            PlayerType::Local
+        } else {
+            PlayerType::Remote(addresses.machines[seat])
+        };
+        session = session.add_player(kind, player)?;
+    }
+    if machine == WATCHED_MACHINE {
+        // A spectator's number comes after those of the players.
+        session = session.add_player(PlayerType::Spectator(addresses.spectator), SEATS.len())?;
+    }
+    session.start_p2p_session(socket)
+}
+
+/// A frame's requests. There are none while a machine has to wait for another.
+fn unless_waiting(
     frame: Result<Vec<GgrsRequest<Config>>, GgrsError>,
 ) -> Result<Vec<GgrsRequest<Config>>, GgrsError> {
     match frame {
@@ -125,38 +171,34 @@ fn requests(
     }
 }
 
-/// Gives the two machines with players, and then the spectator's.
+/// Plays the game on all three machines. Gives the two with players, and then the spectator's.
 fn over_loopback() -> Result<[Host; 3], Box<dyn Error>> {
-    let machines = [Loopback::open()?, Loopback::open()?];
-    let addresses = [machines[0].1, machines[1].1];
-    let (spectator_socket, spectator_address) = Loopback::open()?;
-    let mut peers = Vec::new();
-    for (machine, (socket, _)) in machines.into_iter().enumerate() {
-        let mut session = builder()?;
-        for (player, seat) in SEATS.into_iter().enumerate() {
-            let remote = PlayerType::Remote(addresses[seat]);
-            let kind = if seat == machine { PlayerType::Local } else { remote };
-            session = session.add_player(kind, player)?;
-        }
-        if machine == 0 {
-            session = session.add_player(PlayerType::Spectator(spectator_address), SEATS.len())?;
-        }
-        peers.push(session.start_p2p_session(socket)?);
-    }
-    let mut spectator = builder()?.start_spectator_session(addresses[0], spectator_socket);
+    let first_socket = Loopback::open()?;
+    let second_socket = Loopback::open()?;
+    let spectator_socket = Loopback::open()?;
+    let addresses = Addresses {
+        machines: [first_socket.address()?, second_socket.address()?],
+        spectator: spectator_socket.address()?,
+    };
+    let mut peers =
+        [start_machine(0, first_socket, &addresses)?, start_machine(1, second_socket, &addresses)?];
+    let watched = addresses.machines[WATCHED_MACHINE];
+    let mut spectator = builder()?.start_spectator_session(watched, spectator_socket);
 
-    // A peer predicts only so far, so by then the last frame is played on true inputs.
+    // A peer predicts only so far, so by this tick the last frame has been played on true inputs.
     let settled = FRAMES + 2 * peers[0].max_prediction() as u64;
-    let (mut hosts, began) = ([Host::new()?, Host::new()?, Host::new()?], Instant::now());
+    let mut hosts = [Host::new()?, Host::new()?, Host::new()?];
+    let began = Instant::now();
     while hosts.iter().any(|host| host.game.tick() < settled) {
-        assert!(began.elapsed() < Duration::from_secs(30), "the machines lost touch");
-        for (session, host) in peers.iter_mut().zip(&mut hosts) {
+        assert!(began.elapsed() < TIMEOUT, "the machines lost touch");
+        let [peer_hosts @ .., spectator_host] = &mut hosts;
+        for (session, host) in peers.iter_mut().zip(peer_hosts) {
             for player in session.local_player_handles() {
                 session.add_local_input(player, keys(player, session.current_frame()))?;
             }
-            host.carry_out(requests(session.advance_frame())?);
+            host.carry_out(unless_waiting(session.advance_frame())?);
         }
-        hosts[2].carry_out(requests(spectator.advance_frame())?);
+        spectator_host.carry_out(unless_waiting(spectator.advance_frame())?);
         std::thread::sleep(Duration::from_millis(1));
     }
     Ok(hosts)

@@ -10,7 +10,9 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 use signal_hook::consts::TERM_SIGNALS;
-use snake_core::{Cell, Clock, Direction, Event, Game, Input, Mode, Segment, TurnQueue};
+use snake_core::{
+    Cell, Clock, Direction, Event, Game, Input, Mode, Pos, Segment, SnakeId, TurnQueue,
+};
 use std::{
     error::Error,
     io::{self, Write},
@@ -22,12 +24,23 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+/// The longest that it waits for a key before it draws again.
+const FRAME: Duration = Duration::from_millis(20);
+const PLAYERS: usize = 2;
+/// Each player's keys for up, right, down and left, which is the order of `Direction::ALL`.
+const KEYS: [[KeyCode; 4]; PLAYERS] = [
+    [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Left],
+    [KeyCode::Char('w'), KeyCode::Char('d'), KeyCode::Char('s'), KeyCode::Char('a')],
+];
+const COLOURS: [Color; 4] = [Color::Green, Color::Cyan, Color::Yellow, Color::Magenta];
+
 /// Has the terminal in raw mode until it is dropped, whether by a return, an error or a panic.
 struct Screen;
 
 impl Screen {
     fn open() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
+        // From here on, an error drops this and so restores the terminal.
         let screen = Self;
         execute!(
             io::stdout(),
@@ -53,89 +66,113 @@ impl Drop for Screen {
 
 struct Round {
     game: Game,
+    /// It turns the time that passes into ticks.
     clock: Clock,
-    turns: [TurnQueue; 2],
+    /// Each player's keys wait here, so that two quick turns take two ticks.
+    turns: [TurnQueue; PLAYERS],
+    /// Some modes speed up with it.
     foods_eaten: u64,
-    running: bool,
+    is_running: bool,
 }
 
 impl Round {
     fn new(mode: &Mode, seed: u64) -> Result<Self, Box<dyn Error>> {
-        let (game, clock) = (Game::new(&mode.setup, seed)?, Clock::new(mode.pace.period(0)));
-        Ok(Self { game, clock, turns: Default::default(), foods_eaten: 0, running: false })
+        Ok(Self {
+            game: Game::new(&mode.setup, seed)?,
+            clock: Clock::new(mode.pace.period(0)),
+            turns: Default::default(),
+            foods_eaten: 0,
+            is_running: false,
+        })
     }
 
     fn steer(&mut self, key: KeyCode) {
-        let arrows = [KeyCode::Up, KeyCode::Right, KeyCode::Down, KeyCode::Left];
-        let letters = ['w', 'd', 's', 'a'].map(KeyCode::Char);
-        if let Some(index) = arrows.iter().chain(&letters).position(|&bound| bound == key)
-            && let Some(snake) = self.game.snakes().take(index / 4 + 1).next_back()
-        {
-            self.turns[snake.id().index()].push(Direction::ALL[index % 4], snake.facing());
-            self.running = true;
+        for (player, keys) in KEYS.iter().enumerate() {
+            let Some(index) = keys.iter().position(|&bound| bound == key) else { continue };
+            // In a game of one snake, both sets of keys steer it.
+            let snake = self.game.snakes().nth(player).unwrap_or(self.game.first_snake());
+            self.turns[snake.id().index()].push(Direction::ALL[index], snake.facing());
+            self.is_running = true;
         }
     }
 
+    /// Plays the ticks that have come due.
     fn advance(&mut self, mode: &Mode, elapsed: Duration) {
-        self.clock.advance(if self.running { elapsed } else { Duration::ZERO });
+        if self.is_running {
+            self.clock.advance(elapsed);
+        }
         while self.clock.take_tick() {
-            let inputs: [Input; 2] = self.turns.each_mut().map(TurnQueue::pop);
-            let events = self.game.step_all(&inputs);
-            self.foods_eaten +=
-                events.iter().filter(|event| matches!(event, Event::Ate { .. })).count() as u64;
+            let mut inputs = [Input::KeepGoing; PLAYERS];
+            for (input, turns) in inputs.iter_mut().zip(&mut self.turns) {
+                *input = turns.pop();
+            }
+            for event in self.game.step_all(&inputs) {
+                if let Event::Ate { .. } = event {
+                    self.foods_eaten += 1;
+                }
+            }
             self.clock.set_period(mode.pace.period(self.foods_eaten));
         }
     }
 
     fn draw(&self) -> io::Result<()> {
-        let (game, mut out) = (&self.game, io::BufWriter::new(io::stdout()));
-        let scores: Vec<_> = game.snakes().map(|snake| snake.score().to_string()).collect();
-        let hint = match game.outcome() {
-            Some(outcome) => format!("Game over: {outcome}. Space plays again, Q quits."),
-            None if self.running => "P pauses, Q quits.".into(),
-            None => "Steer to go.".into(),
-        };
-        queue!(
-            out,
-            cursor::MoveTo(0, 0),
-            Print(format!("Score {}  {hint}", scores.join(" : "))),
-            Clear(ClearType::UntilNewLine)
-        )?;
-        for (at, cell) in game.cells() {
+        let mut out = io::BufWriter::new(io::stdout());
+        queue!(out, cursor::MoveTo(0, 0), Print(self.status()), Clear(ClearType::UntilNewLine))?;
+        for (at, cell) in self.game.cells() {
             if at.x == 0 {
-                queue!(out, cursor::MoveTo(0, at.y as u16 + 1))?;
+                queue!(out, move_to(at))?;
             }
-            let dead = game.remains().any(|remains| remains.body.contains(&at));
-            queue!(out, Print(if dead { "xx".red() } else { glyph(cell) }))?;
+            let has_corpse = self.game.remains().any(|remains| remains.body.contains(&at));
+            queue!(out, Print(if has_corpse { "xx".red() } else { glyph(cell) }))?;
         }
-        for snake in game.snakes() {
+        for snake in self.game.snakes() {
+            // The head has been drawn with the other cells.
             for segment in snake.segments().skip(1) {
-                let place = cursor::MoveTo(2 * segment.at.x as u16, segment.at.y as u16 + 1);
-                queue!(out, place, Print(pipe(segment).with(COLOURS[snake.id().index() % 4])))?;
+                queue!(out, move_to(segment.at), Print(pipe(segment).with(colour(snake.id()))))?;
             }
         }
         out.flush()
     }
+
+    fn status(&self) -> String {
+        let scores = Vec::from_iter(self.game.snakes().map(|snake| snake.score().to_string()));
+        let hint = match self.game.outcome() {
+            Some(outcome) => format!("Game over: {outcome}. Space plays again, Q quits."),
+            None if self.is_running => "P pauses, Q quits.".into(),
+            None => "Steer to go.".into(),
+        };
+        format!("Score {}  {hint}", scores.join(" : "))
+    }
 }
 
-const COLOURS: [Color; 4] = [Color::Green, Color::Cyan, Color::Yellow, Color::Magenta];
+/// A cell is two characters wide, and the board begins below the line of status.
+fn move_to(at: Pos) -> cursor::MoveTo {
+    cursor::MoveTo(2 * at.x as u16, at.y as u16 + 1)
+}
+
+fn colour(snake: SnakeId) -> Color {
+    COLOURS[snake.index() % COLOURS.len()]
+}
 
 /// A line that joins the two sides of its cell which the body crosses.
-fn pipe(Segment { way_in, way_out, .. }: Segment) -> &'static str {
-    let crosses = |side| way_out == side || way_in.opposite() == side;
-    match Direction::ALL.map(crosses) {
-        [true, true, ..] => "╚═",
-        [_, true, true, _] => "╔═",
-        [_, _, true, true] => "╗ ",
-        [true, _, _, true] => "╝ ",
-        [true, ..] => "║ ",
+fn pipe(segment: Segment) -> &'static str {
+    use Direction::{Down, Left, Right, Up};
+
+    let toward_head = segment.way_out;
+    let toward_tail = segment.way_in.opposite();
+    match (toward_head, toward_tail) {
+        (Up, Right) | (Right, Up) => "╚═",
+        (Down, Right) | (Right, Down) => "╔═",
+        (Down, Left) | (Left, Down) => "╗ ",
+        (Up, Left) | (Left, Up) => "╝ ",
+        (Up, _) | (_, Up) => "║ ",
         _ => "══",
     }
 }
 
 fn glyph(cell: Cell) -> StyledContent<&'static str> {
     match cell {
-        Cell::Head(snake) => "@@".with(COLOURS[snake.index() % 4]),
+        Cell::Head(snake) => "@@".with(colour(snake)),
         Cell::Food(_) => "()".red(),
         Cell::Wall => "##".grey(),
         Cell::Portal { .. } => "<>".blue(),
@@ -143,43 +180,65 @@ fn glyph(cell: Cell) -> StyledContent<&'static str> {
     }
 }
 
+/// The key that is pressed within a frame, if any is.
+fn next_key() -> io::Result<Option<KeyEvent>> {
+    let has_event = event::poll(FRAME)?;
+    if !has_event {
+        return Ok(None);
+    }
+    Ok(event::read()?.as_key_press_event())
+}
+
+/// A flag that a signal such as `SIGTERM` sets, so that the terminal can be restored first.
+fn stop_flag() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}
+
 fn play() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let name = arguments.next().unwrap_or("classic".into());
     let mode = Mode::named(&name).ok_or(format!("there is no mode named {name:?}"))?;
-    let mut seed = arguments
-        .next()
-        .map_or(Ok(SystemTime::UNIX_EPOCH.elapsed()?.as_secs()), |seed| seed.parse())?;
-    let told_to_stop = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
-    }
+    let mut seed = match arguments.next() {
+        Some(seed) => seed.parse()?,
+        None => SystemTime::UNIX_EPOCH.elapsed()?.as_secs(),
+    };
+    let must_stop = stop_flag()?;
 
-    let (_screen, mut round, mut last_frame) =
-        (Screen::open()?, Round::new(&mode, seed)?, Instant::now());
-    while !told_to_stop.load(Ordering::Relaxed) {
+    let _screen = Screen::open()?;
+    let mut round = Round::new(&mode, seed)?;
+    let mut last_frame = Instant::now();
+    while !must_stop.load(Ordering::Relaxed) {
         round.draw()?;
-        if event::poll(Duration::from_millis(20))?
-            && let Some(KeyEvent { code, modifiers, .. }) = event::read()?.as_key_press_event()
-        {
-            match code {
+        if let Some(key) = next_key()? {
+            match key.code {
                 KeyCode::Char('q') | KeyCode::Esc => break,
-                KeyCode::Char('c') if modifiers.contains(KeyModifiers::CONTROL) => break,
-                KeyCode::Char('p') => round.running = !round.running,
+                // In raw mode, Ctrl-C is a key like any other.
+                KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => break,
+                KeyCode::Char('p') => round.is_running = !round.is_running,
                 KeyCode::Char(' ') if round.game.is_over() => {
                     seed = seed.wrapping_add(1);
                     round = Round::new(&mode, seed)?;
                 }
-                key => round.steer(key),
+                other => round.steer(other),
             }
         }
-        round.advance(&mode, std::mem::replace(&mut last_frame, Instant::now()).elapsed());
+        let now = Instant::now();
+        round.advance(&mode, now - last_frame);
+        last_frame = now;
     }
     Ok(())
 }
 
 fn main() -> ExitCode {
-    play()
-        .inspect_err(|error| eprintln!("{error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match play() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -3,87 +3,80 @@
 //!
 //! `cargo run --release --example check_traces -- FILE...`. The format is in `docs/testing.md`.
 
+mod compare;
 mod position;
 mod trace;
 
-use position::Follower;
+use compare::{compare, living_snake};
 use serde_json::{Value, json};
-use snake_bot::Board;
+use snake_bot::{Board, Position};
 use snake_core::{Game, Snake};
 use std::{error::Error, fs, process::ExitCode};
-use trace::{Tick, Trace, start};
-
-/// A snake as a trace writes it.
-fn describe(game: &Game, snake: Snake<'_>) -> Value {
-    match snake.head().zip(snake.tail()) {
-        Some((head, tail)) => {
-            json!([head.x, head.y, tail.x, tail.y, snake.length(), snake.health()])
-        }
-        None => json!(
-            game.remains().find(|dead| dead.snake == snake.id()).map(|dead| dead.cause.to_string())
-        ),
-    }
-}
-
-/// Names the first of the fields, each ours and then the trace's, that differs.
-fn compare(fields: [(&str, Value, Value); 3]) -> Result<(), String> {
-    match fields.iter().find(|(_, ours, theirs)| ours != theirs) {
-        Some((field, ours, theirs)) => {
-            Err(format!("{field} is {ours}, and the trace has {theirs}"))
-        }
-        None => Ok(()),
-    }
-}
+use trace::{Tick, Trace};
 
 #[derive(Default)]
 struct Counts {
+    games: u64,
     ticks: u64,
     position_ticks: u64,
+    mismatches: u64,
 }
 
-/// Says whether `follower` is still in step with the game.
+/// A snake as a trace writes it. A dead one is its cause of death in that tick, and null after it.
+fn describe(game: &Game, snake: Snake<'_>) -> Value {
+    if let Some(head) = snake.head()
+        && let Some(tail) = snake.tail()
+    {
+        return living_snake(head, tail, snake.length(), snake.health());
+    }
+    let remains = game.remains().find(|remains| remains.snake == snake.id());
+    json!(remains.map(|remains| remains.cause.to_string()))
+}
+
+/// Plays a tick on the game, and on the position if there is one that can play it.
+///
+/// It leaves `position` as `None` if that no longer matches the game, after a hold or an edit.
 fn check_tick(
     game: &mut Game,
-    follower: Option<&mut Follower<'_>>,
+    position: &mut Option<Position<'_>>,
     tick: &Tick,
     counts: &mut Counts,
-) -> Result<bool, Box<dyn Error>> {
+) -> Result<(), Box<dyn Error>> {
     counts.ticks += 1;
     let inputs = tick.inputs()?;
     game.step_all(&inputs);
-    compare([
-        ("snakes", game.snakes().map(|snake| describe(game, snake)).collect(), tick.snakes.clone()),
-        ("foods", json!(game.foods().len()), json!(tick.foods)),
-        ("over", json!(game.is_over()), json!(tick.over)),
-    ])?;
-    let mut in_step = false;
-    if let Some(follower) = follower
-        && follower.step(&inputs)
-    {
+    let snakes = Vec::from_iter(game.snakes().map(|snake| describe(game, snake)));
+    compare("snakes", snakes, tick.snakes.clone())?;
+    compare("foods", game.foods().len(), tick.foods)?;
+    compare("over", game.is_over(), tick.over)?;
+
+    *position = position.and_then(|before| position::after(before, &inputs));
+    if let Some(position) = position {
         counts.position_ticks += 1;
-        follower.check(tick)?;
-        in_step = true;
+        position::check(position, tick)?;
     }
     if !game.is_over() {
         for edit in tick.edits() {
             game.apply(edit)?;
-            in_step = false;
+            *position = None;
         }
     }
-    Ok(in_step)
+    Ok(())
 }
 
 /// Stops at the first mismatch, since every later tick would differ too.
 fn check_game(trace: &Trace, counts: &mut Counts) -> Result<(), String> {
-    let mut game = start(trace).map_err(|error| format!("start: {error}"))?;
-    let mut ticks = (1..).zip(&trace.ticks).peekable();
-    // One position plays on for as long as it can. A hold or an edit calls for a new one.
-    while ticks.peek().is_some() {
+    let mut game = trace.start().map_err(|error| format!("start: {error}"))?;
+    let mut played = 0;
+    // One position plays on for as long as it can, and then a new one is made from the game.
+    while played < trace.ticks.len() {
         let board = Board::new(&game).ok();
-        let mut follower = board.as_ref().map(Follower::new);
-        for (number, tick) in ticks.by_ref() {
-            let in_step = check_tick(&mut game, follower.as_mut(), tick, counts);
-            if !in_step.map_err(|error| format!("tick {number}: {error}"))? {
+        let mut position = board.as_ref().map(Board::position);
+        for tick in &trace.ticks[played..] {
+            played += 1;
+            check_tick(&mut game, &mut position, tick, counts)
+                .map_err(|error| format!("tick {played}: {error}"))?;
+            if position.is_none() {
                 break;
             }
         }
@@ -91,32 +84,38 @@ fn check_game(trace: &Trace, counts: &mut Counts) -> Result<(), String> {
     Ok(())
 }
 
+fn check_file(path: &str, counts: &mut Counts) -> Result<(), Box<dyn Error>> {
+    let text = fs::read_to_string(path)?;
+    let without_byte_order_mark = text.trim_start_matches('\u{feff}');
+    for trace in serde_json::Deserializer::from_str(without_byte_order_mark).into_iter() {
+        let trace: Trace = trace?;
+        counts.games += 1;
+        if let Err(mismatch) = check_game(&trace, counts) {
+            counts.mismatches += 1;
+            println!("{path}: game {}, {mismatch}", trace.name);
+        }
+    }
+    Ok(())
+}
+
+/// Gives the number of games that differ from their traces.
 fn check_files(paths: &[String]) -> Result<u64, String> {
     if paths.is_empty() {
         return Err("usage: check_traces FILE...".into());
     }
-    let (mut games, mut counts, mut mismatches) = (0, Counts::default(), 0);
+    let mut counts = Counts::default();
     for path in paths {
-        let text = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
-        for trace in
-            serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}')).into_iter()
-        {
-            let trace: Trace = trace.map_err(|error| format!("{path}: {error}"))?;
-            games += 1;
-            if let Err(mismatch) = check_game(&trace, &mut counts) {
-                mismatches += 1;
-                println!("{path}: game {}, {mismatch}", trace.name);
-            }
-        }
+        check_file(path, &mut counts).map_err(|error| format!("{path}: {error}"))?;
     }
-    let Counts { ticks, position_ticks } = counts;
+    let Counts { games, ticks, position_ticks, mismatches } = counts;
     println!("{position_ticks} ticks compared on the search position too");
     println!("{games} games, {ticks} ticks, {mismatches} mismatches");
     Ok(mismatches)
 }
 
 fn main() -> ExitCode {
-    match check_files(&std::env::args().skip(1).collect::<Vec<_>>()) {
+    let paths = Vec::from_iter(std::env::args().skip(1));
+    match check_files(&paths) {
         Ok(0) => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
         Err(error) => {

@@ -20,8 +20,8 @@ pub struct Trace {
     food_growth: u32,
     walls: Vec<Pos>,
     food: Vec<Pos>,
-    portals: Vec<(Pos, Pos)>,
-    hazards: Vec<(i32, i32, u32)>,
+    portals: Vec<[Pos; 2]>,
+    hazards: Vec<Hazard>,
     snakes: Vec<TracedSnake>,
     pub ticks: Vec<Tick>,
 }
@@ -33,17 +33,54 @@ struct TracedSnake {
     owed: u32,
 }
 
+/// A file has it as `[x, y, damage]`.
+#[derive(Deserialize)]
+struct Hazard {
+    x: i32,
+    y: i32,
+    damage: u32,
+}
+
 #[derive(Deserialize)]
 pub struct Tick {
+    /// A letter for each snake.
     moves: String,
-    pub snakes: Value,
+    pub snakes: Vec<Value>,
     pub foods: usize,
     #[serde(default)]
     pub over: bool,
     #[serde(default)]
     place_food: Vec<Pos>,
     #[serde(default)]
-    place_hazards: Vec<(i32, i32, u32)>,
+    place_hazards: Vec<Hazard>,
+}
+
+impl Trace {
+    /// The game before its first tick. No food appears in it but what the trace places.
+    pub fn start(&self) -> Result<Game, Box<dyn Error>> {
+        let mut setup = Setup::new(self.width, self.height)
+            .edges(self.edges)
+            .reversal(self.reversal)
+            .growth(self.growth)
+            .head_on(self.head_on)
+            .health(self.health)
+            .food_kinds([FoodKind::new().growth(self.food_growth).keep(0)])
+            .walls(self.walls.iter().copied());
+        for &at in &self.food {
+            setup = setup.food(at, 0);
+        }
+        for &[one_end, other_end] in &self.portals {
+            setup = setup.portals(one_end, other_end);
+        }
+        for &Hazard { x, y, damage } in &self.hazards {
+            setup = setup.hazard((x, y), damage);
+        }
+        for snake in &self.snakes {
+            let start = Start::body(snake.body.iter().copied(), direction(snake.facing)?);
+            setup = setup.snake(start.owed(snake.owed));
+        }
+        Ok(Game::new(&setup, 0)?)
+    }
 }
 
 impl Tick {
@@ -54,16 +91,19 @@ impl Tick {
     /// What to apply after the tick is checked.
     pub fn edits(&self) -> impl Iterator<Item = Edit> {
         let foods = self.place_food.iter().map(|&at| Edit::PlaceFood { at, kind: 0 });
-        let hazard = |&(x, y, damage)| Edit::PlaceHazard { at: Pos::new(x, y), damage };
+        let hazard = |&Hazard { x, y, damage }| Edit::PlaceHazard { at: Pos::new(x, y), damage };
         foods.chain(self.place_hazards.iter().map(hazard))
     }
 }
 
 fn direction(letter: char) -> Result<Direction, String> {
-    "URDL"
-        .find(letter)
-        .map(|index| Direction::ALL[index])
-        .ok_or(format!("unknown direction {letter:?}"))
+    match letter {
+        'U' => Ok(Direction::Up),
+        'R' => Ok(Direction::Right),
+        'D' => Ok(Direction::Down),
+        'L' => Ok(Direction::Left),
+        _ => Err(format!("unknown direction {letter:?}")),
+    }
 }
 
 fn input(letter: char) -> Result<Input, String> {
@@ -72,24 +112,4 @@ fn input(letter: char) -> Result<Input, String> {
         '-' => Ok(Input::Hold),
         _ => direction(letter).map(Input::Go),
     }
-}
-
-pub fn start(trace: &Trace) -> Result<Game, Box<dyn Error>> {
-    let mut setup = Setup::new(trace.width, trace.height)
-        .edges(trace.edges)
-        .reversal(trace.reversal)
-        .growth(trace.growth)
-        .head_on(trace.head_on)
-        .health(trace.health)
-        .food_kinds([FoodKind::new().growth(trace.food_growth).keep(0)])
-        .walls(trace.walls.iter().copied());
-    setup = trace.food.iter().fold(setup, |setup, &at| setup.food(at, 0));
-    setup = trace.portals.iter().fold(setup, |setup, &(one, twin)| setup.portals(one, twin));
-    setup = trace.hazards.iter().fold(setup, |setup, &(x, y, damage)| setup.hazard((x, y), damage));
-    for snake in &trace.snakes {
-        setup = setup.snake(
-            Start::body(snake.body.iter().copied(), direction(snake.facing)?).owed(snake.owed),
-        );
-    }
-    Ok(Game::new(&setup, 0)?)
 }

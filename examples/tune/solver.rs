@@ -1,12 +1,13 @@
 //! The solver's weights, judged by the steps that it takes to fill 30×30.
 
-use crate::{Advantage, Problem};
+use crate::problem::{Advantage, Problem};
 use anyhow::Result;
 use snake_bot::{Player, Solver, tuning};
 use snake_core::{Direction, Game, Setup, Start};
 
 const SIDE: i32 = 30;
-/// Each price has a weight for an empty board, a full one, and evenly between.
+/// The solver has this many weights for each of its costs: one for an empty board, one for a full
+/// board, and the others for evenly spaced stages between them.
 const STAGES: usize = 5;
 
 pub struct Filling;
@@ -39,8 +40,10 @@ impl Problem for Filling {
     }
 
     fn compare(&self, first: &[f32], second: &[f32], seed: u64) -> Result<Advantage> {
-        let (ours, theirs) = (steps_by_stage(first, seed)?, steps_by_stage(second, seed)?);
+        let ours = steps_by_stage(first, seed)?;
+        let theirs = steps_by_stage(second, seed)?;
         let saved = Vec::from_iter(theirs.iter().zip(ours).map(|(theirs, ours)| theirs - ours));
-        Ok(Advantage { overall: saved.iter().sum(), by_weight: saved.repeat(first.len() / STAGES) })
+        let costs = first.len() / STAGES;
+        Ok(Advantage { overall: saved.iter().sum(), by_weight: saved.repeat(costs) })
     }
 }

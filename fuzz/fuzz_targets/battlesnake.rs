@@ -4,11 +4,17 @@ use snake_battlesnake::{Turn, import};
 use snake_core::Input;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let turns = text.lines().filter_map(|line| Turn::from_json(line).ok());
-    let answered = turns.map(|mut turn| turn.game.step(turn.vetted(Input::KeepGoing)).len());
-    let (answered, imported) = (answered.count(), import(text));
-    if let Ok(game) = &imported {
-        game.replay.verify().unwrap();
+    let mut is_accepted = false;
+    for line in text.lines() {
+        if let Ok(mut turn) = Turn::from_json(line) {
+            let direction = turn.vetted(Input::KeepGoing);
+            turn.game.step(direction);
+            is_accepted = true;
+        }
     }
-    snake_fuzz::count(answered > 0 || imported.is_ok());
+    if let Ok(game) = import(text) {
+        game.replay.verify().unwrap();
+        is_accepted = true;
+    }
+    snake_fuzz::count(is_accepted);
 });

@@ -3,8 +3,14 @@
 use snake_core::Mode;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let level = text.parse().and_then(|level| Mode::default().with_level(&level));
-    let modes = level.into_iter().chain(Mode::from_toml(text));
-    let played = modes.filter(|mode| snake_fuzz::play_setup(&mode.setup, text.as_bytes()));
-    snake_fuzz::count(played.count() > 0);
+    let as_level = text.parse().and_then(|level| Mode::default().with_level(&level));
+    let as_rule_file = Mode::from_toml(text);
+    let mut is_accepted = false;
+    if let Ok(mode) = as_level {
+        is_accepted |= snake_fuzz::play_setup(&mode.setup, text.as_bytes());
+    }
+    if let Ok(mode) = as_rule_file {
+        is_accepted |= snake_fuzz::play_setup(&mode.setup, text.as_bytes());
+    }
+    snake_fuzz::count(is_accepted);
 });

@@ -2,11 +2,20 @@
 
 use snake_core::{Recorder, Replay};
 
+/// Plays on from the replay's end, if it verifies. Says whether it does.
+fn resume(replay: Replay, moves: &[u8]) -> bool {
+    let Ok(recorder) = Recorder::resume(replay) else { return false };
+    snake_fuzz::play(recorder.game().clone(), moves);
+    true
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // A file's digest stops every change, so also read what lies inside a file.
-    let inside = bytes.get(8..).unwrap_or_default();
-    let replays = Replay::from_bytes(bytes).into_iter().chain(postcard::from_bytes(inside));
-    let recorders = replays.flat_map(Recorder::resume);
-    let played = recorders.inspect(|recorder| snake_fuzz::play(recorder.game().clone(), bytes));
-    snake_fuzz::count(played.count() > 0);
+    let mut is_accepted = false;
+    if let Ok(replay) = Replay::from_bytes(bytes) {
+        is_accepted |= resume(replay, bytes);
+    }
+    if let Ok(replay) = postcard::from_bytes(snake_fuzz::inside_file(bytes)) {
+        is_accepted |= resume(replay, bytes);
+    }
+    snake_fuzz::count(is_accepted);
 });

@@ -3,4 +3,7 @@
 #[path = "../../crates/snake-core/tests/hostile/extreme.rs"]
 mod extreme;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| snake_fuzz::count(extreme::play(bytes)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let is_accepted = extreme::play(bytes);
+    snake_fuzz::count(is_accepted);
+});
