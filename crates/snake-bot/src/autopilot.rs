@@ -1,3 +1,5 @@
+//! The player that picks between the solver and the hard opponent.
+
 use crate::{OutOfReach, Player, Solver, impatient::Impatient};
 use snake_core::{AnyGame, Input, SnakeId};
 

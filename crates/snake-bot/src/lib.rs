@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod impatient;
+mod known_rules;
 mod opponent;
 mod position;
 mod search;

@@ -1,5 +1,7 @@
+//! The computer opponent, at its three strengths.
+
 use crate::Player;
-use crate::steering::{Care, Steering, is_bold_spell};
+use crate::steering::{SafetyCheck, Steering, is_time_to_be_bold};
 use crate::survey::FULL_SIGHT;
 use crate::tree::Budget;
 use snake_core::{AnyGame, Direction, Input, Snake, SnakeId};
@@ -67,26 +69,28 @@ impl Opponent {
         Self { strength, steering: Steering::default() }
     }
 
+    /// The move of a snake, unless all are fatal. A `bold` one goes for food whatever comes after.
     pub(crate) fn steer(
         &mut self,
         game: &AnyGame,
         snake: Snake<'_>,
         bold: bool,
     ) -> Option<Direction> {
-        let mut never = || false;
-        let mut budget = Budget::new(u64::MAX, HARD_WORK, &mut never);
-        let care = match self.strength {
-            Strength::Easy => Care::Sight(SHORT_SIGHT),
-            Strength::Medium => Care::Sight(FULL_SIGHT),
-            Strength::Hard => Care::Search(&mut budget),
+        let mut never_stop = || false;
+        let mut budget = Budget::new(u64::MAX, HARD_WORK, &mut never_stop);
+        let check = match self.strength {
+            Strength::Easy => SafetyCheck::Flood { sight: SHORT_SIGHT },
+            Strength::Medium => SafetyCheck::Flood { sight: FULL_SIGHT },
+            Strength::Hard => SafetyCheck::Search(&mut budget),
         };
-        self.steering.steer(game, snake, care, bold)
+        self.steering.steer(game, snake, check, bold)
     }
 }
 
 impl Player for Opponent {
     fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
-        game.snake(me).and_then(|snake| self.steer(game, snake, is_bold_spell(game))).into()
+        let Some(snake) = game.snake(me) else { return Input::KeepGoing };
+        self.steer(game, snake, is_time_to_be_bold(game)).into()
     }
 }
 

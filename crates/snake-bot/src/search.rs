@@ -1,5 +1,7 @@
+//! The hard opponent's search, with a budget that the caller chooses.
+
 use crate::Player;
-use crate::steering::{Care, Steering, is_bold_spell};
+use crate::steering::{SafetyCheck, Steering, is_time_to_be_bold};
 use crate::tree::Budget;
 use snake_core::{AnyGame, Input, SnakeId};
 use std::fmt;
@@ -57,10 +59,12 @@ impl Search {
         me: SnakeId,
         mut stop: impl FnMut() -> bool,
     ) -> Decision {
+        let Some(snake) = game.snake(me) else {
+            return Decision { input: Input::KeepGoing, depth: 0, nodes: 0 };
+        };
         let mut budget = Budget::new(self.nodes, u64::MAX, &mut stop);
-        let direction = game.snake(me).and_then(|snake| {
-            self.steering.steer(game, snake, Care::Search(&mut budget), is_bold_spell(game))
-        });
+        let check = SafetyCheck::Search(&mut budget);
+        let direction = self.steering.steer(game, snake, check, is_time_to_be_bold(game));
         Decision { input: direction.into(), depth: budget.depth, nodes: budget.nodes }
     }
 }

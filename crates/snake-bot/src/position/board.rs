@@ -1,19 +1,20 @@
 //! Reads a game into the tables that all of its positions share.
 
+use super::bitboard::Ground;
 use super::exits::{Exit, Exits};
-use super::flood::Ground;
 use super::grid::{CellId, Grid, Tile};
 use super::layout::Layout;
+use super::limits::{MAX_CELLS, MAX_SNAKES};
 use super::snake::SnakeState;
 use super::unsupported::{self, Unsupported};
-use super::{MAX_CELLS, MAX_SNAKES, Position};
 use snake_core::{AnyGame, Cell, Direction, Growth, HeadOn, Pos, Reversal, Snake};
 use std::fmt;
 
 /// Every game ends by this tick.
 const LAST_TICK: u64 = (1 << 53) - 1;
 
-/// A game prepared for search: its rules, walls and hazards, and the [`Position`] that it is in.
+/// A game prepared for search: its rules, walls and hazards, and the
+/// [`Position`](crate::Position) that it is in.
 ///
 /// Positions borrow the board, which is what keeps them small. Make a new one for each move that
 /// you search.
@@ -42,23 +43,23 @@ pub struct Board {
     pub(super) foods: Vec<CellId>,
     /// The cells whose hazard a snake can survive.
     pub(super) hazards: Vec<Pos>,
-    /// By cell: what its food adds to a snake.
+    /// For each cell, the growth that its food gives.
     growth: [u32; MAX_CELLS],
     pub(super) exits: Exits,
     /// The most health that any step onto the floor takes.
     pub(super) highest_cost: u16,
-    /// By cell: `x` and `y`.
-    places: [[u8; 2]; MAX_CELLS],
+    /// For each cell, its `x` and `y`.
+    coordinates: [[u8; 2]; MAX_CELLS],
     // The position that the game is in.
-    grid: Grid<MAX_CELLS>,
-    snakes: [SnakeState; MAX_SNAKES],
-    ticks_left: u64,
+    pub(super) grid: Grid<MAX_CELLS>,
+    pub(super) snakes: [SnakeState; MAX_SNAKES],
+    pub(super) ticks_left: u64,
 }
 
 /// The game's settings, in the form that a step asks for them.
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
-    /// `None` with the rule off.
+    /// This is `None` with the health rule off.
     pub full_health: Option<u16>,
     pub reversal_is_fatal: bool,
     pub grows_at_once: bool,
@@ -82,8 +83,10 @@ impl Board {
     /// A board laid out for a [`Racetrack`](super::Racetrack). It also takes twists that leave the
     /// next few ticks much as they are, and plays as if they were off.
     pub(crate) fn for_racing(game: &AnyGame) -> Option<Self> {
-        let layout = || Layout { checkered: false, ..Layout::of(game) };
-        unsupported::is_near_enough(game).then(|| Self::read(game, layout()))
+        if !unsupported::is_near_enough(game) {
+            return None;
+        }
+        Some(Self::read(game, Layout { checkered: false, ..Layout::of(game) }))
     }
 
     fn read(game: &AnyGame, layout: Layout) -> Self {
@@ -99,21 +102,20 @@ impl Board {
             growth: [0; MAX_CELLS],
             exits: Exits::NONE,
             highest_cost: 0,
-            places: [[0; 2]; MAX_CELLS],
+            coordinates: [[0; 2]; MAX_CELLS],
             grid: Grid::WALLS,
             snakes: [SnakeState::DEAD; MAX_SNAKES],
             ticks_left: ticks_left(game, rules),
         };
         let mut entries = Vec::with_capacity(layout.width * layout.height);
-        game.cells().for_each(|(at, holds)| entries.push(board.add_cell(game, at, holds)));
+        for (at, holds) in game.cells() {
+            entries.push(board.add_cell(game, at, holds));
+        }
         board.exits.join(layout, &entries);
-        game.snakes().for_each(|snake| board.add_snake(snake));
+        for snake in game.snakes() {
+            board.add_snake(snake);
+        }
         board
-    }
-
-    /// The position that the game was in.
-    pub fn position(&self) -> Position<'_> {
-        Position { board: self, grid: self.grid, snakes: self.snakes, ticks_left: self.ticks_left }
     }
 
     #[inline]
@@ -122,37 +124,39 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn place(&self, cell: CellId) -> Pos {
-        let [x, y] = self.places[cell.index::<MAX_CELLS>()];
+    pub(super) fn pos(&self, cell: CellId) -> Pos {
+        let [x, y] = self.coordinates[cell.index::<MAX_CELLS>()];
         Pos::new(x.into(), y.into())
     }
 
-    /// Gives the step onto the cell.
+    /// Enters a cell in the tables, and gives the step onto it.
     fn add_cell(&mut self, game: &AnyGame, at: Pos, holds: Cell) -> Exit {
-        let (cell, hazard) = (self.layout.cell(at), game.hazard(at));
+        let cell = self.layout.cell(at);
+        let hazard = game.hazard(at);
         let index = cell.index::<MAX_CELLS>();
         let cost = match self.rules.full_health {
             Some(_) => u16::try_from(hazard).unwrap_or(u16::MAX).saturating_add(1),
             None => 0,
         };
-        self.places[index] = [at.x as u8, at.y as u8];
+        self.coordinates[index] = [at.x as u8, at.y as u8];
         if holds == Cell::Wall {
             return Exit { to: cell, cost: Exit::FATAL };
         }
         self.floor += 1;
         self.highest_cost = self.highest_cost.max(cost);
-        if hazard == 0 || Some(cost) < self.rules.full_health {
+        if hazard == 0 {
             self.ground.add(self.layout, at);
-            self.hazards.extend((hazard > 0).then_some(at));
+        } else if self.rules.full_health.is_some_and(|full| cost < full) {
+            self.ground.add(self.layout, at);
+            self.hazards.push(at);
         }
-        self.grid[cell] = match holds {
-            Cell::Food(food) => {
-                self.foods.push(cell);
-                self.growth[index] = game.rules().food_kinds[food.kind].growth;
-                Tile::FOOD
-            }
-            _ => Tile::EMPTY,
-        };
+        if let Cell::Food(food) = holds {
+            self.grid[cell] = Tile::FOOD;
+            self.foods.push(cell);
+            self.growth[index] = game.rules().food_kinds[food.kind].growth;
+        } else {
+            self.grid[cell] = Tile::EMPTY;
+        }
         Exit { to: cell, cost }
     }
 
@@ -198,6 +202,7 @@ impl Rules {
     }
 }
 
+/// The most ticks that the game can still play.
 fn ticks_left(game: &AnyGame, rules: Rules) -> u64 {
     let alive = game.snakes().filter(|snake| snake.is_alive()).count();
     let last_tick = game.rules().tick_limit.unwrap_or(LAST_TICK).min(LAST_TICK);

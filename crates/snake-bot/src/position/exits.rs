@@ -1,13 +1,14 @@
 //! Where each step leads and what it costs, so that a tick knows nothing of edges or hazards.
 
 use super::grid::CellId;
-use super::{MAX_CELLS, layout::Layout};
+use super::layout::Layout;
+use super::limits::MAX_CELLS;
 use snake_core::Direction;
 
 /// A step from one cell in one direction.
 #[derive(Clone, Copy)]
 pub(super) struct Exit {
-    /// At a solid edge, the cell itself.
+    /// The cell that the step leads to. At a solid edge, that is the cell which it starts from.
     pub to: CellId,
     /// The health that the step takes, unless it reaches a food.
     pub cost: u16,
@@ -29,10 +30,11 @@ impl Exits {
     /// Joins the cells up. `entries` has the step onto each cell, in reading order.
     pub fn join(&mut self, layout: Layout, entries: &[Exit]) {
         let Layout { width, height, wraps, .. } = layout;
-        let row = |y: usize| &entries[y * width..][..width];
+        let row_at = |y: usize| &entries[y * width..][..width];
         for y in 0..height {
-            let (above, below) = (row((y + height - 1) % height), row((y + 1) % height));
-            let row = row(y);
+            let above = row_at((y + height - 1) % height);
+            let below = row_at((y + 1) % height);
+            let row = row_at(y);
             for (x, here) in row.iter().enumerate() {
                 let edge =
                     |across| if wraps { across } else { Exit { cost: Exit::FATAL, ..*here } };
@@ -42,12 +44,13 @@ impl Exits {
                     if y + 1 < height { below[x] } else { edge(below[x]) },
                     if x > 0 { row[x - 1] } else { edge(row[width - 1]) },
                 ];
-                self.0[4 * here.to.index::<MAX_CELLS>()..][..4].copy_from_slice(&exits);
+                let first = 4 * here.to.index::<MAX_CELLS>();
+                self.0[first..first + 4].copy_from_slice(&exits);
             }
         }
     }
 
-    /// `CELLS` is that of the position which asks.
+    /// The step from a cell. `CELLS` is that of the position which asks.
     #[inline]
     pub fn get<const CELLS: usize>(&self, from: CellId, direction: Direction) -> &Exit {
         &self.0[4 * from.index::<CELLS>() + direction as usize]

@@ -1,7 +1,7 @@
 //! A hash that is worked out when it is asked for, so that a step pays nothing to keep one.
 
-use super::Position;
 use super::grid::runs;
+use super::state::Position;
 
 impl<const CELLS: usize> Position<'_, CELLS> {
     /// A hash of the snakes and the foods, for a transposition table.
@@ -21,7 +21,9 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// let board = Board::new(&Game::new(&setup.snake(Start::at((0, 0), Right)), 0)?)?;
     /// let after = |moves: [_; 3]| {
     ///     let mut position = board.position();
-    ///     moves.iter().for_each(|&direction| position.step(&[direction]));
+    ///     for direction in moves {
+    ///         position.step(&[direction]);
+    ///     }
     ///     position.position_hash()
     /// };
     /// assert_eq!(after([Right, Down, Down]), after([Down, Right, Down]));
@@ -30,12 +32,16 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// ```
     pub fn position_hash(&self) -> u64 {
         let has_tick_limit = self.board.rules.has_tick_limit;
-        let mut hash = if has_tick_limit { self.ticks_left } else { self.is_over().into() };
-        hash = mix(0, [hash, 0]);
+        let clock = if has_tick_limit { self.ticks_left } else { self.is_over().into() };
+        let mut hash = mix(0, [clock, 0]);
         for snake in self.snakes() {
-            let fields = [snake.head.0, snake.tail.0, snake.health, snake.cells];
-            let first = fields.iter().rfold(0, |word, &field| word << 16 | u64::from(field));
-            hash = mix(hash, [first, u64::from(snake.owed) | (snake.facing as u64) << 32]);
+            // A snake's fields lie side by side in two words.
+            let first = u64::from(snake.head.0)
+                | (u64::from(snake.tail.0) << 16)
+                | (u64::from(snake.health) << 32)
+                | (u64::from(snake.cells) << 48);
+            let second = u64::from(snake.owed) | ((snake.facing as u64) << 32);
+            hash = mix(hash, [first, second]);
         }
         for block in self.grid.blocks(self.board.layout.blocks) {
             hash = runs(block).fold(hash, mix);
@@ -44,11 +50,16 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     }
 }
 
-/// Takes in two words by folding their 128-bit product. The constants are the first digits of the
-/// fraction of pi. The second is no run of tiles, so the product cannot forget `hash` by being 0.
+/// Arbitrary words: the first hexadecimal digits of the fraction of pi. The second cannot be a word
+/// of tiles, so tiles never make a factor 0, which would wipe out the hash so far.
+const SALTS: [u64; 2] = [0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344];
+
+/// Mixes two words into the hash. It multiplies them, and folds the product's halves together.
 #[inline]
-fn mix(hash: u64, [one, other]: [u64; 2]) -> u64 {
-    let product =
-        u128::from(hash ^ one ^ 0x243f_6a88_85a3_08d3) * u128::from(other ^ 0x1319_8a2e_0370_7344);
-    product as u64 ^ (product >> 64) as u64
+fn mix(hash: u64, words: [u64; 2]) -> u64 {
+    let one = hash ^ words[0] ^ SALTS[0];
+    let other = words[1] ^ SALTS[1];
+    let product = u128::from(one) * u128::from(other);
+    let high_half = (product >> 64) as u64;
+    product as u64 ^ high_half
 }

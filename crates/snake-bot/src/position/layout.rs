@@ -18,9 +18,10 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn of(game: &AnyGame) -> Self {
-        let (width, height) = (game.width() as usize, game.height() as usize);
+        let width = game.width() as usize;
+        let height = game.height() as usize;
         let wraps = game.rules().edges == Edges::Wrap;
-        let checkered = !wraps && (width | 1) * height <= BLOCK;
+        let checkered = !wraps && round_up_to_odd(width) * height <= BLOCK;
         Self { width, height, wraps, checkered, blocks: (width * height).div_ceil(BLOCK) }
     }
 
@@ -28,16 +29,23 @@ impl Layout {
     /// alternates light and dark.
     #[inline]
     pub fn odd_width(self) -> usize {
-        self.width | 1
+        round_up_to_odd(self.width)
     }
 
     pub fn cell(self, at: Pos) -> CellId {
-        let (x, y) = (at.x as usize, at.y as usize);
-        CellId::from_bit(if self.checkered {
-            let number = y * self.odd_width() + x;
-            number % 2 * 64 + number / 2
-        } else {
-            y * self.width + x
-        })
+        let x = at.x as usize;
+        let y = at.y as usize;
+        if !self.checkered {
+            return CellId::from_bit(y * self.width + x);
+        }
+        let number = y * self.odd_width() + x;
+        let colour = number % 2;
+        CellId::from_bit(colour * 64 + number / 2)
     }
+}
+
+/// Sets the lowest bit, so that 10 and 11 both give 11.
+#[inline]
+fn round_up_to_odd(number: usize) -> usize {
+    number | 1
 }

@@ -1,12 +1,13 @@
 //! What one snake does by itself in a tick.
 
-use super::Board;
+use super::board::Board;
 use super::grid::{CellId, Grid, Tile};
 use super::snake::SnakeState;
 use snake_core::Direction;
 
 /// How a snake left its place.
 pub(super) enum Departure {
+    /// It moved, and none of the others applies.
     Plain,
     /// It aims at a head, with which it may be swapping cells.
     TowardHead,
@@ -16,7 +17,7 @@ pub(super) enum Departure {
     Died,
 }
 
-/// One snake on the grid, and what it does by itself.
+/// One snake, with all that it needs to move.
 pub(super) struct Mover<'m, const CELLS: usize> {
     pub board: &'m Board,
     pub grid: &'m mut Grid<CELLS>,
@@ -24,26 +25,28 @@ pub(super) struct Mover<'m, const CELLS: usize> {
 }
 
 impl<const CELLS: usize> Mover<'_, CELLS> {
-    /// Moves the snake if that takes no rule but moving, and says whether it did.
+    /// Moves the snake if the move is a *slide*, and says whether it was. A slide goes onto an empty
+    /// cell with no growth, so it affects no other snake.
     #[inline(always)]
     pub fn slide(&mut self, direction: Direction) -> bool {
         let SnakeState { head, tail, health, cells, owed, .. } = *self.snake;
         let exit = self.board.exits.get::<CELLS>(head, direction);
-        // Only a snake of one cell can find an empty cell by turning round, so it waits.
+        // A snake of one cell can find an empty cell by turning round, which needs the full rules.
         if self.grid[exit.to] != Tile::EMPTY || owed != 0 || health <= exit.cost || cells == 1 {
             return false;
         }
         self.snake.health = health - exit.cost;
         self.grid[head] = Tile::body(direction);
         self.grid[exit.to] = Tile::HEAD;
-        (self.snake.head, self.snake.facing) = (exit.to, direction);
+        self.snake.head = exit.to;
+        self.snake.facing = direction;
         let tail = self.vacate(tail);
         self.snake.tail = tail;
         self.grid[tail].mark_leaving(cells);
         true
     }
 
-    /// Steers, pays for the ground, and moves all but the head.
+    /// Steers, pays for the ground and moves. The head is not on the grid until [`enter`](Self::enter).
     #[inline(always)]
     pub fn set_out(&mut self, mut direction: Direction) -> Departure {
         let rules = &self.board.rules;
@@ -98,14 +101,18 @@ impl<const CELLS: usize> Mover<'_, CELLS> {
     /// Kills the snake, and empties this many cells from its tail on.
     #[inline]
     pub fn die(&mut self, cells: u16) {
-        (0..cells).fold(self.snake.tail, |cell, _| self.vacate(cell));
+        let mut cell = self.snake.tail;
+        for _ in 0..cells {
+            cell = self.vacate(cell);
+        }
         *self.snake = SnakeState::DEAD;
     }
 
     /// The head leaves a neck behind, and is not yet on the grid.
     #[inline(always)]
     fn move_head(&mut self, direction: Direction, target: CellId) {
-        let neck = std::mem::replace(&mut self.snake.head, target);
+        let neck = self.snake.head;
+        self.snake.head = target;
         self.snake.facing = direction;
         self.grid[neck] = Tile::body(direction);
     }
@@ -124,8 +131,9 @@ impl<const CELLS: usize> Mover<'_, CELLS> {
     /// Empties a cell of the body, and gives the next one toward the head.
     #[inline(always)]
     fn vacate(&mut self, cell: CellId) -> CellId {
-        let tile = std::mem::replace(&mut self.grid[cell], Tile::EMPTY);
-        self.board.exits.get::<CELLS>(cell, tile.toward_head()).to
+        let toward_head = self.grid[cell].toward_head();
+        self.grid[cell] = Tile::EMPTY;
+        self.board.exits.get::<CELLS>(cell, toward_head).to
     }
 }
 

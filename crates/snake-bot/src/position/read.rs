@@ -1,8 +1,9 @@
 //! What a search reads from a position.
 
 use super::grid::Tile;
+use super::limits::MAX_SNAKES;
 use super::snake::SnakeState;
-use super::{MAX_SNAKES, Position};
+use super::state::Position;
 use snake_core::{Direction, MoveSet, Pos};
 use std::cmp::Reverse;
 
@@ -22,7 +23,8 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     #[inline]
     pub fn safe_move_set(&self, snake: usize) -> MoveSet {
         let Some(snake) = self.snakes.get(snake) else { return MoveSet::default() };
-        // A neck that stays rules out turning round.
+        // The tiles alone decide for a snake that can afford any step, and whose neck is no tail
+        // and so blocks a reversal.
         if snake.health > self.board.highest_cost && snake.cells > 2 {
             return MoveSet::from_bits(Tile::flags::<{ Tile::SAFE_FLAG }>(self.around(snake)));
         }
@@ -37,13 +39,17 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         let mut affordable = 0;
         for direction in Direction::ALL {
             let cost = self.board.exits.get::<CELLS>(snake.head, direction).cost;
-            affordable |= u8::from(cost < snake.health) << direction as u8;
+            if cost < snake.health {
+                affordable |= move_bit(direction);
+            }
         }
         let tiles = self.around(snake);
-        let mut safe = Tile::flags::<{ Tile::SAFE_FLAG }>(tiles) & affordable
-            | Tile::flags::<{ Tile::FOOD_FLAG }>(tiles);
+        let clear = Tile::flags::<{ Tile::SAFE_FLAG }>(tiles);
+        let foods = Tile::flags::<{ Tile::FOOD_FLAG }>(tiles);
+        // A food costs no health, whatever lies under it.
+        let mut safe = (clear & affordable) | foods;
         if snake.cells > 1 || !self.board.rules.reversal_is_fatal {
-            safe &= !(1 << snake.facing.opposite() as u8);
+            safe &= !move_bit(snake.facing.opposite());
         }
         MoveSet::from_bits(safe)
     }
@@ -56,7 +62,9 @@ impl<const CELLS: usize> Position<'_, CELLS> {
             let beyond = self.around(&SnakeState { head: exit.to, ..*state });
             let room = Tile::flags::<{ Tile::OPEN_FLAG }>(beyond).count_ones();
             let eats = self.grid[exit.to] == Tile::FOOD;
-            (room > 0, eats, Reverse(exit.cost), room, direction == state.facing)
+            let is_straight = direction == state.facing;
+            // Earlier parts matter more.
+            (room > 0, eats, Reverse(exit.cost), room, is_straight)
         };
         self.safe_move_set(snake).into_iter().max_by_key(appeal).unwrap_or(Direction::Up)
     }
@@ -91,13 +99,13 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// A snake's head, while it is alive.
     #[inline]
     pub fn head(&self, snake: usize) -> Option<Pos> {
-        self.living(snake).map(|snake| self.board.place(snake.head))
+        self.living(snake).map(|snake| self.board.pos(snake.head))
     }
 
     /// A snake's last cell, while it is alive.
     #[inline]
     pub fn tail(&self, snake: usize) -> Option<Pos> {
-        self.living(snake).map(|snake| self.board.place(snake.tail))
+        self.living(snake).map(|snake| self.board.pos(snake.tail))
     }
 
     /// The way that a snake goes with no move, while it is alive.
@@ -123,6 +131,12 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     #[inline]
     pub fn foods(&self) -> impl Iterator<Item = Pos> + Clone {
         let uneaten = self.board.foods.iter().filter(|&&cell| self.grid[cell] == Tile::FOOD);
-        uneaten.map(|&cell| self.board.place(cell))
+        uneaten.map(|&cell| self.board.pos(cell))
     }
+}
+
+/// A direction's bit in a [`MoveSet`]. Up is `0b0001`, and the others follow clockwise.
+#[inline]
+fn move_bit(direction: Direction) -> u8 {
+    1 << direction as u8
 }

@@ -1,7 +1,7 @@
 //! What a position keeps for one snake, and sets of snakes.
 
-use super::MAX_SNAKES;
 use super::grid::CellId;
+use super::limits::MAX_SNAKES;
 use snake_core::Direction;
 
 /// The ends of a body, and its counters. The cells between the ends are linked in the grid.
@@ -12,7 +12,7 @@ use snake_core::Direction;
 pub(super) struct SnakeState {
     pub head: CellId,
     pub tail: CellId,
-    /// 0 is dead. With the health rule off, a living snake stays at 1.
+    /// A dead snake has 0. With the health rule off, a living snake stays at 1.
     pub health: u16,
     pub cells: u16,
     pub owed: u32,
@@ -47,7 +47,9 @@ impl SnakeState {
 
     #[inline]
     pub fn is_reversal(&self, direction: Direction) -> bool {
-        self.facing as u8 ^ direction as u8 == 2
+        // Directions are numbered clockwise, so opposites differ in just bit 1: up is `0b00`, and
+        // down is `0b10`.
+        (self.facing as u8 ^ direction as u8) == 0b10
     }
 }
 
@@ -69,7 +71,8 @@ impl SnakeSet {
     /// The snake of a set that has just one.
     #[inline]
     pub fn only(mut self) -> Option<usize> {
-        self.next().filter(|_| self.is_empty())
+        let first = self.next()?;
+        self.is_empty().then_some(first)
     }
 }
 
@@ -83,6 +86,7 @@ impl Iterator for SnakeSet {
         }
         // The remainder spares the caller a bounds check.
         let first = self.0.trailing_zeros() as usize % MAX_SNAKES;
+        // This clears the lowest set bit: `0b0110 & 0b0101` is `0b0100`.
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -1,10 +1,12 @@
 //! A tick. Snakes that only slide onto an empty cell go first, since that changes nothing for
 //! anyone else. The few that remain go through the stages of the rules.
 
+use super::board::Board;
 use super::grid::Tile;
+use super::limits::MAX_SNAKES;
 use super::mover::{Departure, Mover};
 use super::snake::{SnakeSet, SnakeState};
-use super::{Board, MAX_SNAKES, Position};
+use super::state::Position;
 use snake_core::Direction;
 
 impl<const CELLS: usize> Position<'_, CELLS> {
@@ -20,10 +22,12 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// let setup = Setup::new(5, 5).snake(Start::at((1, 0), Right)).snake(Start::at((3, 0), Left));
     /// let board = Board::new(&Game::new(&setup, 0)?)?;
     ///
-    /// let (mut swerve, mut crash) = (board.position(), board.position());
+    /// let mut swerve = board.position();
     /// swerve.step(&[Down, Left]);
-    /// crash.step(&[Right, Left]);
     /// assert_eq!(swerve.head(0), Some((1, 1).into()));
+    ///
+    /// let mut crash = board.position();
+    /// crash.step(&[Right, Left]);
     /// assert!(crash.is_over() && !crash.is_alive(0) && !crash.is_alive(1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -38,7 +42,8 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         let mut waiting = SnakeSet::default();
         for (index, (snake, &direction)) in self.snakes.iter_mut().zip(moves).enumerate() {
             let mut mover = Mover { board, grid: &mut self.grid, snake };
-            if !mover.slide(direction) && mover.snake.is_alive() {
+            let slid = mover.slide(direction);
+            if !slid && mover.snake.is_alive() {
                 waiting.insert(index);
             }
         }
@@ -47,12 +52,14 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         }
     }
 
-    /// Steps with exactly one move for each snake.
+    /// Fills in missing moves and drops spare ones, and then steps.
     #[cold]
     #[inline(never)]
     fn step_with_any_number(&mut self, moves: &[Direction]) {
         let mut all = self.snakes.map(|snake| snake.facing);
-        all.iter_mut().zip(moves).for_each(|(slot, &direction)| *slot = direction);
+        for (slot, &direction) in all.iter_mut().zip(moves) {
+            *slot = direction;
+        }
         self.step(&all[..self.snake_count()]);
     }
 
@@ -71,14 +78,14 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         }
     }
 
-    /// Keeps the longer code out of the commoner case.
+    /// This is a function of its own so that its longer code stays out of the case of one snake.
     #[inline(never)]
     fn move_several(&mut self, waiting: SnakeSet, moves: &[Direction]) {
         self.move_each(waiting, waiting, moves);
     }
 
-    /// Every tail leaves before any head enters, so the snakes' order is no matter. `indexes` are
-    /// those of `waiting`.
+    /// Every tail leaves before any head enters, so the snakes' order decides nothing. `indexes`
+    /// are those of `waiting`.
     #[inline(always)]
     fn move_each(
         &mut self,
@@ -87,10 +94,12 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         moves: &[Direction],
     ) {
         let board = self.board;
-        let (mut fallen, mut reversed) = (SnakeSet::default(), SnakeSet::default());
+        let mut fallen = SnakeSet::default();
+        let mut reversed = SnakeSet::default();
         let mut may_swap = false;
         for index in indexes.clone() {
-            match self.mover(board, index).set_out(moves[index]) {
+            let departure = self.mover(board, index).set_out(moves[index]);
+            match departure {
                 Departure::Plain => {}
                 Departure::TowardHead => may_swap = true,
                 Departure::Reversed => reversed.insert(index),
@@ -160,20 +169,24 @@ impl<const CELLS: usize> Position<'_, CELLS> {
             let swaps = rival.head == own_neck && neck(rival) == snake.head;
             if (meets || swaps) && other != index && rival.is_alive() {
                 let longer_wins = meets && self.board.rules.longer_wins;
-                if !(longer_wins && snake.length() > rival.length()) {
+                let snake_wins = longer_wins && snake.length() > rival.length();
+                let rival_wins = longer_wins && rival.length() > snake.length();
+                if !snake_wins {
                     dying.insert(index);
                 }
-                if !(longer_wins && rival.length() > snake.length()) {
+                if !rival_wins {
                     dying.insert(other);
                 }
             }
         }
     }
 
-    /// A tick in which every snake slides needs no such test, since one found an empty cell.
+    /// Ends the game if snakes cover the floor. A tick in which every snake slides need not ask,
+    /// since each left an empty cell behind.
     #[inline(always)]
     fn end_if_full(&mut self) {
-        if self.snakes.iter().map(|snake| snake.cells).sum::<u16>() == self.board.floor {
+        let covered: u16 = self.snakes.iter().map(|snake| snake.cells).sum();
+        if covered == self.board.floor {
             self.ticks_left = 0;
         }
     }

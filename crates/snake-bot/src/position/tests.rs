@@ -3,7 +3,9 @@
 use super::{Board, Racetrack, Share};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use snake_core::testing::{positions, setups};
-use snake_core::{Cell, Direction, Direction::*, Edges, FoodKind, Game, Pos, Setup, Start};
+use snake_core::{
+    Cell, Direction, Direction::*, Edges, FoodKind, Game, Pos, Setup, Snake, Start, Storm,
+};
 use std::{cmp::Ordering, collections::BTreeSet};
 
 type Cells = BTreeSet<Pos>;
@@ -14,53 +16,77 @@ fn is_ground(game: &Game, at: &Pos) -> bool {
 }
 
 /// The cells that tails leave on this tick, if no snake eats. A head's cell is never among them.
-fn left_on(game: &Game, tick: u32) -> impl Iterator<Item = Pos> {
-    let snakes = game.snakes().filter(move |_| tick as i32 <= game.width() + game.height());
-    let cells = snakes.filter_map(move |snake| {
+fn left_on(game: &Game, tick: u32) -> Cells {
+    let horizon = (game.width() + game.height()) as u32;
+    if tick > horizon {
+        return Cells::new();
+    }
+    let left_by = |snake: Snake<'_>| {
         let from_tail = (tick - 1).checked_sub(snake.owed())?;
-        Vec::from_iter(snake.body().skip(1)).into_iter().nth_back(from_tail as usize)
-    });
-    cells.filter(|at| is_ground(game, at))
+        let behind_head = Vec::from_iter(snake.body().skip(1));
+        behind_head.into_iter().nth_back(from_tail as usize)
+    };
+    game.snakes().filter_map(left_by).filter(|at| is_ground(game, at)).collect()
 }
 
-/// The race, a cell at a time.
-fn plain_race(game: &Game, me: usize, ties: Ordering) -> [Share; 2] {
-    let vacant = game.cells().filter(|(_, holds)| matches!(holds, Cell::Empty | Cell::Food(_)));
-    let vacant = vacant.map(|(at, _)| at).filter(|at| is_ground(game, at));
-    let open = Cells::from_iter(vacant.chain(left_on(game, 1)));
-    let is_food = |at: &Pos| matches!(game.cell(*at), Some(Cell::Food(_)));
+fn is_food(game: &Game, at: Pos) -> bool {
+    matches!(game.cell(at), Some(Cell::Food(_)))
+}
 
-    let mut frontiers = [true, false].map(|is_me| {
-        let side = game.snakes().filter(|snake| (snake.id().index() == me) == is_me);
-        Cells::from_iter(side.filter_map(|snake| snake.head()))
-    });
-    let (mut free, mut reached) = (open.clone(), [Cells::new(), Cells::new()]);
-    let mut food_steps = [None; 2];
-    for tick in 1.. {
-        free.extend(left_on(game, tick));
-        frontiers = frontiers.map(|cells| {
-            let beside = |at| Direction::ALL.map(|way| game.neighbour(at, way));
-            cells.into_iter().flat_map(beside).flatten().filter(|at| free.contains(at)).collect()
-        });
-        for (side, cells) in frontiers.iter().enumerate() {
-            free.retain(|at| !cells.contains(at));
-            reached[side].extend(cells);
-            food_steps[side] = food_steps[side].or(cells.iter().any(is_food).then_some(tick));
-        }
-        if frontiers.iter().all(Cells::is_empty) {
-            break;
+/// One side of a plain race.
+struct Side {
+    frontier: Cells,
+    reached: Cells,
+    food_steps: Option<u32>,
+}
+
+impl Side {
+    fn new<'a>(snakes: impl Iterator<Item = Snake<'a>>) -> Self {
+        let frontier = snakes.filter_map(Snake::head).collect();
+        Self { frontier, reached: Cells::new(), food_steps: None }
+    }
+
+    fn advance(&mut self, game: &Game, free: &Cells, tick: u32) {
+        let beside = |&at: &Pos| Direction::ALL.map(|way| game.neighbour(at, way));
+        let neighbours = self.frontier.iter().flat_map(beside).flatten();
+        self.frontier = neighbours.filter(|at| free.contains(at)).collect();
+        self.reached.extend(&self.frontier);
+        if self.food_steps.is_none() && self.frontier.iter().any(|&at| is_food(game, at)) {
+            self.food_steps = Some(tick);
         }
     }
-    [(0, ties.is_gt()), (1, ties.is_lt())].map(|(side, wins_ties)| {
-        let won = || reached[side].iter().filter(|at| wins_ties || !reached[1 - side].contains(at));
+
+    fn share(&self, game: &Game, open: &Cells, other: &Self, wins_ties: bool) -> Share {
+        let won = || self.reached.iter().filter(|at| wins_ties || !other.reached.contains(at));
         Share {
             cells: won().count() as u32,
             hazards: won().filter(|&&at| game.hazard(at) > 0).count() as u32,
             covered: won().filter(|at| !open.contains(at)).count() as u32,
-            foods: won().filter(|at| is_food(at)).count() as u32,
-            food_steps: food_steps[side],
+            foods: won().filter(|&&at| is_food(game, at)).count() as u32,
+            food_steps: self.food_steps,
         }
-    })
+    }
+}
+
+/// Runs the race a cell at a time, and gives our share and then theirs.
+fn plain_race(game: &Game, me: usize, ties: Ordering) -> [Share; 2] {
+    let vacant = game.cells().filter(|(_, holds)| matches!(holds, Cell::Empty | Cell::Food(_)));
+    let mut open: Cells = vacant.map(|(at, _)| at).filter(|at| is_ground(game, at)).collect();
+    open.extend(left_on(game, 1));
+
+    let mut ours = Side::new(game.snakes().filter(|snake| snake.id().index() == me));
+    let mut theirs = Side::new(game.snakes().filter(|snake| snake.id().index() != me));
+    let mut free = open.clone();
+    for tick in 1.. {
+        free.extend(left_on(game, tick));
+        ours.advance(game, &free, tick);
+        theirs.advance(game, &free, tick);
+        if ours.frontier.is_empty() && theirs.frontier.is_empty() {
+            break;
+        }
+        free.retain(|at| !ours.frontier.contains(at) && !theirs.frontier.contains(at));
+    }
+    [ours.share(game, &open, &theirs, ties.is_gt()), theirs.share(game, &open, &ours, ties.is_lt())]
 }
 
 /// Boards of every size that a position takes, with snakes that grow long.
@@ -76,7 +102,8 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(0),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(600)
+        max_global_rejects: 6_000,
+        ..ProptestConfig::with_cases(300)
     })]
 
     #[test]
@@ -85,10 +112,10 @@ proptest! {
         me in 0..8usize,
         ties: Ordering,
     ) {
-        let Some(board) = Board::for_racing(&game) else { return Ok(()) };
+        let board = Board::for_racing(&game).ok_or(TestCaseError::reject("no board for racing"))?;
         let me = me % game.snakes().len();
-        let (shares, _) = Racetrack::new(&board).race(&board.position(), me, ties);
-        prop_assert_eq!(shares, plain_race(&game, me, ties));
+        let result = Racetrack::new(&board).race(&board.position(), me, ties);
+        prop_assert_eq!([result.ours, result.theirs], plain_race(&game, me, ties));
     }
 }
 
@@ -108,6 +135,9 @@ fn a_board_for_racing_takes_the_twists_that_leave_snakes_alone() {
     for (setup, is_taken) in [
         (bare(6), true),
         (bare(6).corpse_food(0), true),
+        (bare(6).health(9).storm(Storm::new(5, 1)), true),
+        (with_food(FoodKind::new().builds_wall(true)), true),
+        (with_food(FoodKind::new().flees_every(2)), true),
         (with_food(FoodKind::new().lifetime(5)), true),
         (with_food(FoodKind::new().shrink(1)), false),
         (with_food(FoodKind::new().reverses(true)), false),
@@ -123,10 +153,12 @@ fn a_board_for_racing_takes_the_twists_that_leave_snakes_alone() {
 fn a_race_is_charged_for_its_ticks_and_its_rows() {
     let work = |setup| {
         let board = for_racing(&setup).unwrap();
-        Racetrack::new(&board).race(&board.position(), 0, Ordering::Equal).1
+        Racetrack::new(&board).race(&board.position(), 0, Ordering::Equal).work
     };
     // The farthest cells are 6 and 14 steps away, and it takes a tick more to find none beyond.
-    assert_eq!([work(bare(6)), work(bare(14))], [(7 + 4) * (2 + 3) / 3, (15 + 4) * (2 + 3) / 3]);
+    // Six rows make two groups.
+    assert_eq!(work(bare(6)), (7 + 4) * (2 + 3) / 3);
+    assert_eq!(work(bare(14)), (15 + 4) * (2 + 3) / 3);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! A route being followed, and the check that the game is still the one it was made for.
 
-use super::streets::{Place, Streets};
-use snake_core::{AnyGame, Cell, Direction, Edges, Pos, Snake};
+use super::graph::{Graph, Vertex};
+use crate::survey::food_at;
+use snake_core::{AnyGame, Direction, Edges, Pos, Snake};
 
 pub(super) struct Course {
     /// The body at the start, from its tail, and then the route.
     cells: Vec<Pos>,
-    /// Where in `cells` the head was last seen.
+    /// The index in `cells` where the head was last seen.
     head: usize,
     length: u64,
     edges: Edges,
@@ -18,18 +19,23 @@ impl Course {
     pub fn new(
         game: &AnyGame,
         snake: Snake<'_>,
-        streets: Streets,
-        route: &[Place],
+        graph: Graph,
+        route: &[Vertex],
         food: Option<Pos>,
     ) -> Self {
         let mut cells = Vec::from_iter(snake.body().rev());
-        let (head, length) = (cells.len() - 1, snake.length());
-        for &place in route {
-            // A head that follows the tail into a twin must take the cell that the tail leaves.
-            let tail = (cells.len() as u64).checked_sub(length).map(|at| cells[at as usize]);
-            cells
-                .push(tail.filter(|&at| streets.place(at) == place).unwrap_or(streets.cell(place)));
+        let head = cells.len() - 1;
+        let length = snake.length();
+        for &vertex in route {
+            let tail_index = (cells.len() as u64).checked_sub(length);
+            let cell = match tail_index.map(|index| cells[index as usize]) {
+                // A head that follows the tail into the shared vertex must take the tail's cell.
+                Some(tail) if graph.vertex(tail) == vertex => tail,
+                _ => graph.cell(vertex),
+            };
+            cells.push(cell);
         }
+        // The food may lie on either cell of the shared vertex.
         if let (Some(last), Some(food)) = (cells.last_mut(), food) {
             *last = food;
         }
@@ -39,16 +45,24 @@ impl Course {
     /// The next move, or `None` once the route is over or something has upset it.
     pub fn follow(&mut self, game: &AnyGame, snake: Snake<'_>) -> Option<Direction> {
         let head = snake.head()?;
-        // It has not moved if it was held, or if the host asks twice.
-        let at = (self.head..self.head + 2).find(|&at| self.cells.get(at) == Some(&head))?;
-        let planned_body =
-            self.cells[..=at].iter().rev().take(self.length.min(at as u64 + 1) as usize);
-        let as_planned = snake.length() == self.length
-            && game.rules().edges == self.edges
-            && self.food.is_none_or(|food| matches!(game.cell(food), Some(Cell::Food(_))))
-            && snake.body().eq(planned_body.copied());
-        let &next = self.cells.get(at + 1).filter(|_| as_planned)?;
-        self.head = at;
+        // The snake has not moved if it was held, or if the host asks twice.
+        let index = (self.head..=self.head + 1).find(|&at| self.cells.get(at) == Some(&head))?;
+        if !self.is_as_planned(game, snake, index) {
+            return None;
+        }
+        let next = *self.cells.get(index + 1)?;
+        self.head = index;
         snake.safe_moves().find(|&direction| game.neighbour(head, direction) == Some(next))
+    }
+
+    /// Whether the game is as it should be with the head at this index.
+    fn is_as_planned(&self, game: &AnyGame, snake: Snake<'_>, head: usize) -> bool {
+        let cells_passed = &self.cells[..=head];
+        let body_cells = self.length.min(cells_passed.len() as u64) as usize;
+        let planned_body = cells_passed.iter().rev().take(body_cells).copied();
+        snake.length() == self.length
+            && game.rules().edges == self.edges
+            && self.food.is_none_or(|at| food_at(game, at).is_some())
+            && snake.body().eq(planned_body)
     }
 }

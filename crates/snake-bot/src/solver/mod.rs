@@ -1,26 +1,28 @@
-//! Fills the board. The streets keep the snake alive, the sweep always reaches the food, and the
-//! two searches find a better route than the sweep nearly every time.
+//! Fills the board.
+//!
+//! Keeping to a directed [`graph`] keeps the snake alive, and a Hamiltonian [`cycle`] of that graph
+//! always reaches the food. Two searches, [`plan`] and [`direct`], nearly always find a shorter route.
 
 mod course;
+mod cycle;
 mod direct;
+mod graph;
 mod plan;
 mod reach;
-mod streets;
-mod sweep;
-mod trail;
+mod walk;
 
 pub(crate) use plan::Weights;
 pub use reach::OutOfReach;
 
 use crate::{Player, impatient::Impatient};
 use course::Course;
-use plan::{Planner, Tail};
-use reach::OnStreets;
+use cycle::HamiltonianCycle;
+use graph::Vertex;
+use plan::{Planner, TailWaits};
+use reach::OnGraph;
 use snake_core::{AnyGame, Direction, Input, Pos, Snake, SnakeId};
 use std::fmt;
-use streets::Place;
-use sweep::Sweep;
-use trail::Trail;
+use walk::Walk;
 
 /// A player that fills an open board, and never dies or stalls on the way.
 ///
@@ -44,7 +46,8 @@ impl Solver {
     ///
     /// Says why the solver cannot promise to fill this board.
     pub fn new(game: &AnyGame, me: SnakeId) -> Result<Self, OutOfReach> {
-        OnStreets::lay(game, reach::check(game, me)?)?;
+        let snake = reach::check(game, me)?;
+        OnGraph::find(game, snake)?;
         Ok(Self {
             course: None,
             planner: None,
@@ -53,54 +56,61 @@ impl Solver {
         })
     }
 
+    /// The next move, unless the game is out of reach.
     fn steer(&mut self, game: &AnyGame, me: SnakeId) -> Option<Direction> {
         let snake = reach::check(game, me).ok()?;
-        self.course.as_mut().and_then(|course| course.follow(game, snake)).or_else(|| {
-            self.course = self.set_course(game, snake);
-            self.course.as_mut()?.follow(game, snake)
-        })
-    }
-
-    fn set_course(&mut self, game: &AnyGame, snake: Snake<'_>) -> Option<Course> {
-        let OnStreets { streets, body, tail } = OnStreets::lay(game, snake).ok()?;
-        let food = next_food(game, snake.head()?);
-        let goal = food.map(|food| streets.place(food));
-        let route = match (goal, tail) {
-            (Some(goal), Some(tail)) => {
-                self.route(Trail::new(streets, &body, snake.owed()), goal, tail)
+        if let Some(course) = &mut self.course {
+            let next_move = course.follow(game, snake);
+            if next_move.is_some() {
+                return next_move;
             }
-            _ => {
-                // Sweep while there is no food, or too much growth is owed to plan.
-                let steps = (snake.owed() as usize).clamp(1, streets.width + streets.height);
-                let route = Vec::from_iter(Sweep::new(streets, &body).take(steps));
-                return Some(Course::new(game, snake, streets, &route, None));
-            }
-        };
-        Some(Course::new(game, snake, streets, &route, food))
-    }
-
-    fn route(&mut self, trail: Trail, food: Place, tail: Tail) -> Vec<Place> {
-        if self.planner.as_ref().is_none_or(|planner| planner.streets() != trail.streets) {
-            self.planner = Planner::new(trail.streets);
         }
-        let planner = self.planner.as_mut();
-        let planned = planner.and_then(|planner| planner.route(&trail, food, tail, &self.weights));
-        planned.unwrap_or_else(|| direct::route(trail, food))
+        self.course = self.new_course(game, snake);
+        self.course.as_mut()?.follow(game, snake)
+    }
+
+    fn new_course(&mut self, game: &AnyGame, snake: Snake<'_>) -> Option<Course> {
+        let OnGraph { graph, body, tail } = OnGraph::find(game, snake).ok()?;
+        if let Some(food) = next_food(game, snake.head()?)
+            && let Some(tail) = tail
+        {
+            let walk = Walk::new(graph, &body, snake.owed());
+            let route = self.route(walk, graph.vertex(food), tail);
+            return Some(Course::new(game, snake, graph, &route, Some(food)));
+        }
+        // With no food, or too much growth owed to plan, the snake follows the cycle for a while.
+        let steps = (snake.owed() as usize).clamp(1, graph.width() + graph.height());
+        let route: Vec<_> = HamiltonianCycle::new(graph, &body).take(steps).collect();
+        Some(Course::new(game, snake, graph, &route, None))
+    }
+
+    fn route(&mut self, walk: Walk, food: Vertex, tail: TailWaits) -> Vec<Vertex> {
+        if self.planner.as_ref().is_none_or(|planner| planner.graph() != walk.graph) {
+            self.planner = Planner::new(walk.graph);
+        }
+        let planned = match &mut self.planner {
+            Some(planner) => planner.route(&walk, food, tail, &self.weights),
+            None => None,
+        };
+        planned.unwrap_or_else(|| direct::route(walk, food))
     }
 }
 
 /// The nearest food, with poison last.
 fn next_food(game: &AnyGame, head: Pos) -> Option<Pos> {
     let kinds = &game.rules().food_kinds;
+    // This is not `AnyGame::distance`, since the graph does not lead across a wrapped edge at will.
     let steps = |to: Pos| head.x.abs_diff(to.x) + head.y.abs_diff(to.y);
-    game.foods()
-        .min_by_key(|food| (kinds[food.kind].is_poison(), steps(food.at)))
-        .map(|food| food.at)
+    let nearest = game.foods().min_by_key(|food| (kinds[food.kind].is_poison(), steps(food.at)))?;
+    Some(nearest.at)
 }
 
 impl Player for Solver {
     fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
-        self.steer(game, me).map_or_else(|| self.fallback.choose(game, me), Input::Go)
+        match self.steer(game, me) {
+            Some(direction) => Input::Go(direction),
+            None => self.fallback.choose(game, me),
+        }
     }
 }
 

@@ -1,9 +1,13 @@
 //! Which games the solver can promise to win.
 
-use super::plan::Tail;
-use super::streets::{Place, Streets};
-use super::trail::Trail;
-use snake_core::{AnyGame, FoodKind, Growth, Rules, Snake, SnakeId};
+use super::graph::{Graph, Vertex};
+use super::plan::TailWaits;
+use super::walk::Walk;
+use crate::known_rules;
+use snake_core::{AnyGame, Growth, Rules, Snake, SnakeId, Twist};
+
+/// The twists that never come into play for a lone snake that neither bites itself nor dies.
+const HARMLESS_TWISTS: &[Twist] = &[Twist::BiteCost, Twist::CorpseFood];
 
 /// Why the [`Solver`](crate::Solver) cannot promise to fill a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,8 +40,8 @@ pub enum OutOfReach {
     /// The body is not one that the solver could have laid, as in a game that a person began.
     #[error("the body does not lie along the solver's cycles")]
     Tangled,
-    /// Food shrinks or reverses its eater, builds walls or flees.
-    #[error("food shrinks or reverses its eater, builds walls or flees")]
+    /// A twist is on, other than `bite_cost` and `corpse_food`.
+    #[error("the game has a twist that the solver does not play")]
     Twist,
     /// Some food costs points. The solver would eat it on its way, so only the
     /// [`Autopilot`](crate::Autopilot) gives this reason.
@@ -48,65 +52,78 @@ pub enum OutOfReach {
 /// Checks all but how the body lies. It is quick enough to run on every tick.
 pub(super) fn check(game: &AnyGame, me: SnakeId) -> Result<Snake<'_>, OutOfReach> {
     let snake = game.snake(me).filter(|snake| snake.is_alive()).ok_or(OutOfReach::NoSnake)?;
-    refuse_if(game.snakes().any(|other| other.is_alive() && other.id() != me), OutOfReach::Rivals)?;
+    if game.snakes().any(|other| other.is_alive() && other.id() != me) {
+        return Err(OutOfReach::Rivals);
+    }
     check_rules(game.rules())?;
     let area = (game.width() * game.height()) as usize;
-    refuse_if(game.floor_cells() < area, OutOfReach::Obstacles)?;
+    if game.floor_cells() < area {
+        return Err(OutOfReach::Obstacles);
+    }
     Ok(snake)
 }
 
-/// A snake that is within reach, as the solver sees it.
-pub(super) struct OnStreets {
-    pub streets: Streets,
-    /// From tail to head.
-    pub body: Vec<Place>,
-    /// `None` while more growth is owed than a plan allows for.
-    pub tail: Option<Tail>,
-}
-
-impl OnStreets {
-    /// Finds streets on which the snake is safe.
-    pub fn lay(game: &AnyGame, snake: Snake<'_>) -> Result<Self, OutOfReach> {
-        let tail = match (game.rules().growth, snake.owed()) {
-            (Growth::AtOnce, 0) => Some(Tail::WaitsAtOnce),
-            (Growth::NextTick, owed @ 0..=1) => Some(Tail::WaitsLater { owed: owed == 1 }),
-            _ => None,
-        };
-        Streets::layouts(game.width() as usize, game.height() as usize, game.rules().edges)
-            .filter_map(|streets| Some(Self { streets, body: places(streets, game, snake)?, tail }))
-            .find(|Self { streets, body, .. }| {
-                tail == Some(Tail::WaitsAtOnce) || !Trail::new(*streets, body, 0).has_sealed
-            })
-            .ok_or(OutOfReach::Tangled)
+fn check_rules(rules: &Rules) -> Result<(), OutOfReach> {
+    let kinds = &rules.food_kinds;
+    let kept: u64 = kinds.iter().map(|kind| u64::from(kind.keep)).sum();
+    let is_plain = kinds.iter().all(|kind| kind.growth == 1 && kind.lifetime.is_none());
+    let can_be_several = kept > 1 || kinds.iter().any(|kind| kind.chance_per_million > 0);
+    if rules.health.is_some() {
+        Err(OutOfReach::Health)
+    } else if kept == 0 || !is_plain {
+        Err(OutOfReach::Food)
+    } else if !known_rules::has_only(rules, HARMLESS_TWISTS) {
+        Err(OutOfReach::Twist)
+    } else if can_be_several && rules.growth != Growth::AtOnce {
+        Err(OutOfReach::SeveralFoods)
+    } else {
+        Ok(())
     }
 }
 
-fn check_rules(rules: &Rules) -> Result<(), OutOfReach> {
-    refuse_if(rules.health.is_some(), OutOfReach::Health)?;
-    let kinds = &rules.food_kinds;
-    let kept: u64 = kinds.iter().map(|kind| u64::from(kind.keep)).sum();
-    let plain = kinds.iter().all(|kind| kind.growth == 1 && kind.lifetime.is_none());
-    refuse_if(kept == 0 || !plain, OutOfReach::Food)?;
-    let has_twist = |kind: &FoodKind| {
-        kind.shrink > 0 || kind.reverses || kind.builds_wall || kind.flees_every.is_some()
-    };
-    refuse_if(kinds.iter().any(has_twist), OutOfReach::Twist)?;
-    let several = kept > 1 || kinds.iter().any(|kind| kind.chance_per_million > 0);
-    refuse_if(several && rules.growth != Growth::AtOnce, OutOfReach::SeveralFoods)
+/// A snake that is within reach, as the solver sees it.
+pub(super) struct OnGraph {
+    pub graph: Graph,
+    /// The body, from tail to head.
+    pub body: Vec<Vertex>,
+    /// This is `None` while more growth is owed than a plan allows for.
+    pub tail: Option<TailWaits>,
 }
 
-fn refuse_if(condition: bool, reason: OutOfReach) -> Result<(), OutOfReach> {
-    if condition { Err(reason) } else { Ok(()) }
+impl OnGraph {
+    /// Finds a layout of the graph on which the snake is safe.
+    pub fn find(game: &AnyGame, snake: Snake<'_>) -> Result<Self, OutOfReach> {
+        let tail = match (game.rules().growth, snake.owed()) {
+            (Growth::AtOnce, 0) => Some(TailWaits::AtOnce),
+            (Growth::NextTick, owed @ 0..=1) => Some(TailWaits::NextTick { owed: owed == 1 }),
+            _ => None,
+        };
+        let pockets_are_safe = tail == Some(TailWaits::AtOnce);
+        let width = game.width() as usize;
+        let height = game.height() as usize;
+        for graph in Graph::layouts(width, height, game.rules().edges) {
+            let Some(body) = body_on(graph, game, snake) else { continue };
+            if pockets_are_safe || !Walk::new(graph, &body, 0).has_sealed {
+                return Ok(Self { graph, body, tail });
+            }
+        }
+        Err(OutOfReach::Tangled)
+    }
 }
 
-/// The body from tail to head, if it follows these streets and they never ask it to turn round.
-fn places(streets: Streets, game: &AnyGame, snake: Snake<'_>) -> Option<Vec<Place>> {
-    let body: Vec<_> = snake.body().rev().map(|cell| streets.place(cell)).collect();
-    let behind = game.neighbour(snake.head()?, snake.facing().opposite());
+/// The body from tail to head, if it follows this graph and the graph never asks it to turn round.
+fn body_on(graph: Graph, game: &AnyGame, snake: Snake<'_>) -> Option<Vec<Vertex>> {
+    let head = snake.head()?;
+    let body: Vec<_> = snake.body().rev().map(|cell| graph.vertex(cell)).collect();
+    let follows = body.windows(2).all(|step| graph.leads(step[0], step[1]));
+
+    let ahead = game.neighbour(head, snake.facing());
+    let behind = game.neighbour(head, snake.facing().opposite());
+    let leads_behind = behind.is_some_and(|at| graph.leads(graph.vertex(head), graph.vertex(at)));
     // On a wrapped board 2 cells across, the cell behind is also the one ahead.
-    let reverses = behind != game.neighbour(snake.head()?, snake.facing())
-        && behind.is_some_and(|behind| streets.leads(body[body.len() - 1], streets.place(behind)));
-    let on_both_twins = body.iter().filter(|&&place| Some(place) == streets.twin()).count() > 1;
-    let follows = body.windows(2).all(|step| streets.leads(step[0], step[1]));
-    (follows && !reverses && !on_both_twins).then_some(body)
+    let reverses = leads_behind && behind != ahead;
+
+    let on_shared_vertex = body.iter().filter(|&&vertex| Some(vertex) == graph.shared_vertex());
+    let is_on_both_shared_cells = on_shared_vertex.count() > 1;
+    (follows && !reverses && !is_on_both_shared_cells).then_some(body)
 }

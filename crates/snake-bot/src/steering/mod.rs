@@ -1,62 +1,81 @@
 //! How every player but the solver picks a move: it finds the safest, and among them heads for food.
 
-mod appetite;
-mod caution;
+mod boldness;
+mod preference;
+mod safety;
 
-use crate::survey::{Craving, FULL_SIGHT, Scratch, Survey};
-use crate::tree::{self, Budget, Memory, Weights};
-use appetite::Wishes;
-use caution::Safety;
+pub(crate) use boldness::{is_time_to_be_bold, meal_timeout};
+
+use crate::survey::{FULL_SIGHT, Objective, Scratch, Survey, target};
+use crate::tree::{self, Budget, Tables, Weights};
+use preference::Preferences;
 use snake_core::{AnyGame, Cell, Direction, Snake};
 
 /// How a move's safety is judged.
-pub(crate) enum Care<'a, 'b> {
-    /// By the position as it stands, counting up to this many cells of room.
-    Sight(usize),
-    /// By playing ahead or, if the budget does not cover one tick, at full sight.
+pub(crate) enum SafetyCheck<'a, 'b> {
+    /// By flood fills of the position as it stands, which count up to `sight` cells.
+    Flood { sight: usize },
+    /// By playing ahead or, if the budget does not cover one tick, by flood fills at full sight.
     Search(&'a mut Budget<'b>),
 }
 
-/// Memory that moves reuse. None depends on what an earlier one left in it.
+/// Picks moves. It keeps memory to reuse, but no move depends on what an earlier one left there.
 #[derive(Default)]
 pub(crate) struct Steering {
     scratch: Scratch,
-    memory: Memory,
-    /// In place of the tuned ones.
+    tables: Tables,
+    /// Weights for the search to use in place of the tuned ones.
     pub weights: Option<Weights>,
 }
 
 impl Steering {
-    /// A `bold` snake goes for food whatever comes after.
+    /// The snake's move, unless all are fatal. A `bold` snake goes for food whatever comes after.
     pub fn steer(
         &mut self,
         game: &AnyGame,
         snake: Snake<'_>,
-        care: Care<'_, '_>,
+        check: SafetyCheck<'_, '_>,
         bold: bool,
     ) -> Option<Direction> {
-        let moves = appetite::in_order_for_ties(game, snake, harmless_moves(game, snake));
+        let mut moves = least_harmful_moves(game, snake);
         if moves.len() < 2 {
             return moves.first().copied();
         }
+        preference::order_for_ties(game, snake, &mut moves);
         self.scratch.terrain.reset(game);
-        // A snake that will starve first has no need to be bold.
-        if bold && snake.health().is_none_or(|health| u64::from(health) > meal_timeout(game)) {
-            let mut survey = Survey::new(game, &mut self.scratch);
-            let mut cravings = [Craving::Profit, Craving::Anything].into_iter();
-            if let Some(way) = cravings.find_map(|craving| survey.forage(snake, &moves, craving)) {
-                return Some(way.first);
+
+        if bold && !boldness::starves_first(game, snake) {
+            let toward_food = self.move_toward_food(game, snake, &moves);
+            if toward_food.is_some() {
+                return toward_food;
             }
         }
-        let sight = match care {
-            Care::Sight(sight) => sight,
-            Care::Search(budget) => match self.search(game, snake, &moves, budget) {
+        let sight = match check {
+            SafetyCheck::Flood { sight } => sight,
+            SafetyCheck::Search(budget) => match self.search(game, snake, &moves, budget) {
                 Some(best) => return Some(best),
                 None => FULL_SIGHT,
             },
         };
-        let safest = Safety::safest(game, &mut self.scratch, snake, &moves, sight);
-        Wishes::of(game, &mut self.scratch, snake, &safest, 1).moves.first().copied()
+        let safest = safety::safest_moves(game, &mut self.scratch, snake, &moves, sight);
+        let preferences = Preferences::of(game, &mut self.scratch, snake, &safest, 1);
+        preferences.moves.first().copied()
+    }
+
+    /// The first move toward the best food or, failing that, toward any.
+    fn move_toward_food(
+        &mut self,
+        game: &AnyGame,
+        snake: Snake<'_>,
+        moves: &[Direction],
+    ) -> Option<Direction> {
+        let mut survey = Survey::new(game, &mut self.scratch);
+        for objective in [Objective::BestFood, Objective::AnyFood] {
+            if let Some(path) = survey.best_path(snake, moves, objective) {
+                return Some(path.first_move);
+            }
+        }
+        None
     }
 
     fn search(
@@ -66,35 +85,28 @@ impl Steering {
         moves: &[Direction],
         budget: &mut Budget<'_>,
     ) -> Option<Direction> {
-        let Wishes { moves, keenness } = Wishes::of(game, &mut self.scratch, snake, moves, 2);
-        let root = tree::Root { game, me: snake.id(), moves: &moves, keenness };
+        let Preferences { moves, urgency } =
+            Preferences::of(game, &mut self.scratch, snake, moves, 2);
+        let root = tree::Root { game, me: snake.id(), moves: &moves, urgency };
         let weights = self.weights.unwrap_or_else(|| Weights::tuned_for(game));
-        tree::best_move(&root, weights, &mut self.scratch, &mut self.memory, budget)
+        tree::best_move(&root, weights, &mut self.scratch, &mut self.tables, budget)
     }
 }
 
-/// The ticks without a meal after which a snake takes a risk: a few laps of the whole board.
-pub(crate) fn meal_timeout(game: &AnyGame) -> u64 {
-    (3 * game.floor_cells() as u64).max(200)
-}
-
-/// A player with no memory cannot know when it last ate. So it is bold now and then, for long
-/// enough to go once round any loop.
-pub(crate) fn is_bold_spell(game: &AnyGame) -> bool {
-    let longest = game.snakes().map(Snake::length).max().unwrap_or_default();
-    let lap = longest.min(game.floor_cells() as u64) + (game.width() + game.height()) as u64;
-    let period = 4 * meal_timeout(game);
-    game.tick() >= period && game.tick() % period < lap
-}
-
 /// The safe moves that bite nothing off or, failing those, the bite that costs least.
-fn harmless_moves(game: &AnyGame, snake: Snake<'_>) -> Vec<Direction> {
-    let cells_lost = |&turn: &Direction| {
-        let target = game.neighbour(snake.head()?, turn)?;
-        let bites = game.cell(target) == Some(Cell::Body(snake.id()));
-        let from_tail = bites.then(|| snake.body().rev().position(|cell| cell == target))??;
-        Some(from_tail + usize::from(snake.owed() > 0)).filter(|&cells| cells > 0)
-    };
-    let least = snake.safe_moves().map(|turn| cells_lost(&turn)).min().flatten();
-    snake.safe_moves().filter(|turn| cells_lost(turn) == least).collect()
+fn least_harmful_moves(game: &AnyGame, snake: Snake<'_>) -> Vec<Direction> {
+    let cost = |turn| cells_bitten_off(game, snake, turn);
+    let least = snake.safe_moves().map(cost).min();
+    snake.safe_moves().filter(|&turn| Some(cost(turn)) == least).collect()
+}
+
+/// The cells that a snake loses by this move, where the rules let it bite itself.
+fn cells_bitten_off(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> usize {
+    let Some(target) = target(game, snake, turn) else { return 0 };
+    if game.cell(target) != Some(Cell::Body(snake.id())) {
+        return 0;
+    }
+    let behind_target = snake.body().rev().take_while(|&cell| cell != target).count();
+    // The bitten cell goes too, but so would the tail's have, unless growth holds it back.
+    if snake.owed() > 0 { behind_target + 1 } else { behind_target }
 }

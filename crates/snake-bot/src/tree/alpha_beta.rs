@@ -1,23 +1,28 @@
-//! Iterative deepening. Snakes move at once, so it assumes the worst: that rivals see our move
-//! before they answer. Of several rivals, one at a time does its worst while the others play on.
+//! Alpha-beta search with iterative deepening.
+//!
+//! Snakes move at once, so it assumes the worst: that rivals see our move before they answer. Of
+//! several rivals, one at a time does its worst while the others make their usual moves. This is
+//! known as best-reply search.
 
-use super::memory::{Bound, Entry, Memory, Reply};
-use super::{Budget, Ending, Model, Root, Scale};
-use crate::survey::distance;
-use snake_core::Direction;
+use super::budget::{Budget, OutOfBudget};
+use super::model::{Ending, Model, Root, Scale};
+use super::tables::{Bound, Entry, Reply, Tables};
+use snake_core::{Direction, Pos};
 use std::cmp::Reverse;
 
-/// Less a point for each tick, so that a snake wins sooner and loses later.
+/// The value of a win. It is 1 less for each tick, so that a snake wins sooner and loses later.
 const WON: i32 = 1_000_000;
 /// Values beyond this are wins and losses.
 const DECIDED: i32 = WON - 1_000;
 const INFINITY: i32 = 2 * WON;
 /// The most rivals whose replies are tried in one tick.
 const MOST_RIVALS: usize = 3;
-/// The work for which the table gets the room of one node.
+/// The work that counts as one node when the transposition table is sized.
 const WORK_OF_A_NODE: u64 = 8;
+/// 2⁶⁴ over the golden ratio. Its multiples differ in many bits.
+const PLY_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Where in the search a position is.
+/// Where in the search a position is, and which of its values still matter.
 #[derive(Clone, Copy)]
 struct Window {
     /// Ticks from the root.
@@ -28,16 +33,48 @@ struct Window {
     beta: i32,
 }
 
+impl Window {
+    fn one_tick_on(self) -> Self {
+        Self { ply: self.ply + 1, depth: self.depth - 1, ..self }
+    }
+
+    /// Whether what an entry knows makes a search of this window needless.
+    fn is_settled_by(self, entry: &Entry) -> bool {
+        let is_deep_enough = u32::from(entry.depth) >= self.depth;
+        let is_exact_enough = match entry.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => entry.value >= self.beta,
+            Bound::AtMost => entry.value <= self.alpha,
+        };
+        is_deep_enough && is_exact_enough
+    }
+}
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    turn: Direction,
+    /// What the snake's preference adds to the move's value.
+    bonus: i32,
+}
+
+/// A living rival. A nearer one compares less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rival {
+    distance: u32,
+    snake: usize,
+}
+
 pub(super) struct AlphaBeta<'a, 'b, M> {
     root: &'a Root<'a>,
     me: usize,
+    snake_count: usize,
     model: M,
     scale: Scale,
-    memory: &'a mut Memory,
+    tables: &'a mut Tables,
     budget: &'a mut Budget<'b>,
-    /// Every snake's move, for each tick of the line that is being played.
+    /// A stack with every snake's move, for each tick of the line that is being played.
     moves: Vec<Direction>,
-    /// The replies to try, likewise.
+    /// A stack with the replies to try, for each of those ticks.
     replies: Vec<Reply>,
     /// Whether this pass met a position that a deeper one could tell more about.
     unfinished: bool,
@@ -47,31 +84,51 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
     pub fn new(
         root: &'a Root<'a>,
         model: M,
-        memory: &'a mut Memory,
+        tables: &'a mut Tables,
         budget: &'a mut Budget<'b>,
     ) -> Self {
-        memory.reset(budget.most_nodes.min(budget.most_work / WORK_OF_A_NODE));
-        let (me, scale) = (root.me.index(), model.scale());
-        let (moves, replies) = (Vec::new(), Vec::new());
-        Self { root, me, model, scale, memory, budget, moves, replies, unfinished: true }
+        tables.reset(budget.most_nodes.min(budget.most_work / WORK_OF_A_NODE));
+        Self {
+            root,
+            me: root.me.index(),
+            snake_count: root.game.snakes().len(),
+            scale: model.scale(),
+            model,
+            tables,
+            budget,
+            moves: Vec::new(),
+            replies: Vec::new(),
+            unfinished: true,
+        }
     }
 
+    /// Searches one tick deeper at a time, and gives the best move if any pass was finished.
     pub fn deepen(mut self, state: &M::State) -> Option<Direction> {
-        // Each move with its rank among the wishes, and the best so far first.
-        let mut moves = Vec::from_iter(self.root.moves.iter().copied().zip(0..));
+        let mut moves = self.root_moves();
         let mut entry = Entry::default();
         for depth in 1..=self.scale.deepest {
             self.unfinished = false;
-            let Some(value) = self.pass(state, &mut moves, &mut entry, depth) else { break };
+            let Ok(value) = self.pass(state, &mut moves, &mut entry, depth) else { break };
             self.budget.depth = depth;
             if value < -DECIDED {
-                return self.best_gamble(state, depth).or(Some(moves[0].0));
+                return Some(self.best_gamble(state, depth).unwrap_or(moves[0].turn));
             }
             if value > DECIDED || !self.unfinished {
                 break;
             }
         }
-        (self.budget.depth > 0).then_some(moves[0].0)
+        (self.budget.depth > 0).then_some(moves[0].turn)
+    }
+
+    /// The preference halves with each rank.
+    fn root_moves(&self) -> Vec<RootMove> {
+        let count = self.root.moves.len();
+        let with_bonus = |(rank, &turn): (usize, &Direction)| {
+            // This makes the more wanted of equal moves win, even with no preference.
+            let tie_break = (count - rank) as i32;
+            RootMove { turn, bonus: (self.scale.preference >> rank) + tie_break }
+        };
+        self.root.moves.iter().enumerate().map(with_bonus).collect()
     }
 
     /// Brings the best move to the front, and gives its value. A pass that runs out of budget
@@ -79,202 +136,252 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
     fn pass(
         &mut self,
         state: &M::State,
-        moves: &mut [(Direction, u32)],
+        moves: &mut [RootMove],
         entry: &mut Entry,
         depth: u32,
-    ) -> Option<i32> {
-        let Scale { appetite, trapped, enough, .. } = self.scale;
-        // Wishes count for nothing beside a trap, a win or a loss.
+    ) -> Result<i32, OutOfBudget> {
+        let Scale { trapped, enough, .. } = self.scale;
+        // Preferences count for nothing beside a trap, a win or a loss.
         let is_ordinary = |value| (trapped..DECIDED).contains(&value);
         let mut best = -INFINITY;
         for index in 0..moves.len() {
-            let (turn, rank) = moves[index];
-            // At least 1, so that the more wanted of equal moves wins.
-            let bonus = (appetite >> rank) + (moves.len() as u32 - rank) as i32;
+            let RootMove { turn, bonus } = moves[index];
             let alpha = if is_ordinary(best) { (best - bonus).max(trapped - 1) } else { best };
             if alpha >= enough {
                 continue;
             }
             let window = Window { ply: 0, depth, alpha, beta: enough };
-            let Some(value) = self.worst_reply(state, turn, entry, window) else {
+            let Ok(value) = self.value_of_move(state, turn, entry, window) else {
                 // Any move that is not known to lose is better than those that are.
-                if index > 0 && best < -DECIDED {
-                    moves[..=index].rotate_right(1);
+                if best < -DECIDED {
+                    bring_to_front(moves, index);
                 }
-                return None;
+                return Err(OutOfBudget);
             };
             let value = value.min(enough);
             if value > alpha {
-                best = value + if is_ordinary(value) { bonus } else { 0 };
-                moves[..=index].rotate_right(1);
+                best = if is_ordinary(value) { value + bonus } else { value };
+                bring_to_front(moves, index);
             }
         }
-        Some(best)
+        Ok(best)
     }
 
     /// Where every move loses to the right reply, this is the one that the most replies spare.
-    fn best_gamble(&mut self, state: &M::State, depth: u32) -> Option<Direction> {
+    fn best_gamble(&mut self, state: &M::State, depth: u32) -> Result<Direction, OutOfBudget> {
         let window = Window { ply: 0, depth, alpha: -INFINITY, beta: -DECIDED };
-        let mut best = (-1, None);
+        let mut best = self.root.moves[0];
+        let mut best_odds = -1;
         for &turn in self.root.moves {
-            let mut hope = 0;
-            self.list_replies(state, turn, &Entry::default(), depth);
+            self.push_tick(state, turn, &Entry::default(), depth);
+            let mut total_odds = 0;
             for index in 0..self.replies.len() {
-                let value = self.play(state, self.replies[index], window)?;
-                // The later the loss, the likelier that a rival misses it.
-                let ticks = WON + value;
-                hope += if value < -DECIDED { 1_000 * (ticks - 1) / (ticks + 9) } else { 1_000 };
+                let value = self.value_of_reply(state, self.replies[index], window)?;
+                total_odds += odds_of_surviving(value);
             }
-            hope /= self.replies.len() as i32;
-            self.drop_replies(0);
-            if hope > best.0 {
-                best = (hope, Some(turn));
+            let odds = total_odds / self.replies.len() as i32;
+            self.pop_tick(0);
+            if odds > best_odds {
+                best = turn;
+                best_odds = odds;
             }
         }
-        best.1
+        Ok(best)
     }
 
-    /// `None` means out of budget, here and below.
-    fn best_move(&mut self, state: &M::State, mut window: Window) -> Option<i32> {
-        match self.model.ending(state) {
-            Some(Ending::Won) => return Some(WON - window.ply as i32),
-            Some(Ending::Lost) => return Some(window.ply as i32 - WON),
-            Some(Ending::Drawn) => return Some(self.scale.drawn),
-            Some(Ending::Open) => return Some(self.model.evaluate(state)),
-            None if window.depth == 0 => {
-                self.unfinished = true;
-                return Some(self.model.evaluate(state));
-            }
-            None => {}
+    /// The value of a position with us to move.
+    fn value_of_position(&mut self, state: &M::State, window: Window) -> Result<i32, OutOfBudget> {
+        if let Some(ending) = self.model.ending(state) {
+            return Ok(match ending {
+                Ending::Won => WON - window.ply as i32,
+                Ending::Lost => window.ply as i32 - WON,
+                Ending::Drawn => self.scale.drawn,
+                Ending::Survived => self.model.evaluate(state),
+            });
         }
-        // Values depend on the tick, so positions meet only within one.
-        let key =
-            self.model.hash(state) ^ u64::from(window.ply).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mut entry = self.memory.get(key);
-        let settles = match entry.bound {
-            Bound::Exact => true,
-            Bound::AtLeast => entry.value >= window.beta,
-            Bound::AtMost => entry.value <= window.alpha,
-        };
-        if u32::from(entry.depth) >= window.depth && settles {
+        if window.depth == 0 {
             self.unfinished = true;
-            return Some(entry.value);
+            return Ok(self.model.evaluate(state));
         }
 
-        let (head, options) =
-            (self.model.head(state, self.me)?, self.model.options(state, self.me));
-        let (history, mut order) = (*self.memory.history(false, head), Direction::ALL);
-        order.sort_by_key(|&turn| (entry.best != Some(turn), Reverse(history[turn as usize])));
-        (entry.value, entry.bound, entry.depth) = (-INFINITY, Bound::AtMost, window.depth as u8);
+        // Values depend on the tick, so the same position on another tick gets another key.
+        let key = self.model.hash(state) ^ u64::from(window.ply).wrapping_mul(PLY_MULTIPLIER);
+        let mut entry = self.tables.transpositions.get(key);
+        if window.is_settled_by(&entry) {
+            self.unfinished = true;
+            return Ok(entry.value);
+        }
+        self.try_our_moves(state, &mut entry, window)?;
+        self.tables.transpositions.put(key, entry);
+        Ok(entry.value)
+    }
+
+    /// Searches our moves, likeliest first, and writes what it finds into `entry`.
+    fn try_our_moves(
+        &mut self,
+        state: &M::State,
+        entry: &mut Entry,
+        mut window: Window,
+    ) -> Result<(), OutOfBudget> {
+        let head = self.living_head(state, self.me);
+        let options = self.model.options(state, self.me);
+        let mut order = Direction::ALL;
+        order.sort_by_key(|&turn| {
+            let was_best = entry.best == Some(turn);
+            Reverse((was_best, self.tables.our_history.score(head, turn)))
+        });
+
+        entry.value = -INFINITY;
+        entry.bound = Bound::AtMost;
+        entry.depth = window.depth as u8;
         for turn in order.into_iter().filter(|&turn| options.contains(turn)) {
-            let value = self.worst_reply(state, turn, &mut entry, window)?;
+            let value = self.value_of_move(state, turn, entry, window)?;
             entry.value = entry.value.max(value);
             if value > window.alpha {
-                (window.alpha, entry.best, entry.bound) = (value, Some(turn), Bound::Exact);
+                window.alpha = value;
+                entry.best = Some(turn);
+                entry.bound = Bound::Exact;
             }
             if value >= window.beta {
                 entry.bound = Bound::AtLeast;
                 break;
             }
         }
-        if let Some(best) = entry.best.filter(|_| entry.bound != Bound::AtMost) {
-            credit(&mut self.memory.history(false, head)[best as usize], window.depth);
+        if let Some(best) = entry.best
+            && entry.bound != Bound::AtMost
+        {
+            self.tables.our_history.credit(head, best, window.depth);
         }
-        self.memory.put(key, entry);
-        Some(entry.value)
+        Ok(())
     }
 
-    fn worst_reply(
+    /// The value of our move `turn` after the reply that is worst for us.
+    fn value_of_move(
         &mut self,
         state: &M::State,
         turn: Direction,
         entry: &mut Entry,
         mut window: Window,
-    ) -> Option<i32> {
-        let first = self.replies.len();
-        self.list_replies(state, turn, entry, window.depth);
-        let (mut lowest, mut worst) = (INFINITY, None);
-        for index in first..self.replies.len() {
+    ) -> Result<i32, OutOfBudget> {
+        let first_reply = self.replies.len();
+        self.push_tick(state, turn, entry, window.depth);
+        let mut lowest = INFINITY;
+        let mut worst = None;
+        for index in first_reply..self.replies.len() {
             let reply = self.replies[index];
-            let value = self.play(state, reply, window)?;
+            let value = self.value_of_reply(state, reply, window)?;
             lowest = lowest.min(value);
             if value < window.beta {
-                (window.beta, worst) = (value, Some(reply));
+                window.beta = value;
+                worst = Some(reply);
             }
             if value <= window.alpha {
                 break;
             }
         }
-        self.drop_replies(first);
+        self.pop_tick(first_reply);
         if let Some(reply) = worst {
             entry.set_worst(turn, reply);
-            let head = self.model.head(state, reply.rival.into())?;
-            credit(&mut self.memory.history(true, head)[reply.turn as usize], window.depth);
+            let head = self.living_head(state, reply.rival);
+            self.tables.rivals_history.credit(head, reply.turn, window.depth);
         }
-        Some(lowest)
+        Ok(lowest)
     }
 
-    /// Adds a tick to the line: everyone's usual move with ours, and the replies, likeliest first.
-    fn list_replies(&mut self, state: &M::State, turn: Direction, entry: &Entry, depth: u32) {
-        let Self { root, me, model, memory, moves, replies, .. } = self;
-        let (first_move, first_reply, me) = (moves.len(), replies.len(), *me);
-        let ours = model.head(state, me).unwrap_or_default();
-        let (mut nearest, mut alive) = ([(u32::MAX, 0); MOST_RIVALS + 1], 0);
-        for snake in 0..root.game.snakes().len() {
-            moves.push(turn);
-            if let Some(head) = model.head(state, snake).filter(|_| snake != me) {
-                nearest[MOST_RIVALS] = (distance(root.game, ours, head), snake);
-                nearest.sort_unstable();
-                alive += 1;
-            }
-        }
-        if alive > 1 {
-            for snake in (0..root.game.snakes().len()).filter(|&snake| snake != me) {
-                moves[first_move + snake] = model.usual_move(state, snake);
-            }
+    /// Plays the line's last tick with this reply, and searches on.
+    fn value_of_reply(
+        &mut self,
+        state: &M::State,
+        reply: Reply,
+        window: Window,
+    ) -> Result<i32, OutOfBudget> {
+        self.budget.spend_node(self.model.work())?;
+        let first_move = self.moves.len() - self.snake_count;
+        let moves = &mut self.moves[first_move..];
+        let usual = moves[reply.rival];
+        moves[reply.rival] = reply.turn;
+        let next = self.model.after(state, moves);
+        moves[reply.rival] = usual;
+
+        let value = self.value_of_position(&next, window.one_tick_on());
+        self.model.recycle(next);
+        value
+    }
+
+    /// Adds a tick to the line: our move `turn`, the rivals' usual moves, and the replies to try,
+    /// likeliest first.
+    fn push_tick(&mut self, state: &M::State, turn: Direction, entry: &Entry, depth: u32) {
+        let nearest = self.nearest_rivals(state);
+        // A lone rival's move always comes from the reply, so it needs no usual one.
+        let has_several_rivals = nearest[1].is_some();
+        let first_move = self.moves.len();
+        for snake in 0..self.snake_count {
+            let is_usual = has_several_rivals && snake != self.me;
+            self.moves.push(if is_usual { self.model.usual_move(state, snake) } else { turn });
         }
 
+        let first_reply = self.replies.len();
         // The nearest rival always answers, and others if they could meet our head in time.
-        for (rank, &(steps, rival)) in nearest[..alive.min(MOST_RIVALS)].iter().enumerate() {
-            let is_new =
-                |&reply: &Direction| reply != moves[first_move + rival] && steps <= 2 * depth;
-            let turns = model.options(state, rival).into_iter();
-            let turns = turns.filter(|reply| rank == 0 || is_new(reply));
-            replies.extend(turns.map(|turn| Reply { rival: rival as u8, turn }));
+        for (rank, rival) in nearest.into_iter().flatten().enumerate() {
+            let could_meet = rival.distance <= 2 * depth;
+            let usual = self.moves[first_move + rival.snake];
+            for answer in self.model.options(state, rival.snake) {
+                if rank == 0 || (could_meet && answer != usual) {
+                    self.replies.push(Reply { rival: rival.snake, turn: answer });
+                }
+            }
         }
-        if alive == 0 {
-            replies.push(Reply { rival: me as u8, turn });
+        // With no rival, our own move stands in for the one reply.
+        if nearest[0].is_none() {
+            self.replies.push(Reply { rival: self.me, turn });
         }
-        replies[first_reply..].sort_by_key(|&reply| {
-            let head = model.head(state, reply.rival.into()).unwrap_or_default();
-            (
-                !entry.was_worst(turn, reply),
-                Reverse(memory.history(true, head)[reply.turn as usize]),
-            )
+
+        self.replies[first_reply..].sort_by_key(|&reply| {
+            let head = self.model.head(state, reply.rival).unwrap_or_default();
+            let score = self.tables.rivals_history.score(head, reply.turn);
+            Reverse((entry.was_worst(turn, reply), score))
         });
     }
 
     /// Takes the last tick off the line.
-    fn drop_replies(&mut self, first: usize) {
-        self.replies.truncate(first);
-        self.moves.truncate(self.moves.len() - self.root.game.snakes().len());
+    fn pop_tick(&mut self, first_reply: usize) {
+        self.replies.truncate(first_reply);
+        self.moves.truncate(self.moves.len() - self.snake_count);
     }
 
-    /// Plays the line's last tick with this reply, and searches on.
-    fn play(&mut self, state: &M::State, reply: Reply, window: Window) -> Option<i32> {
-        self.budget.spend(self.model.work())?;
-        let first = self.moves.len() - self.root.game.snakes().len();
-        let moves = &mut self.moves[first..];
-        let usual = std::mem::replace(&mut moves[usize::from(reply.rival)], reply.turn);
-        let next = self.model.after(state, moves);
-        moves[usize::from(reply.rival)] = usual;
-        let value = self
-            .best_move(&next, Window { ply: window.ply + 1, depth: window.depth - 1, ..window });
-        self.model.recycle(next);
-        value
+    /// The nearest living rivals in order, as far as there are any.
+    fn nearest_rivals(&self, state: &M::State) -> [Option<Rival>; MOST_RIVALS] {
+        let our_head = self.living_head(state, self.me);
+        let mut nearest = [None; MOST_RIVALS];
+        for snake in (0..self.snake_count).filter(|&snake| snake != self.me) {
+            let Some(head) = self.model.head(state, snake) else { continue };
+            let rival = Rival { distance: self.root.game.distance(our_head, head), snake };
+            let rank = nearest.iter().position(|other| other.is_none_or(|other| rival < other));
+            if let Some(rank) = rank {
+                nearest.copy_within(rank..MOST_RIVALS - 1, rank + 1);
+                nearest[rank] = Some(rival);
+            }
+        }
+        nearest
+    }
+
+    /// The head of a snake that is known to be alive.
+    fn living_head(&self, state: &M::State, snake: usize) -> Pos {
+        self.model.head(state, snake).unwrap_or_default()
     }
 }
 
-fn credit(history: &mut u32, depth: u32) {
-    *history = history.saturating_add(depth * depth);
+/// Keeps the order of the other moves.
+fn bring_to_front(moves: &mut [RootMove], index: usize) {
+    moves[..=index].rotate_right(1);
+}
+
+/// The odds in 1,000 of coming through a line of this value. The later a loss is, the likelier
+/// that a rival misses it: the odds are 0 for a loss in 1 tick, and 500 for one in 11.
+fn odds_of_surviving(value: i32) -> i32 {
+    if value >= -DECIDED {
+        return 1_000;
+    }
+    let ticks = WON + value;
+    1_000 * (ticks - 1) / (ticks + 9)
 }

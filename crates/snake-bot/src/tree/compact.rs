@@ -1,105 +1,158 @@
 //! Playing ahead on the compact position, and judging it by a race for the board.
 
-use super::{Ending, Keenness, Model, Root, Scale, Weights};
-use crate::position::{Racetrack, Share};
+use super::model::{Ending, Model, Root, Scale, Urgency};
+use super::weights::Weights;
+use crate::position::{Board, Position, RaceResult, Racetrack, Share};
 use crate::survey::{nearest_rival, worth};
-use crate::{Board, Position};
 use snake_core::{AnyGame, Direction, Edges, HeadOn, MoveSet, Pos};
 use std::cmp::Ordering;
 
-/// The whole board as territory, in the units of the weights.
-const BOARD: f32 = 1_000.0;
-/// The values in one such unit.
-const PRECISION: f32 = 16.0;
-/// What a keen snake gives up for the move that it wants, in the units of the weights.
-const KEEN: f32 = 250.0;
-/// A draw, below what it costs to be a few cells behind: only a lost game is worth giving up for it.
+// These four are in the units of the weights.
+/// Having the whole board as territory.
+const WHOLE_BOARD: f32 = 1_000.0;
+/// What an insistent snake gives up for the move that it wants.
+const INSISTENCE: f32 = 250.0;
+/// A draw. It is worse than being a few cells behind, so only a lost game is given up for one.
 const DRAWN: f32 = -900.0;
 /// No position is worth more, so that none looks like a win or a loss.
-const MOST: f32 = 50_000.0;
+const MOST_VALUE: f32 = 50_000.0;
+
+/// The search's integer values in one unit of the weights.
+const PRECISION: f32 = 16.0;
+/// A draw is worse by this share of the weight of a lead.
+const LEAD_GIVEN_UP_BY_A_DRAW: f32 = 0.6;
+/// What a rival's troubles count for, beside ours. It may yet find a way out that the race misses.
+const RIVAL_TROUBLES: f32 = 0.75;
+/// The steps to a food at which its nearness is worth half.
+const HALF_NEARNESS_STEPS: u32 = 4;
+/// More foods than this in one territory add nothing.
+const MOST_FOODS: u32 = 8;
 /// Longer snakes count as equal, since they are owed growth that will never come.
 const LONGEST: u64 = 1_000;
+/// The work of moving one snake.
+const WORK_OF_A_MOVE: u64 = 4;
+const DEEPEST: u32 = 64;
 
 pub(super) struct Compact<'a> {
     game: &'a AnyGame,
     me: usize,
     track: Racetrack<'a>,
     weights: Weights,
-    appetite: f32,
+    /// What the snake gives up for the move that it wants.
+    preference: f32,
     /// The cells of territory beyond which more matter little.
     plenty: f32,
     /// Our length at the root. Growth counts from there, so that an even game comes to about 0.
-    length: f32,
+    root_length: f32,
     work: u64,
 }
 
 impl<'a> Compact<'a> {
-    /// It judges a fight, and takes every food to be a good one.
-    pub fn suits(Root { game, me, .. }: &Root<'_>) -> bool {
-        game.snake(*me).and_then(|snake| nearest_rival(game, snake)).is_some()
-            && (0..game.rules().food_kinds.len()).all(|kind| worth(game, kind) >= 0)
+    /// The board to search on, if this model suits the game. It judges a fight, so it needs a
+    /// rival, and it takes every food to be a good one.
+    pub fn board_for(root: &Root<'_>) -> Option<Board> {
+        let game = root.game;
+        let has_rival = nearest_rival(game, game.snake(root.me)?).is_some();
+        let has_poison = food_worths(game).any(|worth| worth < 0);
+        if has_rival && !has_poison { Board::for_racing(game) } else { None }
     }
 
     pub fn new(root: &Root<'a>, board: &'a Board, mut weights: Weights) -> Self {
         let game = root.game;
-        let all_alike =
-            (1..game.rules().food_kinds.len()).all(|k| worth(game, k) == worth(game, 0));
-        let appetite = match root.keenness {
-            Keenness::Idle => 0.0,
-            Keenness::Hungry | Keenness::Starving if all_alike => weights.appetite,
-            _ => KEEN,
+        // The race counts foods, so it cannot see why one would be better than another.
+        let foods_are_alike = food_worths(game).min() == food_worths(game).max();
+        let preference = match root.urgency {
+            Urgency::Idle => 0.0,
+            Urgency::Hungry | Urgency::Starving if foods_are_alike => weights.first_step,
+            _ => INSISTENCE,
         };
-        let longest = game.snakes().map(|snake| snake.length().min(LONGEST)).max();
-        let plenty = weights.plenty * longest.unwrap_or_default() as f32;
-        let length = game.snake(root.me).map_or(0, |snake| snake.length().min(LONGEST)) as f32;
         if game.rules().food_kinds.iter().all(|kind| kind.growth == 0 && kind.points == 0) {
             // Such food is good for health alone, which has a weight of its own.
-            (weights.food, weights.nearness) = (0.0, 0.0);
+            weights.food = 0.0;
+            weights.nearness = 0.0;
         }
-        let track = Racetrack::new(board);
-        Self { game, me: root.me.index(), track, weights, appetite, plenty, length, work: 0 }
+        let longest = game.snakes().map(|snake| snake.length()).max().unwrap_or_default();
+        let root_length = game.snake(root.me).map_or(0, |snake| snake.length());
+        Self {
+            game,
+            me: root.me.index(),
+            track: Racetrack::new(board),
+            weights,
+            preference,
+            plenty: weights.plenty * capped(longest),
+            root_length: capped(root_length),
+            work: 0,
+        }
     }
 
-    fn rivals(&self, position: &Position<'_>) -> impl Iterator<Item = usize> + Clone {
+    fn rivals(&self, position: &Position<'_>) -> impl Iterator<Item = usize> {
         (0..position.snake_count()).filter(|&snake| snake != self.me && position.is_alive(snake))
     }
 
-    fn space(&self, share: &Share) -> f32 {
-        let weights = &self.weights;
-        let cells = share.cells as f32
-            - weights.hazard * share.hazards as f32
-            - (1.0 - weights.covered) * share.covered as f32;
-        let useful = |cells: f32| cells.max(0.0) / (cells.max(0.0) + self.plenty);
-        BOARD * useful(cells) / useful(self.game.floor_cells() as f32)
+    /// How we fare in a cell that this rival reaches in the same tick.
+    fn ties_with(&self, position: &Position<'_>, rival: Option<usize>) -> Ordering {
+        match rival {
+            Some(rival) if self.game.rules().head_on == HeadOn::LongerWins => {
+                position.length(self.me).cmp(&position.length(rival))
+            }
+            _ => Ordering::Equal,
+        }
     }
 
-    /// Length, and the prospect of more.
+    /// The value of a side's territory, in which each further cell adds less.
+    fn space(&self, share: &Share) -> f32 {
+        let weights = &self.weights;
+        let lost_to_hazards = weights.hazard * share.hazards as f32;
+        let lost_to_bodies = (1.0 - weights.covered) * share.covered as f32;
+        let cells = (share.cells as f32 - lost_to_hazards - lost_to_bodies).max(0.0);
+        let usefulness = |cells: f32| cells / (cells + self.plenty);
+        WHOLE_BOARD * usefulness(cells) / usefulness(self.game.floor_cells() as f32)
+    }
+
+    /// The value of a side's length, and of its prospect of more.
     fn growth(&self, share: &Share, length: f32) -> f32 {
         let weights = &self.weights;
-        let nearness = share.food_steps.map_or(0.0, |steps| 4.0 / (steps + 4) as f32);
-        weights.length * (length - self.length)
-            + weights.food * share.foods.min(8) as f32
+        let nearness = match share.food_steps {
+            Some(steps) => HALF_NEARNESS_STEPS as f32 / (steps + HALF_NEARNESS_STEPS) as f32,
+            None => 0.0,
+        };
+        weights.length * (length - self.root_length)
+            + weights.food * share.foods.min(MOST_FOODS) as f32
             + weights.nearness * nearness
     }
 
     /// What is wrong with where one snake is, given the share that it has.
     fn troubles(&self, position: &Position<'_>, snake: usize, share: &Share) -> f32 {
         let weights = &self.weights;
-        let (width, height) = (self.game.width(), self.game.height());
-        let hunger = position.health(snake).map_or(0.0, |health| {
-            let steps = share.food_steps.unwrap_or((width + height) as u32 / 2);
-            let want = (1.0 - (health as f32 - steps as f32) / weights.comfort).clamp(0.0, 2.0);
-            want * want
-        });
-        let needed = position.length(snake).min((width + height) as u64);
-        let trapped = (1.0 - share.cells as f32 / needed as f32).max(0.0);
-        let head = position.head(snake).filter(|_| self.game.rules().edges == Edges::Solid);
-        let off_centre = head.map_or(0.0, |Pos { x, y }| {
-            let outward = |at: i32, side: i32| (2 * at + 1 - side) as f32 / side as f32;
-            let (x, y) = (outward(x, width), outward(y, height));
-            (x * x + y * y) / 2.0
-        });
+        let crossing = (self.game.width() + self.game.height()) as u32;
+
+        let steps_to_food = share.food_steps.unwrap_or(crossing / 2);
+        let hunger =
+            position.health(snake).map_or(0.0, |health| self.hunger(health, steps_to_food));
+
+        let cells_needed = position.length(snake).min(crossing.into());
+        let trapped = (1.0 - share.cells as f32 / cells_needed as f32).max(0.0);
+
+        let off_centre = position.head(snake).map_or(0.0, |head| self.off_centre(head));
         weights.hunger * hunger + weights.trapped * trapped + weights.centre * off_centre
+    }
+
+    /// This is 0 with health to spare, 1 with just enough for the way to a food, and at most 4.
+    fn hunger(&self, health: u32, steps_to_food: u32) -> f32 {
+        let spare_health = health as f32 - steps_to_food as f32;
+        let want = (1.0 - spare_health / self.weights.comfort).clamp(0.0, 2.0);
+        want * want
+    }
+
+    /// This is 0 in the middle, and nearly 1 in a corner. A wrapped board is all middle.
+    fn off_centre(&self, head: Pos) -> f32 {
+        if self.game.rules().edges != Edges::Solid {
+            return 0.0;
+        }
+        let outward = |at: i32, side: i32| (2 * at + 1 - side) as f32 / side as f32;
+        let x = outward(head.x, self.game.width());
+        let y = outward(head.y, self.game.height());
+        (x * x + y * y) / 2.0
     }
 }
 
@@ -107,7 +160,7 @@ impl<'a> Model for Compact<'a> {
     type State = Position<'a>;
 
     fn after(&mut self, position: &Position<'a>, moves: &[Direction]) -> Position<'a> {
-        self.work += 4 * moves.len() as u64;
+        self.work += WORK_OF_A_MOVE * moves.len() as u64;
         let mut next = *position;
         next.step(moves);
         next
@@ -121,9 +174,8 @@ impl<'a> Model for Compact<'a> {
         position.head(snake)
     }
 
-    fn options(&self, position: &Position<'a>, snake: usize) -> MoveSet {
-        let safe = position.safe_move_set(snake);
-        if safe.is_empty() { MoveSet::from_iter([Direction::Up]) } else { safe }
+    fn safe_moves(&self, position: &Position<'a>, snake: usize) -> MoveSet {
+        position.safe_move_set(snake)
     }
 
     fn usual_move(&self, position: &Position<'a>, snake: usize) -> Direction {
@@ -135,54 +187,67 @@ impl<'a> Model for Compact<'a> {
     }
 
     fn ending(&self, position: &Position<'a>) -> Option<Ending> {
-        match (position.is_alive(self.me), position.is_over()) {
-            (true, false) => None,
-            (false, false) => Some(Ending::Lost),
-            (alive, true) => Some(match (alive, self.rivals(position).next()) {
-                (true, Some(_)) => Ending::Open,
-                (true, None) => Ending::Won,
-                (false, Some(_)) => Ending::Lost,
-                (false, None) => Ending::Drawn,
-            }),
+        let is_alive = position.is_alive(self.me);
+        if !position.is_over() {
+            return if is_alive { None } else { Some(Ending::Lost) };
         }
+        let has_rival = self.rivals(position).next().is_some();
+        Some(match (is_alive, has_rival) {
+            (true, true) => Ending::Survived,
+            (true, false) => Ending::Won,
+            (false, true) => Ending::Lost,
+            (false, false) => Ending::Drawn,
+        })
     }
 
     fn evaluate(&mut self, position: &Position<'a>) -> i32 {
-        let length = |snake| position.length(snake).min(LONGEST) as f32;
-        let longest = self.rivals(position).max_by_key(|&rival| position.length(rival));
-        let rivals = self.rivals(position).count() as f32;
-        let ties = match longest {
-            Some(rival) if self.game.rules().head_on == HeadOn::LongerWins => {
-                position.length(self.me).cmp(&position.length(rival))
-            }
-            _ => Ordering::Equal,
-        };
-        let ([ours, theirs], work) = self.track.race(position, self.me, ties);
+        let longest_rival = self.rivals(position).max_by_key(|&rival| position.length(rival));
+        let ties = self.ties_with(position, longest_rival);
+        let RaceResult { ours, theirs, work } = self.track.race(position, self.me, ties);
         self.work += work;
 
         let weights = &self.weights;
-        let (our_length, their_length) = (length(self.me), longest.map_or(0.0, length));
+        let rivals = self.rivals(position).count();
+        // The rivals race as one side, so what they gain is divided among them.
+        let sharers = rivals.max(1) as f32;
+        let our_length = capped(position.length(self.me));
+        let their_length = longest_rival.map_or(0.0, |rival| capped(position.length(rival)));
         let lead = our_length - their_length;
-        let mut value = self.space(&ours) - self.space(&theirs) / rivals.max(1.0)
-            + self.growth(&ours, our_length)
-            - weights.envy * self.growth(&theirs, their_length) / rivals.max(1.0)
-            + weights.lead * lead / (lead.abs() + weights.half_lead)
-            - weights.rival * (rivals - 1.0)
-            - self.troubles(position, self.me, &ours);
-        if let Some(rival) = longest.filter(|_| rivals == 1.0) {
-            // A rival may yet find a way out that the race misses.
-            value += 0.75 * self.troubles(position, rival, &theirs);
+
+        let mut value = self.space(&ours) - self.space(&theirs) / sharers;
+        value += self.growth(&ours, our_length);
+        value -= weights.rival_growth * self.growth(&theirs, their_length) / sharers;
+        value += weights.lead * lead / (lead.abs() + weights.half_lead);
+        value -= weights.rival * (rivals as f32 - 1.0);
+        value -= self.troubles(position, self.me, &ours);
+        if let Some(rival) = longest_rival
+            && rivals == 1
+        {
+            value += RIVAL_TROUBLES * self.troubles(position, rival, &theirs);
         }
-        (value.clamp(-MOST, MOST) * PRECISION) as i32
+        to_integer(value.clamp(-MOST_VALUE, MOST_VALUE))
     }
 
     fn scale(&self) -> Scale {
         Scale {
-            drawn: ((DRAWN - 0.6 * self.weights.lead) * PRECISION) as i32,
+            drawn: to_integer(DRAWN - LEAD_GIVEN_UP_BY_A_DRAW * self.weights.lead),
             enough: i32::MAX,
-            appetite: (self.appetite * PRECISION) as i32,
-            trapped: (-MOST * PRECISION) as i32,
-            deepest: 64,
+            preference: to_integer(self.preference),
+            trapped: to_integer(-MOST_VALUE),
+            deepest: DEEPEST,
         }
     }
+}
+
+fn food_worths(game: &AnyGame) -> impl Iterator<Item = i64> {
+    (0..game.rules().food_kinds.len()).map(|kind| worth(game, kind))
+}
+
+fn capped(length: u64) -> f32 {
+    length.min(LONGEST) as f32
+}
+
+/// Turns a value in the units of the weights into one for the search.
+fn to_integer(value: f32) -> i32 {
+    (value * PRECISION) as i32
 }

@@ -1,20 +1,28 @@
 //! Playing ahead on copies of the game, which is slow but plays every rule.
 
-use super::{Budget, Ending, Keenness, Model, Root, Scale};
-use crate::survey::{FULL_SIGHT, Room, Scratch, Survey, nearest_rival};
-use snake_core::{AnyGame, Cell, Direction, Game, Input, MoveSet, Outcome, Pos, Snake, SnakeId};
+use super::budget::Budget;
+use super::model::{Ending, Model, Root, Scale, Urgency};
+use crate::survey::{FULL_SIGHT, Room, Scratch, Survey, food_ahead, nearest_rival};
+use snake_core::{AnyGame, Direction, Game, Input, MoveSet, Outcome, Pos, Snake, SnakeId};
 
 /// Copying this many cells takes about as long as a flood fill takes for one.
-const COPIED_FOR_ONE: usize = 128;
+const CELLS_COPIED_A_UNIT_OF_WORK: usize = 128;
+const WORK_OF_COPYING_A_SNAKE: usize = 8;
+/// A search is not worth starting unless its budget covers this many copies.
+const FEWEST_COPIES: u64 = 10;
+const DEEPEST_WITH_A_RIVAL: u32 = 32;
+const DEEPEST_ALONE: u32 = 12;
 
-// Values are in cells of territory.
+// These are values, in cells of territory.
+/// Being in a dead end.
 const TRAPPED: i32 = 10_000;
-/// Losing points, by poison or a bite, for the first of them.
+/// Losing any points, by poison or a bite. Each point adds 1, up to as much again.
 const SETBACK: i32 = 400;
+/// Being shut in, with room to wait.
 const CRAMPED: i32 = 200;
 /// What a snake gives up for a step toward food.
-const APPETITE: i32 = 100;
-/// The same when it is about to starve: more than any territory, and less than a trap.
+const HUNGER: i32 = 100;
+/// More than any territory is worth, and less than a trap costs.
 const FAMINE: i32 = 2_500;
 
 pub(super) struct Full<'a> {
@@ -22,9 +30,9 @@ pub(super) struct Full<'a> {
     /// Every snake's id, by its index.
     ids: Vec<SnakeId>,
     has_rival: bool,
-    /// The score that it must not fall below.
-    score: i32,
-    keenness: Keenness,
+    /// The score that it should not fall below.
+    least_score: i32,
+    urgency: Urgency,
     scratch: &'a mut Scratch,
     /// Copies that are not in use.
     spare: Vec<Game>,
@@ -32,44 +40,44 @@ pub(super) struct Full<'a> {
 }
 
 impl<'a> Full<'a> {
-    /// `None` where copies are too dear for the budget.
+    /// Gives `None` where copies are too dear for the budget.
     pub fn new(root: &Root<'_>, scratch: &'a mut Scratch, budget: &Budget<'_>) -> Option<Self> {
         let snake = root.game.snake(root.me)?;
+        if FEWEST_COPIES * work_of_copy(root.game) as u64 > budget.most_work {
+            return None;
+        }
         scratch.work = 0;
-        (cost_of_copy(root.game) as u64 * 10 <= budget.most_work).then(|| Self {
+        Some(Self {
             me: root.me,
             ids: root.game.snakes().map(Snake::id).collect(),
             has_rival: nearest_rival(root.game, snake).is_some(),
-            score: snake.score().saturating_add(accepted_loss(root, snake).unwrap_or_default()),
-            keenness: root.keenness,
+            least_score: snake.score().saturating_add(accepted_loss(root, snake)),
+            urgency: root.urgency,
             scratch,
             spare: Vec::new(),
             inputs: Vec::new(),
         })
     }
 
-    fn judge(&mut self, game: &Game) -> Option<i32> {
-        let me = game.snake(self.me)?;
-        let start = |snake: Snake<'_>| Some((self.scratch.terrain.head(snake)?, snake.length()));
-        let (mine, theirs) = (start(me)?, nearest_rival(game, me).and_then(start));
+    /// The value of our room and territory, less that of the nearest rival's.
+    fn space(&mut self, game: &Game, me: Snake<'_>) -> Option<i32> {
+        let our_head = self.scratch.terrain.head(me)?;
         let mut survey = Survey::new(game, self.scratch);
-        let mut peril = |(head, length)| match survey.room(head, length, FULL_SIGHT) {
-            Room::Open => 0,
-            Room::Cramped => CRAMPED,
-            Room::Closed(cells) => TRAPPED - cells as i32,
+        let our_peril = peril(survey.room(our_head, me.length(), FULL_SIGHT));
+        let Some(rival) = nearest_rival(game, me) else {
+            let rivals_died = if self.has_rival { TRAPPED / 2 } else { 0 };
+            return Some(rivals_died - our_peril);
         };
+        let their_head = survey.terrain().head(rival)?;
+        let their_peril = peril(survey.room(their_head, rival.length(), FULL_SIGHT));
+        let territory = survey.territory(our_head, their_head, i32::MAX);
         // A trap is only likely, so ours weighs more than theirs.
-        let space = match theirs {
-            Some(theirs) => {
-                let perils = peril(theirs) / 2 - peril(mine);
-                let [my_cells, their_cells] = survey.territory([mine.0, theirs.0], i32::MAX);
-                perils + my_cells - their_cells
-            }
-            None if self.has_rival => TRAPPED / 2 - peril(mine),
-            None => -peril(mine),
-        };
-        let lost = self.score.saturating_sub(me.score()).clamp(0, SETBACK);
-        Some(space - if lost > 0 { SETBACK + lost } else { 0 })
+        Some(their_peril / 2 - our_peril + territory.first - territory.second)
+    }
+
+    fn setback(&self, me: Snake<'_>) -> i32 {
+        let points_lost = self.least_score.saturating_sub(me.score());
+        if points_lost > 0 { SETBACK + points_lost.min(SETBACK) } else { 0 }
     }
 }
 
@@ -77,7 +85,7 @@ impl Model for Full<'_> {
     type State = Game;
 
     fn after(&mut self, game: &Game, moves: &[Direction]) -> Game {
-        self.scratch.work += cost_of_copy(game);
+        self.scratch.work += work_of_copy(game);
         let mut next = self.spare.pop().unwrap_or_else(|| game.clone());
         next.clone_from(game);
         self.inputs.clear();
@@ -98,17 +106,17 @@ impl Model for Full<'_> {
         game.snake(self.ids[snake])?.head()
     }
 
-    fn options(&self, game: &Game, snake: usize) -> MoveSet {
-        let safe = game.snake(self.ids[snake]).map(Snake::safe_move_set).unwrap_or_default();
-        if safe.is_empty() { MoveSet::from_iter([Direction::Up]) } else { safe }
+    fn safe_moves(&self, game: &Game, snake: usize) -> MoveSet {
+        game.snake(self.ids[snake]).map(Snake::safe_move_set).unwrap_or_default()
     }
 
-    /// Straight on, unless that is fatal or a food lies beside the head.
+    /// A snake goes straight on, unless that is fatal or a food lies beside its head.
     fn usual_move(&self, game: &Game, snake: usize) -> Direction {
         let Some(snake) = game.snake(self.ids[snake]) else { return Direction::Up };
-        let target = |turn| game.cell(game.neighbour(snake.head()?, turn)?);
-        let appeal =
-            |&turn: &_| (matches!(target(turn), Some(Cell::Food(_))), turn == snake.facing());
+        let appeal = |&turn: &Direction| {
+            let eats = food_ahead(game, snake, turn).is_some();
+            (eats, turn == snake.facing())
+        };
         snake.safe_moves().max_by_key(appeal).unwrap_or(Direction::Up)
     }
 
@@ -118,48 +126,61 @@ impl Model for Full<'_> {
 
     fn ending(&self, game: &Game) -> Option<Ending> {
         let is_alive = game.snake(self.me).is_some_and(Snake::is_alive);
-        Some(match game.outcome().map(|outcome| (outcome, outcome.winner())) {
-            Some((_, Some(winner))) if winner == self.me => Ending::Won,
-            Some((_, Some(_))) => Ending::Lost,
-            Some((Outcome::AllDead, _)) if self.has_rival => Ending::Drawn,
-            _ if !is_alive => Ending::Lost,
-            Some(_) => Ending::Open,
-            None => return None,
+        let Some(outcome) = game.outcome() else {
+            return if is_alive { None } else { Some(Ending::Lost) };
+        };
+        Some(match outcome.winner() {
+            Some(winner) if winner == self.me => Ending::Won,
+            Some(_) => Ending::Lost,
+            None if outcome == Outcome::AllDead && self.has_rival => Ending::Drawn,
+            None if is_alive => Ending::Survived,
+            None => Ending::Lost,
         })
     }
 
     fn evaluate(&mut self, game: &Game) -> i32 {
-        self.judge(game).unwrap_or_default()
+        let Some(me) = game.snake(self.me) else { return 0 };
+        let Some(space) = self.space(game, me) else { return 0 };
+        space - self.setback(me)
     }
 
     fn scale(&self) -> Scale {
         Scale {
-            // Better than losing, but worse than any position that is still alive.
+            // This is better than losing, but worse than any position that is still alive.
             drawn: -5 * TRAPPED,
             // Alone, there is nothing better than to stay alive.
             enough: if self.has_rival { i32::MAX } else { 0 },
-            appetite: match self.keenness {
-                Keenness::Idle => 0,
-                Keenness::Hungry | Keenness::Keen => APPETITE,
-                Keenness::Starving => 2 * FAMINE,
+            preference: match self.urgency {
+                Urgency::Idle => 0,
+                Urgency::Hungry | Urgency::Insistent => HUNGER,
+                Urgency::Starving => 2 * FAMINE,
             },
             trapped: -FAMINE,
-            deepest: if self.has_rival { 32 } else { 12 },
+            deepest: if self.has_rival { DEEPEST_WITH_A_RIVAL } else { DEEPEST_ALONE },
         }
     }
 }
 
-/// The points that the most wanted move loses, where poison lies on the best way to food.
-fn accepted_loss(root: &Root<'_>, snake: Snake<'_>) -> Option<i32> {
-    let Root { game, moves, keenness, .. } = *root;
-    match game.cell(game.neighbour(snake.head()?, *moves.first()?)?)? {
-        Cell::Food(food) if keenness != Keenness::Idle => {
-            Some(game.rules().food_kinds[food.kind].points.min(0))
-        }
-        _ => None,
+/// What it costs to have only this much room.
+fn peril(room: Room) -> i32 {
+    match room {
+        Room::Open => 0,
+        Room::Cramped => CRAMPED,
+        Room::Closed(cells) => TRAPPED - cells as i32,
     }
 }
 
-fn cost_of_copy(game: &AnyGame) -> usize {
-    (game.width() * game.height()) as usize / COPIED_FOR_ONE + 8 * game.snakes().len()
+/// The change of score, 0 or less, if the most wanted move eats poison on its way to food.
+fn accepted_loss(root: &Root<'_>, snake: Snake<'_>) -> i32 {
+    match food_ahead(root.game, snake, root.moves[0]) {
+        Some(food) if root.urgency != Urgency::Idle => {
+            root.game.rules().food_kinds[food.kind].points.min(0)
+        }
+        _ => 0,
+    }
+}
+
+fn work_of_copy(game: &AnyGame) -> usize {
+    let cells = (game.width() * game.height()) as usize;
+    cells / CELLS_COPIED_A_UNIT_OF_WORK + WORK_OF_COPYING_A_SNAKE * game.snakes().len()
 }

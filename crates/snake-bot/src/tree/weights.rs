@@ -2,6 +2,7 @@
 
 use snake_core::{AnyGame, HeadOn};
 
+/// Declares each weight once, with its name, its meaning and its two tuned values.
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident: $longer_wins:literal, $both_die:literal;)*) => {
         /// The whole board as territory is worth 1,000.
@@ -57,12 +58,12 @@ weights! {
     /// Each rival that is alive.
     rival: 59.0, 150.0;
     /// A first step toward food.
-    appetite: 4.3, 50.0;
+    first_step: 4.3, 50.0;
     /// The territory, in lengths of a snake, beyond which more of it matters little.
     plenty: 11.0, 4.0;
     /// What a rival's food and growth count for, beside ours. Where length wins nothing, a snake
     /// that grudges them stands guard and never eats.
-    envy: 1.8, 0.0;
+    rival_growth: 1.8, 0.0;
 }
 
 impl Weights {

@@ -1,9 +1,10 @@
 //! What each strength makes of foods and twists.
 
-use crate::{alone, bare, first_move, play, preset};
-use snake_bot::{Opponent, Strength};
-use snake_core::{Direction, Direction::*, FoodKind, Game, Setup, Start};
+use crate::{bare, first_move, played_by, preset, total_score};
+use snake_bot::Strength;
+use snake_core::{Direction, Direction::*, FoodKind, Setup, Start};
 
+/// A board with these kinds of food, which gets none but what the test lays.
 fn with_kinds<const N: usize>(width: i32, height: i32, kinds: [FoodKind; N]) -> Setup {
     Setup::new(width, height).food_kinds(kinds.map(|kind| kind.keep(0)))
 }
@@ -42,8 +43,8 @@ fn poison_in_the_way_is_eaten_only_for_a_greater_prize() {
         setup.walls(wall).food((4, 2), 1).food((6, 2), 0).snake(Start::at((2, 2), Right).cells(2))
     };
     for &strength in Strength::ALL {
-        assert_eq!(alone(strength, &corridor(1), 0, 100).first_snake().score(), 0, "{strength}");
-        assert_eq!(alone(strength, &corridor(10), 0, 100).first_snake().score(), 7, "{strength}");
+        assert_eq!(played_by(strength, &corridor(1), 100).first_snake().score(), 0, "{strength}");
+        assert_eq!(played_by(strength, &corridor(10), 100).first_snake().score(), 7, "{strength}");
     }
 }
 
@@ -52,8 +53,8 @@ fn poison_is_better_than_starving() {
     let setup = with_kinds(9, 5, [FoodKind::new().points(-1)]).health(30).food((7, 2), 0);
     let setup = setup.snake(Start::at((1, 2), Right).cells(2));
     for &strength in Strength::ALL {
-        assert_eq!(alone(strength, &setup, 0, 10).first_snake().score(), 0, "{strength}");
-        assert!(alone(strength, &setup, 0, 40).first_snake().is_alive(), "{strength}");
+        assert_eq!(played_by(strength, &setup, 10).first_snake().score(), 0, "{strength}");
+        assert!(played_by(strength, &setup, 40).first_snake().is_alive(), "{strength}");
     }
 }
 
@@ -62,19 +63,17 @@ fn a_board_strewn_with_poison_still_pays() {
     let kinds = [FoodKind::new(), FoodKind::new().points(-5).keep(25)];
     let setup = Setup::new(20, 15).food_kinds(kinds).snake(Start::at((5, 7), Right).cells(3));
     for &strength in Strength::ALL {
-        assert!(alone(strength, &setup, 0, 300).first_snake().score() >= 10, "{strength}");
+        assert!(played_by(strength, &setup, 300).first_snake().score() >= 10, "{strength}");
         let duel = setup.clone().snake(Start::at((14, 7), Left).cells(3));
-        let mut game = Game::new(&duel, 0).unwrap();
-        let [first, second] = &mut [strength; 2].map(Opponent::new);
-        play(&mut game, &mut [first, second], 200);
-        assert!(game.snakes().map(|snake| snake.score()).sum::<i32>() > 0, "{strength}\n{game}");
+        let game = played_by(strength, &duel, 200);
+        assert!(total_score(&game) > 0, "{strength}\n{game}");
     }
 }
 
 #[test]
 fn a_reversing_food_is_judged_by_the_room_at_the_tail() {
-    let twin = with_kinds(9, 5, [FoodKind::new().reverses(true)]);
-    let alley = twin.walls([(0, 1), (1, 1), (2, 1)]);
+    let reversing = with_kinds(9, 5, [FoodKind::new().reverses(true)]);
+    let alley = reversing.walls([(0, 1), (1, 1), (2, 1)]);
     all_go(Left, &alley.clone().food((2, 0), 0).snake(Start::at((3, 0), Left).cells(5)));
     for &strength in Strength::ALL {
         let tail_in_alley = alley.clone().food((5, 0), 0).snake(Start::at((4, 0), Right).cells(5));
@@ -100,16 +99,14 @@ fn with_no_food_a_snake_leaves_the_storm() {
     let setup = storm.fold(bare(9, 7).health(100), |setup, at| setup.hazard(at, 5));
     let setup = setup.snake(Start::at((1, 3), Up));
     for &strength in Strength::ALL {
-        assert_eq!(alone(strength, &setup, 0, 20).first_snake().health(), Some(65), "{strength}");
+        assert_eq!(played_by(strength, &setup, 20).first_snake().health(), Some(65), "{strength}");
     }
 }
 
 #[test]
 fn every_strength_lasts_in_trails() {
     for &strength in Strength::ALL {
-        let mut game = Game::new(&preset("trails"), 0).unwrap();
-        let [a, b, c, d] = &mut [strength; 4].map(Opponent::new);
-        play(&mut game, &mut [a, b, c, d], 100);
+        let game = played_by(strength, &preset("trails"), 100);
         assert!(!game.is_over(), "{strength}\n{game}");
     }
 }

@@ -1,4 +1,6 @@
-use crate::{alone, bare, first_move, play, preset};
+//! The three strengths, and when a bot takes a risk.
+
+use crate::{Contest, Record, bare, first_move, play, played_by, preset, total_score};
 use snake_bot::{Autopilot, Opponent, Strength};
 use snake_core::{
     Direction::*, Event, FoodKind, Game, Growth, HeadOn, Mode, Outcome, Reversal, Setup, Start,
@@ -7,27 +9,28 @@ use snake_core::{
 #[test]
 fn each_strength_beats_the_one_below() {
     for &[weaker, stronger] in Strength::ALL.array_windows() {
-        let (mut wins, mut decided) = (0, 0);
         let seeds = if stronger == Strength::Hard { 3 } else { 15 };
-        for (seed, side) in (0..seeds).flat_map(|seed| [(seed, 0), (seed, 1)]) {
-            let mut game = Game::new(&preset("duel"), seed).unwrap();
-            let mut sides = [weaker; 2];
-            sides[side] = stronger;
-            let [mut first, mut second] = sides.map(Opponent::new);
-            play(&mut game, &mut [&mut first, &mut second], 2_000);
-            if let Some(winner) = game.outcome().and_then(Outcome::winner) {
-                decided += 1;
-                wins += usize::from(winner.index() == side);
+        let mut record = Record::default();
+        for seed in 0..seeds {
+            for seat in [0, 1] {
+                let game = Game::new(&preset("duel"), seed).unwrap();
+                let challenger = Opponent::new(stronger);
+                record.play(
+                    game,
+                    Contest { challenger, seat, holder: Opponent::new(weaker) },
+                    2_000,
+                );
             }
         }
-        assert!(decided >= 3 && wins * 10 >= decided * 7, "{stronger} won {wins} of {decided}");
+        let decided = record.wins + record.losses;
+        assert!(decided >= 3 && record.wins * 10 >= decided * 7, "{stronger}: {record:?}");
     }
 }
 
 #[test]
 fn hard_finishes_every_maze() {
     for level in Mode::maze_levels() {
-        let game = alone(Strength::Hard, &level.setup, 0, 3_000);
+        let game = played_by(Strength::Hard, &level.setup, 3_000);
         assert!(matches!(game.outcome(), Some(Outcome::GoalReached(_))), "\n{game}");
     }
 }
@@ -36,14 +39,11 @@ fn hard_finishes_every_maze() {
 fn every_strength_scores_in_every_mode_with_points() {
     let is_prize = |kind: &FoodKind| kind.points > 0 && kind.keep > 0;
     let has_points = |mode: &Mode| mode.setup.rules().food_kinds.iter().any(is_prize);
-    for (mode, &strength) in Mode::presets()
-        .filter(has_points)
-        .flat_map(|mode| Strength::ALL.iter().map(move |s| (mode.clone(), s)))
-    {
-        let mut game = Game::new(&mode.setup, 0).unwrap();
-        let [a, b, c, d] = &mut [strength; 4].map(Opponent::new);
-        play(&mut game, &mut [a, b, c, d], 150);
-        assert!(game.snakes().any(|snake| snake.score() > 1), "{strength} in {}", mode.name);
+    for mode in Mode::presets().filter(has_points) {
+        for &strength in Strength::ALL {
+            let game = played_by(strength, &mode.setup, 150);
+            assert!(game.snakes().any(|snake| snake.score() > 1), "{strength} in {}", mode.name);
+        }
     }
 }
 
@@ -73,7 +73,7 @@ fn takes_a_portal_that_is_a_shortcut() {
     let setup =
         bare(20, 5).portals((2, 1), (17, 3)).food((17, 1), 0).snake(Start::at((2, 2), Right));
     for &strength in Strength::ALL {
-        assert_eq!(alone(strength, &setup, 0, 2).first_snake().score(), 1, "{strength}");
+        assert_eq!(played_by(strength, &setup, 2).first_snake().score(), 1, "{strength}");
     }
 }
 
@@ -82,21 +82,29 @@ fn goes_round_hazards() {
     let start = bare(9, 5).health(30).food((7, 2), 0).snake(Start::at((1, 2), Right).cells(2));
     let setup = (1..4).fold(start, |setup, y| setup.hazard((4, y), 14));
     for &strength in Strength::ALL {
-        assert_eq!(alone(strength, &setup, 0, 9).first_snake().health(), Some(21), "{strength}");
-        assert_eq!(alone(strength, &setup, 0, 10).first_snake().score(), 1, "{strength}");
+        assert_eq!(played_by(strength, &setup, 9).first_snake().health(), Some(21), "{strength}");
+        assert_eq!(played_by(strength, &setup, 10).first_snake().score(), 1, "{strength}");
     }
 }
 
 #[test]
 fn hard_sees_a_forced_loss_four_ticks_deep() {
     #[rustfmt::skip]
-    let (ours, theirs) = (
-        [(5, 2), (6, 2), (7, 2), (8, 2), (8, 3), (8, 4), (7, 4), (7, 5), (8, 5), (8, 6), (7, 6), (7, 7), (7, 8)],
-        [(3, 4), (2, 4), (1, 4), (0, 4), (0, 5), (1, 5), (2, 5), (3, 5), (3, 6), (4, 6), (4, 7), (5, 7), (6, 7),
-         (6, 6), (5, 6), (5, 5), (6, 5), (6, 4), (5, 4), (5, 3)],
-    );
-    let rules = bare(9, 9).health(100).reversal(Reversal::Fatal).growth(Growth::NextTick);
-    let setup = (rules.head_on(HeadOn::LongerWins).food((0, 6), 0).food((3, 8), 0))
+    let ours = [
+        (5, 2), (6, 2), (7, 2), (8, 2), (8, 3), (8, 4), (7, 4), (7, 5), (8, 5), (8, 6), (7, 6), (7, 7), (7, 8),
+    ];
+    #[rustfmt::skip]
+    let theirs = [
+        (3, 4), (2, 4), (1, 4), (0, 4), (0, 5), (1, 5), (2, 5), (3, 5), (3, 6), (4, 6), (4, 7), (5, 7), (6, 7),
+        (6, 6), (5, 6), (5, 5), (6, 5), (6, 4), (5, 4), (5, 3),
+    ];
+    let setup = bare(9, 9)
+        .health(100)
+        .reversal(Reversal::Fatal)
+        .growth(Growth::NextTick)
+        .head_on(HeadOn::LongerWins)
+        .food((0, 6), 0)
+        .food((3, 8), 0)
         .snake(Start::body(ours, Left))
         .snake(Start::body(theirs, Right));
     assert_eq!(first_move(Strength::Hard, &setup), Left);
@@ -112,9 +120,9 @@ fn blind_alley() -> Game {
 fn the_autopilot_takes_a_risk_once_it_has_long_gone_hungry() {
     let mut game = blind_alley();
     let mut autopilot = Autopilot::new(&game, game.first_snake().id());
-    play(&mut game, &mut [&mut autopilot], 200);
+    play(&mut game, &mut autopilot, 200);
     assert_eq!(game.first_snake().score(), 0);
-    play(&mut game, &mut [&mut autopilot], 20);
+    play(&mut game, &mut autopilot, 20);
     assert_eq!(game.first_snake().score(), 1);
 }
 
@@ -122,7 +130,7 @@ fn the_autopilot_takes_a_risk_once_it_has_long_gone_hungry() {
 fn no_strength_circles_for_ever() {
     for &strength in Strength::ALL {
         let mut game = blind_alley();
-        play(&mut game, &mut [&mut Opponent::new(strength)], 820);
+        play(&mut game, &mut Opponent::new(strength), 820);
         assert_eq!(game.first_snake().score(), 1, "{strength}");
     }
 }
@@ -131,15 +139,16 @@ fn no_strength_circles_for_ever() {
 fn no_kind_of_food_brings_a_long_fast() {
     let lone = Mode::presets().filter(|mode| mode.setup.snake_count() == 1);
     for (mode, seed) in lone.zip(0..) {
-        let (rules, start) = (mode.setup.rules(), Start::at((3, 3), Right).cells(3));
+        let rules = mode.setup.rules();
         let kinds = rules.food_kinds.iter().map(|kind| kind.keep(kind.keep.min(2)));
         let setup = Setup::new(7, 6).edges(rules.edges).growth(rules.growth).food_kinds(kinds);
         // The wall keeps the solver out.
-        let setup = setup.walls([(5, 1)]).snake(start);
+        let setup = setup.walls([(5, 1)]).snake(Start::at((3, 3), Right).cells(3));
         let mut game = Game::new(&setup, seed).unwrap();
-        let (mut autopilot, mut last_meal) = (Autopilot::new(&game, game.first_snake().id()), 0);
+        let mut autopilot = Autopilot::new(&game, game.first_snake().id());
+        let mut last_meal = 0;
         while !game.is_over() && game.tick() < 1_500 {
-            play(&mut game, &mut [&mut autopilot], 1);
+            play(&mut game, &mut autopilot, 1);
             if game.events().iter().any(|event| matches!(event, Event::Ate { .. })) {
                 last_meal = game.tick();
             }
@@ -150,10 +159,8 @@ fn no_kind_of_food_brings_a_long_fast() {
 
 #[test]
 fn hard_snakes_in_a_duel_keep_eating() {
-    let mut game = Game::new(&preset("duel"), 0).unwrap();
-    let [first, second] = &mut [Strength::Hard; 2].map(Opponent::new);
-    play(&mut game, &mut [first, second], 600);
-    assert!(game.snakes().map(|snake| snake.score()).sum::<i32>() >= 6, "\n{game}");
+    let game = played_by(Strength::Hard, &preset("duel"), 600);
+    assert!(total_score(&game) >= 6, "\n{game}");
 }
 
 #[test]

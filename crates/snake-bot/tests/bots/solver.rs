@@ -1,55 +1,86 @@
-use crate::{board, play, preset, seeded};
+//! The solver fills every board that it takes, and says why it refuses others.
+
+use crate::{board, play, preset, seeded, sizes};
 use proptest::{prelude::*, sample::select};
 use snake_bot::{Autopilot, Opponent, OutOfReach, Player, Solver, Strength};
 use snake_core::{
-    Direction, Direction::*, Edges, Edit, FoodKind, Game, Growth, Input, Outcome, Setup, Start,
+    Cell, Direction, Direction::*, Edges, Edit, FoodKind, Game, Growth, Input, Outcome, Setup,
+    Start,
 };
 
 fn solver_for(game: &Game) -> Result<Solver, OutOfReach> {
     Solver::new(game, game.first_snake().id())
 }
 
-#[track_caller]
-fn finish(game: &mut Game, solver: &mut Solver) {
-    let area = (game.width() * game.height()) as u64;
-    play(game, &mut [solver], 3 * area * area);
-    assert_eq!(game.outcome(), Some(Outcome::BoardFull(Some(game.first_snake().id()))), "\n{game}");
+/// A game, and the solver that plays it.
+struct Run {
+    game: Game,
+    solver: Solver,
 }
 
-/// The game ends, with at most one cell never covered.
-#[track_caller]
-fn nearly_finish(game: &mut Game, solver: &mut Solver) {
-    let (area, mut cells) = (game.floor_cells(), 0);
-    while !game.is_over() {
-        assert!(game.tick() < (area * area) as u64, "\n{game}");
-        play(game, &mut [solver], 1);
-        cells = cells.max(game.first_snake().body().len());
+impl Run {
+    #[track_caller]
+    fn new(setup: &Setup, seed: u64) -> Self {
+        let game = Game::new(setup, seed).unwrap();
+        let solver = solver_for(&game).unwrap();
+        Self { game, solver }
     }
-    assert!(cells + 1 >= area, "{cells} of {area}");
+
+    fn play(&mut self, ticks: u64) {
+        play(&mut self.game, &mut self.solver, ticks);
+    }
+
+    fn choose(&mut self) -> Input {
+        self.solver.choose(&self.game, self.game.first_snake().id())
+    }
+
+    /// Checks that the solver fills the board, and gives the steps that the game took.
+    #[track_caller]
+    fn finish(mut self) -> u64 {
+        let area = self.game.floor_cells() as u64;
+        self.play(3 * area * area);
+        let full = Outcome::BoardFull(Some(self.game.first_snake().id()));
+        assert_eq!(self.game.outcome(), Some(full), "\n{}", self.game);
+        self.game.tick()
+    }
+
+    /// Checks that the game ends, and that the snake has by then covered all cells but one.
+    #[track_caller]
+    fn nearly_finish(mut self) {
+        let area = self.game.floor_cells();
+        let mut most_cells = 0;
+        while !self.game.is_over() {
+            assert!(self.game.tick() < (area * area) as u64, "\n{}", self.game);
+            self.play(1);
+            most_cells = most_cells.max(self.game.first_snake().body().len());
+        }
+        assert!(most_cells + 1 >= area, "{most_cells} of {area}");
+    }
 }
 
 /// The steps that it takes to fill the board.
 #[track_caller]
 fn fill(setup: &Setup, seed: u64) -> u64 {
-    let mut game = Game::new(setup, seed).unwrap();
-    let mut solver = solver_for(&game).unwrap();
-    finish(&mut game, &mut solver);
-    game.tick()
+    Run::new(setup, seed).finish()
+}
+
+fn next_tick(setup: Setup) -> Setup {
+    setup.growth(Growth::NextTick)
 }
 
 #[test]
 fn fills_every_small_board_with_an_even_side() {
-    for (width, height) in (2..=10).flat_map(|width| (2..=10).map(move |height| (width, height))) {
-        for seed in (0..3).filter(|_| width * height % 2 == 0) {
+    for (width, height) in sizes(2..=10).filter(|(width, height)| width * height % 2 == 0) {
+        for seed in 0..3 {
             fill(&board(width, height), seed);
-            fill(&board(width, height).growth(Growth::NextTick), seed);
+            fill(&next_tick(board(width, height)), seed);
         }
     }
 }
 
 #[test]
 fn fills_every_small_wrapped_board() {
-    for (width, height) in (2..=9).flat_map(|width| (2..=9).map(move |height| (width, height))) {
+    for (width, height) in sizes(2..=9) {
         for growth in [Growth::AtOnce, Growth::NextTick] {
             fill(&board(width, height).edges(Edges::Wrap).growth(growth), 0);
         }
@@ -58,19 +89,19 @@ fn fills_every_small_wrapped_board() {
 
 #[test]
 fn fills_two_odd_sides_or_with_next_tick_growth_all_cells_but_one() {
-    let sides = || (3..=9).step_by(2);
-    for (width, height) in sides().flat_map(|width| sides().map(move |height| (width, height))) {
+    for (width, height) in sizes(3..=9).filter(|(width, height)| width * height % 2 == 1) {
         for seed in 0..6 {
             fill(&board(width, height), seed);
             fill(&board(width, height).food_kinds([FoodKind::new().keep(5)]), seed);
-            let mut game = Game::new(&board(width, height).growth(Growth::NextTick), seed).unwrap();
-            let mut solver = solver_for(&game).unwrap();
-            nearly_finish(&mut game, &mut solver);
+            Run::new(&next_tick(board(width, height)), seed).nearly_finish();
         }
     }
-    let mut game = Game::new(&preset("pocket"), 0).unwrap();
-    let mut solver = solver_for(&game).unwrap();
-    nearly_finish(&mut game, &mut solver);
+    Run::new(&preset("pocket"), 0).nearly_finish();
+}
+
+#[test]
+fn fills_a_board_whose_twists_never_come_into_play() {
+    fill(&board(6, 6).bite_cost(1).corpse_food(0), 0);
 }
 
 #[test]
@@ -105,37 +136,44 @@ fn eats_briskly_on_large_boards() {
         (board(4096, 4096), 20_000, 6),
         (Setup::new(200, 200).snake(Start::at((9, 9), Right).owed(30)), 3_000, 45),
     ] {
-        let mut game = Game::new(&setup, 0).unwrap();
-        let mut solver = solver_for(&game).unwrap();
-        play(&mut game, &mut [&mut solver], ticks);
-        assert!(game.first_snake().length() >= length, "{:?}", game.first_snake());
+        let mut run = Run::new(&setup, 0);
+        run.play(ticks);
+        let snake = run.game.first_snake();
+        assert!(snake.length() >= length, "{snake:?}");
+    }
+}
+
+/// Moves the food to a cell that the head can enter next, if that cell is empty.
+fn move_food_in_front(game: &mut Game) {
+    let snake = game.first_snake();
+    let ahead = snake.safe_moves().filter_map(|turn| game.neighbour(snake.head()?, turn)).last();
+    if let Some(to) = ahead
+        && game.cell(to) == Some(Cell::Empty)
+        && !game.is_over()
+    {
+        let from = game.foods().next().unwrap().at;
+        game.apply(Edit::MoveFood { from, to }).unwrap();
     }
 }
 
 /// Food straight ahead, again and again, is what drives a head into a tail that waits.
 #[test]
 fn survives_food_that_always_lands_in_its_way() {
-    let later = |setup: Setup| setup.growth(Growth::NextTick);
-    let setups =
-        [board(6, 7), later(board(6, 7)), board(7, 7), later(board(7, 5).edges(Edges::Wrap))];
-    for (seed, setup) in (0..40).flat_map(|seed| setups.iter().map(move |setup| (seed, setup))) {
-        let mut game = Game::new(setup, seed).unwrap();
-        let mut solver = solver_for(&game).unwrap();
-        while !game.is_over() {
-            let before = game.first_snake().length();
-            play(&mut game, &mut [&mut solver], 1);
-            let snake = game.first_snake();
-            let ahead =
-                snake.safe_moves().filter_map(|turn| game.neighbour(snake.head()?, turn)).last();
-            if let Some(at) = ahead.filter(|_| snake.length() > before.max(seed)) {
-                let old = game.foods().next().map(|food| food.at);
-                if game.apply(Edit::PlaceFood { at, kind: 0 }).is_ok() {
-                    game.apply(Edit::RemoveFood { at: old.unwrap() }).unwrap();
+    let wrapped = board(7, 5).edges(Edges::Wrap);
+    for setup in [board(6, 7), next_tick(board(6, 7)), board(7, 7), next_tick(wrapped)] {
+        for left_alone_until_length in 0..40 {
+            let mut run = Run::new(&setup, left_alone_until_length);
+            while !run.game.is_over() {
+                let before = run.game.first_snake().length();
+                run.play(1);
+                let length = run.game.first_snake().length();
+                if length > before && length > left_alone_until_length {
+                    move_food_in_front(&mut run.game);
                 }
+                assert!(run.game.tick() < 5_000);
             }
-            assert!(game.tick() < 5_000);
+            run.finish();
         }
-        finish(&mut game, &mut solver);
     }
 }
 
@@ -144,11 +182,14 @@ proptest! {
 
     #[test]
     fn takes_any_short_straight_start(
-        (width, height) in (4..9, 4..9),
+        width in 4..9,
+        height in 4..9,
         edges in select(vec![Edges::Solid, Edges::Wrap]),
-        (x, y) in (0..8, 0..8),
+        x in 0..8,
+        y in 0..8,
         facing in select(&Direction::ALL[..]),
-        (cells, owed) in (1..3u32, 0..4u32),
+        cells in 1..3u32,
+        owed in 0..4u32,
         (growth, foods) in select(vec![(Growth::NextTick, 1), (Growth::AtOnce, 1), (Growth::AtOnce, 4)]),
         seed: u64,
     ) {
@@ -158,12 +199,11 @@ proptest! {
             .food_kinds([FoodKind::new().keep(foods)])
             .snake(Start::at((x % width, y % height), facing).cells(cells).owed(owed));
         prop_assume!(Game::new(&setup, seed).is_ok());
-        let mut game = Game::new(&setup, seed).unwrap();
-        let mut solver = solver_for(&game).unwrap();
+        let run = Run::new(&setup, seed);
         if width * height % 2 == 1 && edges == Edges::Solid && growth == Growth::NextTick {
-            nearly_finish(&mut game, &mut solver);
+            run.nearly_finish();
         } else {
-            finish(&mut game, &mut solver);
+            run.finish();
         }
     }
 }
@@ -178,6 +218,9 @@ fn says_why_a_game_is_out_of_reach() {
         (board(6, 6).health(50), OutOfReach::Health),
         (preset("teleport"), OutOfReach::Food),
         (preset("chase"), OutOfReach::Twist),
+        (preset("twin"), OutOfReach::Twist),
+        (preset("walls"), OutOfReach::Twist),
+        (board(6, 6).food_kinds([FoodKind::new().shrink(1)]), OutOfReach::Twist),
         (board(6, 6).food_kinds([FoodKind::new().growth(2)]), OutOfReach::Food),
         (board(6, 6).food_kinds([FoodKind::new().keep(0)]), OutOfReach::Food),
         (preset("classic").food_kinds([FoodKind::new().keep(2)]), OutOfReach::SeveralFoods),
@@ -192,34 +235,34 @@ fn says_why_a_game_is_out_of_reach() {
 
 #[test]
 fn fills_the_board_through_rewinds_holds_and_edits() {
-    let mut game = Game::new(&board(8, 8), 1).unwrap();
-    let (snake, mut solver) = (game.first_snake().id(), solver_for(&game).unwrap());
+    let mut run = Run::new(&board(8, 8), 1);
+    let snake = run.game.first_snake().id();
     for round in 0..20 {
-        let saved = game.clone();
-        play(&mut game, &mut [&mut solver], 7);
-        game = saved;
-        play(&mut game, &mut [&mut solver], 11);
-        assert_eq!(solver.choose(&game, snake), solver.choose(&game, snake));
-        game.step(Input::Hold);
-        let at = game.foods().next().unwrap().at;
-        let edits = [Edit::RemoveFood { at }, Edit::Shrink { snake, cells: 2 }];
-        game.apply(edits[round % 2].clone()).unwrap();
+        let saved = run.game.clone();
+        run.play(7);
+        run.game = saved;
+        run.play(11);
+        assert_eq!(run.choose(), run.choose());
+        run.game.step(Input::Hold);
+        let at = run.game.foods().next().unwrap().at;
+        let edit =
+            if round % 2 == 0 { Edit::RemoveFood { at } } else { Edit::Shrink { snake, cells: 2 } };
+        run.game.apply(edit).unwrap();
     }
-    finish(&mut game, &mut solver);
+    run.finish();
 }
 
 #[test]
 fn takes_every_position_that_it_plays() {
-    let later = |setup: Setup| setup.growth(Growth::NextTick);
-    let setups =
-        [board(6, 6), board(9, 8), board(7, 7), board(7, 9).edges(Edges::Wrap), board(14, 12)];
-    for setup in setups.into_iter().flat_map(|setup| [later(setup.clone()), setup]) {
-        for seed in 0..3 {
-            let mut game = Game::new(&setup, seed).unwrap();
-            let mut solver = solver_for(&game).unwrap();
-            while !game.is_over() {
-                assert_eq!(solver_for(&game).err(), None, "\n{game}");
-                play(&mut game, &mut [&mut solver], 1);
+    let wrapped = board(7, 9).edges(Edges::Wrap);
+    for setup in [board(6, 6), board(9, 8), board(7, 7), wrapped, board(14, 12)] {
+        for growth in [Growth::AtOnce, Growth::NextTick] {
+            for seed in 0..3 {
+                let mut run = Run::new(&setup.clone().growth(growth), seed);
+                while !run.game.is_over() {
+                    assert_eq!(solver_for(&run.game).err(), None, "\n{}", run.game);
+                    run.play(1);
+                }
             }
         }
     }
@@ -228,30 +271,31 @@ fn takes_every_position_that_it_plays() {
 #[test]
 fn no_rewind_makes_it_lose_with_next_tick_growth() {
     for seed in 0..300 {
-        let mut game = Game::new(&board(6, 6).growth(Growth::NextTick), seed).unwrap();
-        let mut solver = solver_for(&game).unwrap();
-        while !game.is_over() && game.tick() < 1_000 {
-            play(&mut game.clone(), &mut [&mut solver], 1 + seed % 7);
-            play(&mut game, &mut [&mut solver], 3);
+        let mut run = Run::new(&next_tick(board(6, 6)), seed);
+        while !run.game.is_over() && run.game.tick() < 1_000 {
+            let saved = run.game.clone();
+            run.play(1 + seed % 7);
+            run.game = saved;
+            run.play(3);
         }
-        finish(&mut game, &mut solver);
+        run.finish();
     }
 }
 
 #[test]
 fn plays_as_the_opponent_from_the_tick_that_a_wall_is_built_anywhere() {
-    let mut differed = 0;
+    let mut changed_its_move = false;
     for seed in 0..20 {
-        let mut game = Game::new(&preset("mouse"), seed).unwrap();
-        let (me, mut solver) = (game.first_snake().id(), solver_for(&game).unwrap());
-        play(&mut game, &mut [&mut solver], 40);
-        let planned = solver.choose(&game, me);
-        game.apply(Edit::PlaceWallAtRandom).unwrap();
-        let expected = Opponent::new(Strength::Hard).choose(&game, me);
-        assert_eq!(solver.choose(&game, me), expected);
-        differed += usize::from(planned != expected);
+        let mut run = Run::new(&preset("mouse"), seed);
+        run.play(40);
+        let planned = run.choose();
+        run.game.apply(Edit::PlaceWallAtRandom).unwrap();
+        let me = run.game.first_snake().id();
+        let expected = Opponent::new(Strength::Hard).choose(&run.game, me);
+        assert_eq!(run.choose(), expected);
+        changed_its_move |= planned != expected;
     }
-    assert!(differed > 0);
+    assert!(changed_its_move);
 }
 
 #[test]

@@ -1,17 +1,19 @@
 //! A beam search for cheap routes to the food, one step at a time.
 
+use super::cost_to_go::CostToGo;
 use super::costs::Costs;
-use super::map::Map;
+use super::map::{Exit, Map};
 use super::outline::{Contact, Outline};
-use super::timetable::Timetable;
-use crate::solver::streets::Place;
+use crate::solver::graph::Vertex;
 
 /// The most routes that go on from one step to the next.
 const WIDEST: usize = 32;
+const NARROWEST: usize = 8;
 /// The beam narrows so that a long search extends about this many routes in all.
 const EXTENSIONS: usize = 16_000;
-/// How many finished routes are kept, and how much dearer than the best they may be.
+/// The most finished routes that are kept.
 const FINALISTS: usize = 12;
+/// How much dearer than the best a route may be, and still be kept.
 const MARGIN: f32 = 30.0;
 
 /// A route from the head, and the body at its end.
@@ -19,159 +21,213 @@ const MARGIN: f32 = 30.0;
 pub(super) struct Route {
     pub body: Outline,
     pub steps: u16,
-    progress: Progress,
-    /// The last step's entry in `Beam::trail`.
-    end: Option<usize>,
+    spent: Spent,
+    /// The index of its last step in `Beam::steps`.
+    last_step: Option<usize>,
 }
 
+/// A route that reaches the food.
+pub(super) struct Finalist {
+    pub cost: f32,
+    pub route: Route,
+}
+
+/// What a route has cost so far.
 #[derive(Clone, Copy, Debug, Default)]
-struct Progress {
-    for_steps: f32,
-    /// An estimate, since it depends on when the route will end.
-    for_pockets: f32,
+struct Spent {
+    on_steps: f32,
+    /// This is an estimate, since it depends on when the route will end.
+    on_pockets: f32,
+}
+
+/// A step that some route has taken.
+struct Step {
+    vertex: u16,
+    /// The index of the step before.
+    previous: Option<usize>,
 }
 
 /// One more step on a route of the beam, priced but not yet taken.
 #[derive(Clone, Copy, Debug)]
 struct Extension {
+    /// The index of the route.
     parent: usize,
     side: usize,
     to: u16,
-    progress: Progress,
-    promise: f32,
+    spent: Spent,
+    /// The cost of the whole route to the food, as far as it can be guessed.
+    estimate: f32,
+}
+
+/// The best extension into each vertex. Keeping only one spreads the beam over the board.
+struct Extensions {
+    list: Vec<Extension>,
+    /// For each vertex, its index in the list. That is stale unless the extension there leads to it.
+    indexes: Vec<usize>,
+}
+
+impl Extensions {
+    fn offer(&mut self, extension: Extension) {
+        let index = &mut self.indexes[usize::from(extension.to)];
+        match self.list.get_mut(*index) {
+            Some(earlier) if earlier.to == extension.to => {
+                if extension.estimate < earlier.estimate {
+                    *earlier = extension;
+                }
+            }
+            _ => {
+                *index = self.list.len();
+                self.list.push(extension);
+            }
+        }
+    }
+
+    fn keep_best(&mut self, count: usize) {
+        if self.list.len() > count {
+            // The order is total, so the choice does not depend on how `std` selects.
+            self.list.select_nth_unstable_by(count, |one, other| {
+                one.estimate.total_cmp(&other.estimate).then(one.to.cmp(&other.to))
+            });
+            self.list.truncate(count);
+        }
+    }
 }
 
 pub(super) struct Beam<'a> {
     map: &'a Map,
     costs: &'a Costs,
-    timetable: &'a Timetable,
-    /// Every step taken, as a place and the entry before it.
-    trail: Vec<(u16, Option<usize>)>,
-    /// Routes that reach the food, each with its cost, cheapest first.
-    pub finalists: Vec<(f32, Route)>,
+    cost_to_go: &'a CostToGo,
+    /// Every step of every route.
+    steps: Vec<Step>,
+    /// The cheapest comes first.
+    pub finalists: Vec<Finalist>,
     /// Dropped routes, whose memory is reused.
     spare: Vec<Route>,
 }
 
 impl<'a> Beam<'a> {
+    /// Searches for routes that reach `food` by `last_step`.
     pub fn search(
         map: &'a Map,
         costs: &'a Costs,
-        timetable: &'a Timetable,
+        cost_to_go: &'a CostToGo,
         body: Outline,
         food: u16,
         last_step: u16,
     ) -> Self {
         let mut beam =
-            Self { map, costs, timetable, trail: vec![], finalists: vec![], spare: vec![] };
-        let width = (EXTENSIONS / usize::from(last_step)).clamp(WIDEST / 4, WIDEST);
-        // Pockets that are there already cost every route the same, less what it sits out.
-        let sunk = costs.pockets(&body, 0);
+            Self { map, costs, cost_to_go, steps: vec![], finalists: vec![], spare: vec![] };
+        let width = (EXTENSIONS / usize::from(last_step)).clamp(NARROWEST, WIDEST);
+        // No route is to blame for the pockets that are there already.
+        let sunk_cost = costs.pockets(&body, 0);
         let mut routes = vec![Route { body, ..Route::default() }];
-        let mut best_at = vec![usize::MAX; map.exits.len()];
-        let mut extensions = vec![];
+        let mut extensions =
+            Extensions { list: vec![], indexes: vec![usize::MAX; map.exits.len()] };
         while !routes.is_empty() {
-            beam.list_extensions(&routes, &mut extensions, &mut best_at);
-            if extensions.len() > width {
-                // The order is total, so the choice does not depend on how `std` selects.
-                extensions.select_nth_unstable_by(width, |a, b| {
-                    a.promise.total_cmp(&b.promise).then(a.to.cmp(&b.to))
-                });
-                extensions.truncate(width);
-            }
-            beam.extend(&mut routes, &extensions);
-            if let Some(at) = routes.iter().position(|route| route.body.head == food) {
-                let route = routes.remove(at);
-                let cost = route.progress.for_steps + costs.pockets(&route.body, route.steps);
-                beam.finish(cost - sunk, route);
+            beam.list_extensions(&routes, &mut extensions);
+            extensions.keep_best(width);
+            routes = beam.extend(routes, &extensions.list);
+            if let Some(index) = routes.iter().position(|route| route.body.head == food) {
+                let route = routes.remove(index);
+                let cost = route.spent.on_steps + costs.pockets(&route.body, route.steps);
+                beam.add_finalist(Finalist { cost: cost - sunk_cost, route });
             }
         }
         beam
     }
 
-    /// The places along a route, in order.
-    pub fn places(&self, route: &Route) -> Vec<Place> {
-        let entries = std::iter::successors(route.end, |&entry| self.trail[entry].1);
-        let mut places: Vec<_> = entries.map(|entry| self.trail[entry].0.into()).collect();
-        places.reverse();
-        places
+    /// The vertices along a route, in order.
+    pub fn vertices(&self, route: &Route) -> Vec<Vertex> {
+        let mut vertices = Vec::new();
+        let mut next = route.last_step;
+        while let Some(index) = next {
+            vertices.push(self.steps[index].vertex.into());
+            next = self.steps[index].previous;
+        }
+        vertices.reverse();
+        vertices
     }
 
+    /// The cost beyond which a route is of no interest.
     fn cutoff(&self) -> f32 {
-        self.finalists.first().map_or(f32::INFINITY, |(best, _)| best + MARGIN)
+        self.finalists.first().map_or(f32::INFINITY, |best| best.cost + MARGIN)
     }
 
-    /// Lists the best way into each place. Keeping only one spreads the beam over the board.
-    fn list_extensions(&self, routes: &[Route], list: &mut Vec<Extension>, best_at: &mut [usize]) {
-        list.clear();
+    fn list_extensions(&self, routes: &[Route], extensions: &mut Extensions) {
+        extensions.list.clear();
         for (parent, route) in routes.iter().enumerate() {
-            let (body, time) = (&route.body, route.steps + 1);
-            for (side, exit) in self.map.ways_out(body.head) {
-                if body.free_at(exit.to) > time {
+            for (side, exit) in self.map.ways_out(route.body.head) {
+                if route.body.free_at(exit.to) > route.steps + 1 {
                     continue;
                 }
-                let mut progress = route.progress;
-                let guess = self.timetable.guess(exit.to, time);
-                let contact = body.surroundings(self.map, body.head, side).contact(time);
-                progress.for_steps += self.costs.step(exit.to, contact, guess.arrival);
-                if let Contact::Meets(opens) = contact {
-                    let blocks = body.blocks_sealed(self.map, side, exit);
-                    progress.for_pockets += self.costs.pocket(blocks.into(), opens, guess.arrival);
-                }
-                let promise = progress.for_steps + progress.for_pockets + guess.cost;
-                if promise >= self.cutoff() {
+                let extension = self.price(parent, route, side, exit);
+                if extension.estimate >= self.cutoff() {
                     continue;
                 }
-                let extension = Extension { parent, side, to: exit.to, progress, promise };
-                let slot = &mut best_at[usize::from(exit.to)];
-                match list.get_mut(*slot).filter(|rival| rival.to == exit.to) {
-                    Some(rival) if promise < rival.promise => *rival = extension,
-                    Some(_) => {}
-                    None => {
-                        *slot = list.len();
-                        list.push(extension);
-                    }
-                }
+                extensions.offer(extension);
             }
         }
     }
 
-    /// Takes the steps. A route is copied only where it forks.
-    fn extend(&mut self, routes: &mut Vec<Route>, extensions: &[Extension]) {
-        let mut chosen = [[None; 2]; WIDEST];
-        for extension in extensions {
-            chosen[extension.parent][extension.side] = Some(extension);
+    fn price(&self, parent: usize, route: &Route, side: usize, exit: Exit) -> Extension {
+        let body = &route.body;
+        let time = route.steps + 1;
+        let guess = self.cost_to_go.guess(exit.to, time);
+        let contact = body.surroundings(self.map, body.head, side).contact(time);
+
+        let mut spent = route.spent;
+        spent.on_steps += self.costs.step(exit.to, contact, guess.arrival);
+        if let Contact::Meets(opens) = contact {
+            let blocks = body.blocks_sealed(self.map, side, exit);
+            spent.on_pockets += self.costs.pocket(blocks.into(), opens, guess.arrival);
         }
-        let parents = std::mem::replace(routes, Vec::with_capacity(WIDEST));
-        for (route, chosen) in parents.into_iter().zip(chosen) {
+        let estimate = spent.on_steps + spent.on_pockets + guess.cost;
+        Extension { parent, side, to: exit.to, spent, estimate }
+    }
+
+    /// Takes the steps, and gives the longer routes. A route is copied only where it forks.
+    fn extend(&mut self, parents: Vec<Route>, extensions: &[Extension]) -> Vec<Route> {
+        let mut by_parent_and_side = [[None; 2]; WIDEST];
+        for extension in extensions {
+            by_parent_and_side[extension.parent][extension.side] = Some(extension);
+        }
+        let mut routes = Vec::with_capacity(WIDEST);
+        for (route, chosen) in parents.into_iter().zip(by_parent_and_side) {
             match chosen {
                 [None, None] => self.spare.push(route),
                 [Some(only), None] | [None, Some(only)] => routes.push(self.step(route, only)),
                 [Some(first), Some(second)] => {
-                    let mut fork = self.spare.pop().unwrap_or_default();
-                    fork.body.copy(&route.body);
-                    (fork.steps, fork.end) = (route.steps, route.end);
+                    let fork = self.copy_of(&route);
                     routes.push(self.step(fork, first));
                     routes.push(self.step(route, second));
                 }
             }
         }
+        routes
+    }
+
+    fn copy_of(&mut self, route: &Route) -> Route {
+        let mut body = self.spare.pop().unwrap_or_default().body;
+        body.copy_from(&route.body);
+        Route { body, ..*route }
     }
 
     fn step(&mut self, mut route: Route, extension: &Extension) -> Route {
         route.steps += 1;
-        route.progress = extension.progress;
+        route.spent = extension.spent;
         route.body.advance(self.map, extension.side, route.steps);
-        self.trail.push((route.body.head, route.end));
-        route.end = Some(self.trail.len() - 1);
+        self.steps.push(Step { vertex: route.body.head, previous: route.last_step });
+        route.last_step = Some(self.steps.len() - 1);
         route
     }
 
-    fn finish(&mut self, cost: f32, route: Route) {
-        let rank = self.finalists.partition_point(|(other, _)| *other <= cost);
-        self.finalists.insert(rank, (cost, route));
+    fn add_finalist(&mut self, finalist: Finalist) {
+        let rank = self.finalists.partition_point(|other| other.cost <= finalist.cost);
+        self.finalists.insert(rank, finalist);
+
         let cutoff = self.cutoff();
-        let kept = self.finalists.partition_point(|(other, _)| *other <= cutoff).min(FINALISTS);
-        self.spare.extend(self.finalists.drain(kept..).map(|(_, route)| route));
+        let cheap_enough = self.finalists.partition_point(|other| other.cost <= cutoff);
+        let dropped = self.finalists.drain(cheap_enough.min(FINALISTS)..);
+        self.spare.extend(dropped.map(|finalist| finalist.route));
     }
 }

@@ -18,18 +18,19 @@ pub(super) struct Prices {
     /// Each step of waiting for a pocket to open.
     pub pocket: f32,
     /// The share of the free space at which a pocket has even odds of getting a food.
-    pub shelter: f32,
+    pub even_odds: f32,
     /// How many more foods land for each step that a pocket stays sealed.
-    pub appetite: f32,
-    /// The blocks that the timetable takes a pocket to have.
+    pub food_rate: f32,
+    /// The blocks that the cost-to-go table takes a pocket to have.
     pub typical_pocket: f32,
     /// Each step of the mean distance to the next food.
-    pub outlook: f32,
+    pub next_food: f32,
     /// The share of a pocket's life that sealing it adds to that distance.
     pub toll: f32,
 }
 
 /// Each price for a snake that covers 0, ¼, ½, ¾ and all of the board, with straight lines between.
+/// The rows are in the order of the fields of [`Prices`].
 #[derive(Clone, Debug)]
 pub(crate) struct Weights(pub [[f32; 5]; 12]);
 
@@ -52,21 +53,23 @@ impl Weights {
     /// The prices for a snake that covers this share of the board.
     pub(super) fn at(&self, share: f32) -> Prices {
         let quarter = ((share * 4.0) as usize).min(3);
-        let past = share * 4.0 - quarter as f32;
-        let row = self.0.map(|row| row[quarter] * (1.0 - past) + row[quarter + 1] * past);
+        let into_quarter = share * 4.0 - quarter as f32;
+        let between =
+            |row: [f32; 5]| row[quarter] * (1.0 - into_quarter) + row[quarter + 1] * into_quarter;
+        let prices = self.0.map(between);
         Prices {
-            step: row[0],
-            along_body: row[1],
-            lasting: row[2],
-            along_edge: row[3],
-            central: row[4],
-            near_tail: row[5],
-            pocket: row[6],
-            shelter: row[7],
-            appetite: row[8],
-            typical_pocket: row[9],
-            outlook: row[10],
-            toll: row[11],
+            step: prices[0],
+            along_body: prices[1],
+            lasting: prices[2],
+            along_edge: prices[3],
+            central: prices[4],
+            near_tail: prices[5],
+            pocket: prices[6],
+            even_odds: prices[7],
+            food_rate: prices[8],
+            typical_pocket: prices[9],
+            next_food: prices[10],
+            toll: prices[11],
         }
     }
 }

@@ -26,7 +26,7 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     }
 
     fn compare(&self) {
-        let (game, position) = (&self.game, &self.position);
+        let Self { game, position, .. } = self;
         assert_eq!(position.is_over(), game.is_over(), "{self}");
         assert_eq!(position.snake_count(), game.snakes().len(), "{self}");
         assert!(position.foods().eq(game.foods().map(|food| food.at)), "{self}");
@@ -42,7 +42,8 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     }
 
     pub fn compare_floods(&self) -> Paths {
-        let (paths, position) = (Paths::new(&self.game), &self.position);
+        let paths = Paths::new(&self.game);
+        let position = &self.position;
         assert_eq!(*position.voronoi(), paths.voronoi(), "{self}");
         for snake in 0..position.snake_count() {
             assert_eq!(position.flood_fill(snake), paths.flood_fill(snake), "{self}");
@@ -54,6 +55,7 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     /// The hash covers every cell, so this finds what a step left behind where nothing reads it.
     pub fn compare_with_a_new_board(&self) {
         let game = &self.game;
+        // On a wrapped board 2 cells across, the hash also tells which way round a body went.
         if game.rules().edges == Edges::Solid || game.width().min(game.height()) > 2 {
             assert_eq!(
                 self.position.position_hash(),

@@ -13,9 +13,10 @@ pub struct Tally(BTreeMap<&'static str, u32>);
 
 /// One living snake's part in a tick.
 struct Mover<'a> {
+    /// The snake as it was before the tick.
     was: Snake<'a>,
     reverses: bool,
-    /// `None` past a solid edge.
+    /// There is none past a solid edge.
     target: Option<Pos>,
     death: Option<Cause>,
 }
@@ -37,7 +38,10 @@ impl<'a> Mover<'a> {
 
 impl Tally {
     fn count(&mut self, place: &'static str, reached: bool) {
-        *self.0.entry(place).or_default() += u32::from(reached);
+        let count = self.0.entry(place).or_default();
+        if reached {
+            *count += 1;
+        }
     }
 
     pub fn assert_each_reached(&self, times: u32) {
@@ -67,7 +71,8 @@ impl Tally {
             return;
         }
         let movers = before.snakes().filter_map(|snake| Mover::new(before, snake, moves, after));
-        let (movers, snakes) = (Vec::from_iter(movers), before.snakes().len());
+        let movers = Vec::from_iter(movers);
+        let snakes = before.snakes().len();
         self.count("a tick", true);
         self.count("too few moves", moves.len() < snakes);
         self.count("too many moves", moves.len() > snakes);
@@ -84,7 +89,8 @@ impl Tally {
     }
 
     fn ending(&mut self, game: &Game) {
-        let (outcome, has_limit) = (game.outcome(), game.rules().tick_limit.is_some());
+        let outcome = game.outcome();
+        let has_limit = game.rules().tick_limit.is_some();
         self.count("end: nobody alive", outcome == Some(Outcome::AllDead));
         self.count("end: last alive", matches!(outcome, Some(Outcome::LastAlive(_))));
         self.count("end: full board", matches!(outcome, Some(Outcome::BoardFull(_))));
@@ -102,14 +108,19 @@ impl Tally {
         ] {
             self.count(place, me.death == Some(cause));
         }
-        let (rules, lives, cells) = (before.rules(), me.death.is_none(), me.was.body().len());
+        let rules = before.rules();
+        let lives = me.death.is_none();
+        let cells = me.was.body().len();
         let Some((head, target)) = me.was.head().zip(me.target) else {
-            return self.count("death: edge", me.death == Some(Cause::Edge));
+            self.count("death: edge", me.death == Some(Cause::Edge));
+            return;
         };
         if rules.edges == Edges::Wrap {
-            let (dx, dy) = ((target.x - head.x).abs(), (target.y - head.y).abs());
-            self.count("a move across a wrapped side", lives && dx > 1);
-            self.count("a move across a wrapped top or bottom", lives && dy > 1);
+            self.count("a move across a wrapped side", lives && target.x.abs_diff(head.x) > 1);
+            self.count(
+                "a move across a wrapped top or bottom",
+                lives && target.y.abs_diff(head.y) > 1,
+            );
         }
         let turns_round = me.reverses && rules.reversal == Reversal::Fatal;
         self.count("a reversal ignored", me.reverses && !turns_round);
@@ -128,8 +139,8 @@ impl Tally {
 
     fn among_others(&mut self, before: &Game, me: &Mover<'_>, rivals: &[&Mover<'_>]) {
         let Some(target) = me.target.filter(|_| !me.died_on_the_ground()) else { return };
-        let (lives, longer_wins) =
-            (me.death.is_none(), before.rules().head_on == HeadOn::LongerWins);
+        let lives = me.death.is_none();
+        let longer_wins = before.rules().head_on == HeadOn::LongerWins;
         let moving = || rivals.iter().filter(|rival| !rival.died_on_the_ground());
         let sharing = moving().filter(|rival| rival.target == me.target).count();
         let on_food = matches!(before.cell(target), Some(Cell::Food(_)));

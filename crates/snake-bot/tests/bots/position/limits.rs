@@ -1,7 +1,7 @@
 //! What is refused, what bad arguments do, and what the hash tells apart.
 
 use super::compare::Lockstep;
-use crate::{board, preset};
+use crate::{board, preset, sizes};
 use snake_bot::{Board, Position, Unsupported};
 use snake_core::{Direction, Edges, FoodKind, Game, Growth, Pos, Setup, Start};
 use std::collections::{HashMap, HashSet};
@@ -37,17 +37,18 @@ fn each_refusal_says_why() {
 
 #[test]
 fn a_board_needs_its_area_in_whole_blocks() {
-    let fits = |width, height| {
-        let board = read(&board(width, height)).unwrap();
-        let position = board.position();
-        [position.with_room::<127>().is_some(), position.with_room::<128>().is_some()]
-    };
-    assert_eq!([fits(2, 2), fits(16, 8), fits(13, 10)], [[false, true], [false, true], [false; 2]]);
+    fn fits<const ROOM: usize>(width: i32, height: i32) -> bool {
+        read(&board(width, height)).unwrap().position().with_room::<ROOM>().is_some()
+    }
+    assert!(!fits::<127>(2, 2));
+    assert!(fits::<128>(2, 2));
+    assert!(fits::<128>(16, 8));
+    assert!(!fits::<128>(13, 10));
 }
 
 #[test]
 fn every_shape_of_board_is_flooded() {
-    for (width, height) in (2..=32).flat_map(|width| (2..=32).map(move |height| (width, height))) {
+    for (width, height) in sizes(2..=32) {
         for edges in [Edges::Solid, Edges::Wrap] {
             let rival = Start::at((width - 1, height - 1), Direction::Up);
             let game = Game::new(&board(width, height).edges(edges).snake(rival), 0).unwrap();
@@ -73,9 +74,12 @@ fn a_snake_that_the_game_lacks_reads_as_dead() {
     let position = board.position();
     for snake in [4, 7, 8, usize::MAX] {
         assert!(!position.is_alive(snake) && position.safe_move_set(snake).is_empty());
-        assert_eq!([position.head(snake), position.tail(snake)], [None; 2]);
-        assert_eq!((position.facing(snake), position.food_distance(snake)), (None, None));
-        assert_eq!((position.length(snake), position.health(snake)), (0, Some(0)));
+        assert_eq!(position.head(snake), None);
+        assert_eq!(position.tail(snake), None);
+        assert_eq!(position.facing(snake), None);
+        assert_eq!(position.food_distance(snake), None);
+        assert_eq!(position.length(snake), 0);
+        assert_eq!(position.health(snake), Some(0));
         assert_eq!(position.flood_fill(snake), 0);
     }
 }
@@ -90,25 +94,37 @@ struct Census {
 
 impl Census {
     fn visit(&mut self, game: &Game, position: Position<'_>, depth: u32) {
-        let living = game.snakes().filter(|snake| snake.is_alive());
-        let snakes = Vec::from_iter(living.map(|snake| (snake.id(), snake.owed(), snake.health())));
-        let bodies = Vec::from_iter(game.snakes().flat_map(|snake| snake.body()));
-        let clock = game.rules().tick_limit.filter(|_| !game.is_over()).map(|_| game.tick());
-        let text = format!("{game} {snakes:?} {bodies:?} {clock:?} {}", game.is_over());
-        assert_eq!(*self.by_hash.entry(position.position_hash()).or_insert(text.clone()), text);
-        assert_eq!(
-            *self.by_position.entry(text).or_insert(position.position_hash()),
-            position.position_hash()
-        );
+        let hash = position.position_hash();
+        let text = describe(game);
+        let first_text = self.by_hash.entry(hash).or_insert(text.clone());
+        assert_eq!(*first_text, text);
+        let first_hash = self.by_position.entry(text).or_insert(hash);
+        assert_eq!(*first_hash, hash);
         self.visits += 1;
-        for joint in (0..16).filter(|_| depth > 0 && !game.is_over()) {
-            let moves = [Direction::ALL[joint % 4], Direction::ALL[joint / 4]];
-            let (mut game, mut position) = (game.clone(), position);
-            game.step_all(&moves.map(Into::into));
-            position.step(&moves);
-            self.visit(&game, position, depth - 1);
+
+        if depth == 0 || game.is_over() {
+            return;
+        }
+        for first in Direction::ALL {
+            for second in Direction::ALL {
+                let mut next_game = game.clone();
+                next_game.step_all(&[first.into(), second.into()]);
+                let mut next_position = position;
+                next_position.step(&[first, second]);
+                self.visit(&next_game, next_position, depth - 1);
+            }
         }
     }
+}
+
+/// All that the hash should cover, as text.
+fn describe(game: &Game) -> String {
+    let living = game.snakes().filter(|snake| snake.is_alive());
+    let snakes = Vec::from_iter(living.map(|snake| (snake.id(), snake.owed(), snake.health())));
+    let bodies = Vec::from_iter(game.snakes().flat_map(|snake| snake.body()));
+    let tick_matters = game.rules().tick_limit.is_some() && !game.is_over();
+    let tick = tick_matters.then_some(game.tick());
+    format!("{game} {snakes:?} {bodies:?} {tick:?} {}", game.is_over())
 }
 
 #[test]
@@ -120,7 +136,8 @@ fn hashes_are_equal_just_when_positions_are() {
         let game = Game::new(&setup, 0).unwrap().copy_without_restocking();
         let mut census = Census::default();
         census.visit(&game, Board::new(&game).unwrap().position(), 4);
-        let (positions, visits) = (census.by_hash.len(), census.visits);
+        let positions = census.by_hash.len();
+        let visits = census.visits;
         assert!(100 < positions && positions < visits, "{positions} positions in {visits} visits");
     }
 }
@@ -129,15 +146,18 @@ fn hashes_are_equal_just_when_positions_are() {
 fn facing_owed_growth_and_health_each_change_the_hash() {
     let mut hashes = HashSet::new();
     for facing in Direction::ALL {
-        for (owed, health) in (0..8).flat_map(|owed| (1..9).map(move |health| (owed, health))) {
-            let setup = Setup::new(3, 3).food_kinds([FoodKind::new().keep(0)]).health(health);
-            let board = read(&setup.snake(Start::at((1, 1), facing).owed(owed))).unwrap();
-            assert!(hashes.insert(board.position().position_hash()), "{facing:?} {owed} {health}");
+        for owed in 0..8 {
+            for health in 1..9 {
+                let setup = Setup::new(3, 3).food_kinds([FoodKind::new().keep(0)]).health(health);
+                let board = read(&setup.snake(Start::at((1, 1), facing).owed(owed))).unwrap();
+                let is_new = hashes.insert(board.position().position_hash());
+                assert!(is_new, "{facing:?} {owed} {health}");
+            }
         }
     }
     // A table picks its slot by a few of the bits, so each must be set about half the time.
     for bit in 0..64 {
-        let set = hashes.iter().filter(|&hash| hash >> bit & 1 == 1).count();
+        let set = hashes.iter().filter(|&hash| (hash >> bit) & 1 == 1).count();
         assert!((96..=160).contains(&set), "bit {bit} is set in {set} of {}", hashes.len());
     }
 }
@@ -146,7 +166,8 @@ fn facing_owed_growth_and_health_each_change_the_hash() {
 fn debugging_shows_the_snakes_and_the_foods() {
     let board = read(&board(3, 2).food_kinds([FoodKind::new().keep(0)]).food((2, 1), 0)).unwrap();
     let position = format!("{:?}", board.position());
-    let [head, food] = [(1, 0), (2, 1)].map(|(x, y)| format!("{:?}", Pos::new(x, y)));
+    let head = format!("{:?}", Pos::new(1, 0));
+    let food = format!("{:?}", Pos::new(2, 1));
     assert!(position.contains(&head) && position.contains(&food), "{position}");
     assert!(format!("{board:?}").contains(&position), "{board:?}");
     assert_eq!(format!("{:?}", board.position().voronoi()), "[5]");

@@ -20,20 +20,23 @@ fn agree<const CELLS: usize>(size: Size, games: u64) {
     let mut tally = Tally::default();
     for seed in 0..games {
         let mut dice = Dice::new(seed);
-        let game = games::random_game(size, &mut dice);
+        let game = games::random_game(&size, &mut dice);
         let board = Board::new(&game).unwrap();
         let mut both = Lockstep::<CELLS>::new(&game, &board, format!("seed {seed}"));
         both.compare_floods();
         for _ in 0..60 {
-            let (before, moves) = (both.game.clone(), games::random_moves(&both.game, &mut dice));
+            let before = both.game.clone();
+            let moves = games::random_moves(&both.game, &mut dice);
             both.step(&moves);
             tally.tick(&before, &moves, &both.game);
             if before.is_over() {
                 break;
             }
-            // These take time in proportion to the board.
-            if dice.below(game.width() * game.height()) < 40 {
-                tally.flood(&both.game, &both.compare_floods());
+            // These take time in proportion to the board, so a larger one gets them less often.
+            let checks_whole_board = dice.below(game.width() * game.height()) < 40;
+            if checks_whole_board {
+                let paths = both.compare_floods();
+                tally.flood(&both.game, &paths);
                 both.compare_with_a_new_board();
             }
         }
@@ -43,36 +46,36 @@ fn agree<const CELLS: usize>(size: Size, games: u64) {
 
 #[test]
 fn agrees_on_small_boards_with_solid_edges() {
-    agree::<128>(Size { sides: (2, 32), areas: (4, 128), edges: Some(Edges::Solid) }, 1500);
+    agree::<128>(Size { sides: 2..=32, areas: 4..=128, edges: Some(Edges::Solid) }, 1500);
 }
 
 #[test]
 fn agrees_on_small_wrapped_boards() {
-    agree::<128>(Size { sides: (2, 32), areas: (4, 128), edges: Some(Edges::Wrap) }, 1500);
+    agree::<128>(Size { sides: 2..=32, areas: 4..=128, edges: Some(Edges::Wrap) }, 1500);
 }
 
 #[test]
 fn agrees_on_middling_boards() {
-    agree::<384>(Size { sides: (5, 32), areas: (129, 384), edges: None }, 1000);
+    agree::<384>(Size { sides: 5..=32, areas: 129..=384, edges: None }, 1000);
 }
 
 #[test]
 fn agrees_on_large_boards() {
-    agree::<1024>(Size { sides: (13, 32), areas: (385, 1024), edges: None }, 1000);
+    agree::<1024>(Size { sides: 13..=32, areas: 385..=1024, edges: None }, 1000);
 }
 
 #[test]
 fn agrees_on_the_largest_board() {
-    agree::<1024>(Size { sides: (32, 32), areas: (1024, 1024), edges: None }, 1000);
+    agree::<1024>(Size { sides: 32..=32, areas: 1024..=1024, edges: None }, 1000);
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(ProptestConfig { max_global_rejects: 6_000, ..seeded(250) })]
 
     /// The core's own games have every rule that there is, including any that are added to it.
     #[test]
     fn any_game_is_refused_or_played_exactly(game in positions(setups()), ticks in inputs()) {
-        let Ok(board) = Board::new(&game) else { return Ok(()) };
+        let board = Board::new(&game).map_err(|why| TestCaseError::reject(why.to_string()))?;
         let mut both = Lockstep::<256>::new(&game, &board, String::new());
         for inputs in ticks {
             let direction = |input| if let Input::Go(turn) = input { turn } else { Direction::Up };

@@ -1,10 +1,10 @@
 //! What the floods should find, from a plain breadth-first search for each snake.
 
 use snake_core::{Cell, Direction, Game, Pos, Snake};
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 pub struct Paths {
-    /// By snake and cell: the steps from its head.
+    /// For each snake, the steps from its head to each cell.
     distances: Vec<Vec<Option<u32>>>,
     foods: Vec<usize>,
 }
@@ -28,24 +28,28 @@ impl Paths {
 
     pub fn voronoi(&self) -> Vec<u32> {
         let mut counts = vec![0; self.distances.len()];
-        for (snake, _) in self.nearest().filter(|&(_, is_tied)| !is_tied) {
-            counts[snake] += 1;
+        for cell in self.cells() {
+            if let [only] = self.nearest(cell)[..] {
+                counts[only] += 1;
+            }
         }
         counts
     }
 
     pub fn has_ties(&self) -> bool {
-        self.nearest().any(|(_, is_tied)| is_tied)
+        self.cells().any(|cell| self.nearest(cell).len() > 1)
     }
 
-    /// For each cell that is reached: a nearest snake, and whether it has an equal.
-    fn nearest(&self) -> impl Iterator<Item = (usize, bool)> {
-        (0..self.distances[0].len()).filter_map(|cell| {
-            let steps = || self.distances.iter().map(|distances| distances[cell]);
-            let least = Some(steps().flatten().min()?);
-            let snake = steps().position(|steps| steps == least)?;
-            Some((snake, steps().filter(|&steps| steps == least).count() > 1))
-        })
+    fn cells(&self) -> Range<usize> {
+        0..self.distances[0].len()
+    }
+
+    /// The snakes that are nearest to a cell. There are none if no snake reaches it.
+    fn nearest(&self, cell: usize) -> Vec<usize> {
+        let snakes = 0..self.distances.len();
+        let steps = |snake: usize| self.distances[snake][cell];
+        let Some(least) = snakes.clone().filter_map(steps).min() else { return Vec::new() };
+        snakes.filter(|&snake| steps(snake) == Some(least)).collect()
     }
 }
 
@@ -67,13 +71,16 @@ fn index(game: &Game, at: Pos) -> usize {
 
 fn distances(game: &Game, open: &[bool], snake: Snake<'_>) -> Vec<Option<u32>> {
     let mut distances = vec![None; open.len()];
-    let mut queue = VecDeque::from_iter(snake.head().map(|head| (head, 0)));
-    while let Some((from, steps)) = queue.pop_front() {
+    let Some(head) = snake.head() else { return distances };
+    let mut queue = VecDeque::from([head]);
+    while let Some(from) = queue.pop_front() {
+        // The head's own cell is not open, so it has no distance.
+        let steps = distances[index(game, from)].unwrap_or(0);
         for to in Direction::ALL.into_iter().filter_map(|way| game.neighbour(from, way)) {
             let cell = index(game, to);
             if open[cell] && distances[cell].is_none() {
                 distances[cell] = Some(steps + 1);
-                queue.push_back((to, steps + 1));
+                queue.push_back(to);
             }
         }
     }

@@ -1,15 +1,21 @@
-//! Floods on a small board with solid edges. Every step changes colour on a checkerboard, so a
-//! frontier is all of one colour, and fits in one word. Snakes are flooded two at a time.
+//! A bitboard for a small board with solid edges. Every step changes colour on a checkerboard, so a
+//! flood's frontier is all of one colour, and fits in one word. Snakes are flooded two at a time.
 //!
 //! Counting through the rows, cell `2n` is bit `n` of the light word, and cell `2n + 1` is bit `n`
-//! of the dark word.
+//! of the dark word. With rows of 5 cells, the light (L) and dark (D) bits lie like this:
+//!
+//! ```text
+//! L0 D0 L1 D1 L2
+//! D2 L3 D3 L4 D4
+//! L5 D5 L6 D6 L7
+//! ```
 //!
 //! `flood` and `count_wins` are never inlined, since the compiler vectorises them well only on
 //! their own. Count the instructions after any change to them.
 
 use super::pair::Pair;
-use crate::position::grid::{BLOCK, CellId, Tile};
-use crate::position::{MAX_SNAKES, Position, layout::Layout, snake::SnakeState};
+use crate::position::grid::{BLOCK, CellId, Grid, Tile};
+use crate::position::{layout::Layout, limits::MAX_SNAKES, snake::SnakeState};
 use snake_core::Pos;
 
 const LIGHT: usize = 0;
@@ -43,12 +49,15 @@ struct Start {
 
 const NOWHERE: Start = Start { head: [0; 2], on_light: 0 };
 
-/// By cell.
+/// The start of a snake whose head is on each cell.
 static STARTS: [Start; BLOCK] = {
-    let (mut starts, mut bit) = ([NOWHERE; BLOCK], 0);
+    let mut starts = [NOWHERE; BLOCK];
+    let mut bit = 0;
     while bit < 64 {
-        starts[CellId::from_bit(bit).0 as usize] = Start { head: [1 << bit, 0], on_light: !0 };
-        starts[CellId::from_bit(64 + bit).0 as usize] = Start { head: [0, 1 << bit], on_light: 0 };
+        let light_cell = CellId::from_bit(bit);
+        let dark_cell = CellId::from_bit(64 + bit);
+        starts[light_cell.0 as usize] = Start { head: [1 << bit, 0], on_light: !0 };
+        starts[dark_cell.0 as usize] = Start { head: [0, 1 << bit], on_light: 0 };
         bit += 1;
     }
     starts
@@ -57,7 +66,7 @@ static STARTS: [Start; BLOCK] = {
 /// What two snakes have reached so far.
 struct Claims {
     reached: CellPairs,
-    /// As in [`Start`].
+    /// For each snake, every bit if it started on a light cell, and otherwise none.
     on_light: Pair,
 }
 
@@ -84,6 +93,7 @@ fn without(cells: Cells, others: Cells) -> Cells {
     [cells[LIGHT] & !others[LIGHT], cells[DARK] & !others[DARK]]
 }
 
+/// The same cells for both snakes of a pair.
 #[inline(always)]
 fn for_both(cells: Cells) -> CellPairs {
     [Pair::splat(cells[LIGHT]), Pair::splat(cells[DARK])]
@@ -104,17 +114,19 @@ impl Checkered {
     }
 
     pub fn add(&mut self, cell: CellId) {
-        self.ground = [LIGHT, DARK].map(|colour| self.ground[colour] | only(cell)[colour]);
+        let added = only(cell);
+        self.ground[LIGHT] |= added[LIGHT];
+        self.ground[DARK] |= added[DARK];
     }
 
     /// For each of at most `2 * PAIRS` snakes, the open cells that it is strictly the nearest to.
     #[inline(always)]
     pub fn territories<const PAIRS: usize, const CELLS: usize>(
         &self,
-        position: &Position<'_, CELLS>,
+        grid: &Grid<CELLS>,
         snakes: &[SnakeState],
     ) -> [u32; MAX_SNAKES] {
-        let open = self.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(position);
+        let open = self.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(grid);
         let mut claims = [Claims::NONE; PAIRS];
         for (index, snake) in snakes.iter().enumerate() {
             let start =
@@ -122,8 +134,9 @@ impl Checkered {
             claims[index / 2].start(index % 2, start);
         }
         self.flood(&mut claims, &for_both(open));
-        let (mut wins, mut counts) = ([[0; 2]; PAIRS], [0; MAX_SNAKES]);
+        let mut wins = [[0; 2]; PAIRS];
         count_wins(&claims, &mut wins);
+        let mut counts = [0; MAX_SNAKES];
         for (count, &cells) in counts.iter_mut().zip(wins.as_flattened()) {
             // A living snake has won its own head.
             *count = (cells as u32).saturating_sub(1);
@@ -131,23 +144,26 @@ impl Checkered {
         counts
     }
 
+    /// The steps from `head` to the nearest food, through open cells.
     pub fn food_distance<const CELLS: usize>(
         &self,
-        position: &Position<'_, CELLS>,
+        grid: &Grid<CELLS>,
         head: CellId,
     ) -> Option<u32> {
-        let foods = self.cells_with::<{ Tile::FOOD_FLAG }, CELLS>(position);
-        let mut unreached = for_both(self.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(position));
+        let foods = self.cells_with::<{ Tile::FOOD_FLAG }, CELLS>(grid);
+        let mut unreached = for_both(self.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(grid));
         let mut claims = [Claims::NONE];
         claims[0].start(0, &STARTS[head.index::<BLOCK>()]);
         // A head on a light cell makes its first step in the second half of the loop.
-        let mut distance = u32::from(only(head)[DARK] != 0);
+        let starts_on_dark = only(head)[DARK] != 0;
+        let mut distance = if starts_on_dark { 1 } else { 0 };
         loop {
             self.advance::<LIGHT, 1>(&mut claims, &mut unreached);
             if claims[0].reached[LIGHT].0[0] & foods[LIGHT] != 0 {
                 return Some(distance);
             }
-            if !self.advance::<DARK, 1>(&mut claims, &mut unreached) {
+            let took_any = self.advance::<DARK, 1>(&mut claims, &mut unreached);
+            if !took_any {
                 return None;
             }
             if claims[0].reached[DARK].0[0] & foods[DARK] != 0 {
@@ -157,12 +173,10 @@ impl Checkered {
         }
     }
 
+    /// The cells of the ground whose tiles have `FLAG`.
     #[inline(always)]
-    fn cells_with<const FLAG: u8, const CELLS: usize>(
-        &self,
-        position: &Position<'_, CELLS>,
-    ) -> Cells {
-        let cells = position.grid.pack::<FLAG>(1).next().unwrap_or_default();
+    fn cells_with<const FLAG: u8, const CELLS: usize>(&self, grid: &Grid<CELLS>) -> Cells {
+        let cells = grid.pack::<FLAG>(1).next().unwrap_or_default();
         [cells[LIGHT] & self.ground[LIGHT], cells[DARK] & self.ground[DARK]]
     }
 
@@ -175,13 +189,14 @@ impl Checkered {
         let mut unreached = *open;
         loop {
             self.advance::<LIGHT, PAIRS>(claims, &mut unreached);
-            if !self.advance::<DARK, PAIRS>(claims, &mut unreached) {
+            let took_any = self.advance::<DARK, PAIRS>(claims, &mut unreached);
+            if !took_any {
                 return;
             }
         }
     }
 
-    /// Each snake takes the cells of colour `TO` beside its own. Says whether any did.
+    /// Has each snake take the cells of colour `TO` beside its own, and says whether any did.
     #[inline(always)]
     fn advance<const TO: usize, const PAIRS: usize>(
         &self,
@@ -194,19 +209,26 @@ impl Checkered {
             reached[TO] = reached[TO] | new;
             taken = taken | new;
         }
-        // Both sides lose what either took. Saying so with one word would undo the vectorising.
+        // What either snake of a pair took is lost to both. Keeping `unreached` as one word would
+        // say that more simply, but the compiler would then not vectorise the loop.
         unreached[TO] = (unreached[TO] ^ taken) & !taken.swapped();
         taken != Pair::ZERO
     }
 
     /// The cells of colour `TO` that are beside any of `from`, and perhaps bits off the board.
+    ///
+    /// In the picture above, half a row is 2. Left of L3 is D2 (a shift down by 1), and right of it
+    /// is D3 (no shift). Above it is D0 (down by 2 + 1), and below it is D5 (up by 2).
     #[inline(always)]
     fn spread<const TO: usize>(&self, from: Pair) -> Pair {
-        let (left, right) = (from & self.has_left[1 - TO], from & self.has_right[1 - TO]);
-        let (one, half) = (Pair::splat(1), Pair::splat(self.half_row % 32));
+        let going_left = from & self.has_left[1 - TO];
+        let going_right = from & self.has_right[1 - TO];
+        let one = Pair::splat(1);
+        // The remainder changes nothing, and tells the compiler that the shifts are in range.
+        let half = Pair::splat(self.half_row % 32);
         match TO {
-            DARK => left >> one | right | from >> (half + one) | from << half,
-            _ => left | right << one | from >> half | from << (half + one),
+            DARK => (going_left >> one) | going_right | (from >> (half + one)) | (from << half),
+            _ => going_left | (going_right << one) | (from >> half) | (from << (half + one)),
         }
     }
 }
@@ -219,7 +241,9 @@ fn count_wins<const PAIRS: usize>(claims: &[Claims; PAIRS], wins: &mut [[u64; 2]
         let tied = ties(claims, |pair| pair.reached[colour]);
         let tied_by_light = ties(claims, |pair| pair.reached[colour] & pair.on_light);
         for (count, pair) in counts.iter_mut().zip(claims) {
-            let lost = tied & !pair.on_light | tied_by_light;
+            // A snake that started on a dark cell loses every tie. One that started on a light cell
+            // loses only those with its own kind.
+            let lost = (tied & !pair.on_light) | tied_by_light;
             *count = *count + (pair.reached[colour] & !lost).count_ones();
         }
     }
@@ -228,13 +252,16 @@ fn count_wins<const PAIRS: usize>(claims: &[Claims; PAIRS], wins: &mut [[u64; 2]
     }
 }
 
-/// For the first and for the second snakes of the pairs: the `cells` that two of them have, or
-/// that any snake on the other side has. So a snake's own cells among these are tied.
+/// The cells on which a snake would be tied, if it has them too.
+///
+/// The first word serves the first snake of every pair. It has the `cells` that two first snakes
+/// have, and those that any second snake has. The second word is the other way round.
 #[inline(always)]
 fn ties(claims: &[Claims], cells: impl Fn(&Claims) -> Pair) -> Pair {
-    let (mut once, mut twice) = (Pair::ZERO, Pair::ZERO);
+    let mut once = Pair::ZERO;
+    let mut twice = Pair::ZERO;
     for pair in claims {
-        twice = twice | once & cells(pair);
+        twice = twice | (once & cells(pair));
         once = once | cells(pair);
     }
     twice | once.swapped()

@@ -10,6 +10,7 @@ pub(super) struct Pair(pub [u64; 2]);
 impl Pair {
     pub const ZERO: Self = Self([0; 2]);
 
+    /// The same word for both snakes.
     #[inline(always)]
     pub fn splat(word: u64) -> Self {
         Self([word; 2])
@@ -26,6 +27,7 @@ impl Pair {
     }
 }
 
+/// Implements each operator by applying it to the two words separately.
 macro_rules! word_by_word {
     ($($trait:ident $method:ident),*) => {$(
         impl $trait for Pair {

@@ -1,43 +1,10 @@
-//! Breadth-first searches that advance a whole frontier at once, as a set of bits.
+//! The public flood fills. They run on whichever bitboard suits the board.
 
-mod checkered;
-mod pair;
-mod race;
-mod rows;
-
-pub(crate) use race::{Racetrack, Share};
-
-use super::layout::Layout;
-use super::{MAX_SNAKES, Position};
-use checkered::Checkered;
-use rows::Rows;
-use snake_core::Pos;
-use std::{fmt::Debug, ops::Deref};
-
-/// The cells that a flood may cross while nothing is on them, in the form that suits the board.
-#[derive(Clone)]
-pub(super) enum Ground {
-    Checkered(Checkered),
-    Rows(Rows),
-}
-
-impl Ground {
-    /// With no cells yet.
-    pub fn new(layout: Layout) -> Self {
-        if layout.checkered {
-            Self::Checkered(Checkered::new(layout))
-        } else {
-            Self::Rows(Rows::EMPTY)
-        }
-    }
-
-    pub fn add(&mut self, layout: Layout, at: Pos) {
-        match self {
-            Self::Checkered(ground) => ground.add(layout.cell(at)),
-            Self::Rows(ground) => ground.add(layout, at),
-        }
-    }
-}
+use super::bitboard::{Ground, rows::Rows};
+use super::limits::MAX_SNAKES;
+use super::snake::SnakeState;
+use super::state::Position;
+use std::{array::from_fn, fmt::Debug, ops::Deref};
 
 /// What [`Position::voronoi`] gives: a count of cells for each snake, which reads as a slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,8 +47,8 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     pub fn flood_fill(&self, snake: usize) -> u32 {
         let Some(&snake) = self.living(snake) else { return 0 };
         match &self.board.ground {
-            Ground::Checkered(ground) => ground.territories::<1, CELLS>(self, &[snake])[0],
-            Ground::Rows(ground) => ground.territories(self, &[snake])[0],
+            Ground::Checkered(ground) => ground.territories::<1, CELLS>(&self.grid, &[snake])[0],
+            Ground::Rows(ground) => self.territories_on_rows(ground, &[snake])[0],
         }
     }
 
@@ -128,22 +95,37 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     pub fn food_distance(&self, snake: usize) -> Option<u32> {
         let head = self.living(snake)?.head;
         match &self.board.ground {
-            Ground::Checkered(ground) => ground.food_distance(self, head),
-            Ground::Rows(ground) => ground.food_distance(self, head),
+            Ground::Checkered(ground) => ground.food_distance(&self.grid, head),
+            Ground::Rows(ground) => {
+                ground.food_distance(self.board.layout, &self.grid, self.board.pos(head))
+            }
         }
     }
 
-    /// A fixed number of snakes, `N` or twice `PAIRS`, lets the compiler unroll the loops.
+    /// The territories of the first `N` snakes, which make `PAIRS` pairs. With a fixed number, the
+    /// compiler unrolls the loops.
     #[inline(always)]
     fn voronoi_of_first<const N: usize, const PAIRS: usize>(&self) -> [u32; MAX_SNAKES] {
         let snakes = self.snakes.first_chunk::<N>().expect("N is at most MAX_SNAKES");
         match &self.board.ground {
-            Ground::Checkered(ground) => ground.territories::<PAIRS, CELLS>(self, snakes),
+            Ground::Checkered(ground) => ground.territories::<PAIRS, CELLS>(&self.grid, snakes),
             Ground::Rows(ground) => {
                 let mut counts = [0; MAX_SNAKES];
-                counts[..N].copy_from_slice(&ground.territories(self, snakes));
+                counts[..N].copy_from_slice(&self.territories_on_rows(ground, snakes));
                 counts
             }
         }
+    }
+
+    /// This is long, so it is kept out of the quicker floods on a checkered board.
+    #[inline(never)]
+    fn territories_on_rows<const N: usize>(
+        &self,
+        ground: &Rows,
+        snakes: &[SnakeState; N],
+    ) -> [u32; N] {
+        let head = |snake: &SnakeState| snake.is_alive().then(|| self.board.pos(snake.head));
+        let heads = from_fn(|index| head(&snakes[index]));
+        ground.territories(self.board.layout, &self.grid, heads)
     }
 }
