@@ -2,13 +2,15 @@
 
 mod support;
 
-use snake_core::{Direction, Edges, Edit, FoodKind, Game, Input, Pos, Recorder, Setup, Start};
+use snake_core::{
+    Direction, Edges, Edit, Event, FoodKind, Game, Input, Pos, Recorder, Setup, Start,
+};
 use std::hint::black_box;
 use support::{
     arena::Arena,
-    circuit::{Circuit, onward},
     consume,
-    race::{race, time_alone},
+    cycle::{Cycle, onward},
+    timing::{time_alone, time_in_turns},
 };
 
 /// Times `work`, which does `count` of whatever the name says.
@@ -16,42 +18,61 @@ fn bench(group: &str, name: &str, count: u64, mut work: impl FnMut()) {
     // Short work is repeated, so that reading the clock weighs nothing.
     let repeats = 1000_u64.div_ceil(count);
     let each = time_alone(&mut || {
-        (0..repeats).for_each(|_| work());
+        for _ in 0..repeats {
+            work();
+        }
         repeats * count
     });
     println!("{group:<11} {name:<26} {each:>6.1} ns");
 }
 
 fn step_by_length() {
-    for (width, height, length) in
-        [(30, 20, 4), (30, 20, 200), (30, 20, 590), (1024, 1024, 100_000)]
-    {
-        let circuit = Circuit::new(width, height, length);
-        let mut game = circuit.game();
-        bench("step", &format!("length {length}"), circuit.lap.len() as u64, || {
-            black_box(circuit.play_lap(&mut game));
+    let cycles = [
+        Cycle::new(30, 20, 4),
+        Cycle::new(30, 20, 200),
+        Cycle::new(30, 20, 590),
+        Cycle::new(1024, 1024, 100_000),
+    ];
+    for cycle in cycles {
+        let length = cycle.body.len();
+        let mut game = cycle.game();
+        bench("step", &format!("length {length}"), cycle.lap.len() as u64, || {
+            black_box(cycle.play_lap(&mut game));
         });
-        circuit.assert_back_at_start(game.first_snake().body());
+        cycle.assert_back_at_start(game.first_snake().body());
     }
 }
 
-/// Each snake goes round a row of its own. The rest of the board is stocked with `foods`.
+/// The side of the board of [`lanes`].
+const LANE_LENGTH: i32 = 512;
+
+/// Each snake goes round a row of its own. The lower half of the board is stocked with `foods`.
 fn lanes(snakes: i32, foods: i32) -> Game {
     let kinds = [FoodKind::new().keep(0).lifetime(u32::MAX)];
-    let board = Setup::new(512, 512).edges(Edges::Wrap).food_kinds(kinds);
-    let board = (0..foods).fold(board, |setup, food| setup.food((food % 512, 256 + food / 512), 0));
-    let setup = (0..snakes)
-        .fold(board, |setup, y| setup.snake(Start::at((7, y), Direction::Right).cells(8)));
+    let mut setup = Setup::new(LANE_LENGTH, LANE_LENGTH).edges(Edges::Wrap).food_kinds(kinds);
+    for food in 0..foods {
+        let at = Pos::new(food % LANE_LENGTH, LANE_LENGTH / 2 + food / LANE_LENGTH);
+        setup = setup.food(at, 0);
+    }
+    for y in 0..snakes {
+        setup = setup.snake(Start::at((7, y), Direction::Right).cells(8));
+    }
     Game::new(&setup, 0).expect("a valid setup")
 }
 
 fn step_by_crowd() {
+    let lap = LANE_LENGTH as u64;
+    // In a lap each head enters every column once, and `consume` adds up their numbers from 1.
+    let tally_of_a_lap = lap * (lap + 1) / 2;
     for (snakes, foods) in [(1, 0), (2, 0), (4, 0), (255, 0), (1, 100_000)] {
-        let (mut game, inputs) =
-            (lanes(snakes, foods), vec![Input::Go(Direction::Right); snakes as usize]);
-        bench("step", &format!("{snakes} snakes, {foods} foods"), 512, || {
-            let tally: u64 = (0..512).map(|_| consume(game.step_all(&inputs))).sum();
-            assert_eq!(tally, snakes as u64 * 512 * 513 / 2);
+        let mut game = lanes(snakes, foods);
+        let inputs = vec![Input::Go(Direction::Right); snakes as usize];
+        bench("step", &format!("{snakes} snakes, {foods} foods"), lap, || {
+            let mut tally = 0;
+            for _ in 0..lap {
+                tally += consume(game.step_all(&inputs));
+            }
+            assert_eq!(tally, snakes as u64 * tally_of_a_lap);
         });
     }
 }
@@ -59,18 +80,21 @@ fn step_by_crowd() {
 /// Each round is an edit that takes the food, and a held tick that places another.
 fn place_food() {
     for (name, length) in [("sparse", 4), ("nearly full", 590)] {
-        let mut game =
-            Game::new(&Circuit::new(30, 20, length).setup.food_kinds([FoodKind::new()]), 0)
-                .expect("a valid setup");
+        let setup = Cycle::new(30, 20, length).setup.food_kinds([FoodKind::new()]);
+        let mut game = Game::new(&setup, 0).expect("a valid setup");
         let mut at = game.foods().next().expect("a food").at;
         bench("place food", name, 1, || {
             game.apply(Edit::RemoveFood { at }).expect("a food to remove");
-            let &[snake_core::Event::FoodPlaced { at: placed, .. }] = game.step(Input::Hold) else {
+            let &[Event::FoodPlaced { at: placed, .. }] = game.step(Input::Hold) else {
                 panic!("no food was placed");
             };
             at = placed;
         });
     }
+}
+
+/// Each round restarts a game that keeps a food on every free cell.
+fn fill_with_food() {
     for side in [32, 101, 320] {
         let area = (side * side) as u32;
         let setup = Setup::new(side, side)
@@ -87,7 +111,8 @@ fn place_food() {
 fn arena_games() {
     for snakes in [1, 2, 4] {
         let arena = Arena::record(snakes);
-        let (source, mut game) = (&arena.games[0].start, arena.games[1].end.clone());
+        let source = &arena.games[0].start;
+        let mut game = arena.games[1].end.clone();
         bench("arena", &format!("{snakes} snakes, turn"), arena.turns(), || {
             black_box(arena.play_all(&mut game, |_| {}));
         });
@@ -109,21 +134,24 @@ fn verify_replay() {
         let head: Pos = recorder.game().first_snake().head().expect("a living snake");
         recorder.step(onward(head, 30, 20));
     }
-    let (replay, checksum) = (recorder.to_replay(), recorder.game().checksum());
+    let replay = recorder.to_replay();
+    let checksum = recorder.game().checksum();
     bench("replay", "verify 50,000 ticks", replay.ticks(), || {
         assert_eq!(replay.verify().map(|game| game.checksum()), Ok(checksum));
     });
 }
 
-/// Races work of some size against the same at ten times that size.
+/// Times work of some size against the same at ten times that size.
 fn growth<W: FnMut()>(name: &str, prepare: impl Fn(i32) -> W) {
-    let once = |mut work: W| {
+    let as_one_step = |mut work: W| {
         move || {
             work();
             1
         }
     };
-    let ratio = race(&mut once(prepare(10)), &mut once(prepare(1))).ratio;
+    let mut large = as_one_step(prepare(10));
+    let mut small = as_one_step(prepare(1));
+    let ratio = time_in_turns(&mut large, &mut small).ratio;
     println!("{:<11} {name:<26} {ratio:>6.1} times the cost", "ten times");
 }
 
@@ -144,7 +172,8 @@ fn growth_with_size() {
     growth("edits in a tick, verified", |size| {
         let start = Start::at((499, 0), Direction::Right).cells(500);
         let game = Game::new(&Setup::new(500, 2).snake(start.clone()), 0).expect("a valid setup");
-        let (snake, mut recorder) = (game.first_snake().id(), Recorder::new(game));
+        let snake = game.first_snake().id();
+        let mut recorder = Recorder::new(game);
         for _ in 0..100 * size {
             recorder.apply(Edit::Kill { snake }).expect("a living snake");
             recorder.apply(Edit::Revive { snake, start: start.clone() }).expect("room");
@@ -158,6 +187,7 @@ fn main() {
     step_by_length();
     step_by_crowd();
     place_food();
+    fill_with_food();
     arena_games();
     verify_replay();
     growth_with_size();

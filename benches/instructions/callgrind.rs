@@ -1,6 +1,6 @@
 //! Counts the instructions of one row, by running this program again under callgrind.
 
-use std::{env, fs, io::ErrorKind, path::Path, process::Command};
+use std::{env, fs, hint::black_box, io::ErrorKind, path::Path, process::Command};
 
 /// Precedes the name of the row that a process under callgrind is to run.
 pub const RUN_ROW: &str = "--run-row";
@@ -9,8 +9,10 @@ pub const RUN_ROW: &str = "--run-row";
 /// row does outside this call is counted.
 #[inline(never)]
 pub fn counted(work: &mut dyn FnMut() -> u64) -> u64 {
-    // Keeps this function's frame, which callgrind watches for, from becoming a tail call.
-    std::hint::black_box(std::hint::black_box(work)())
+    let work = black_box(work);
+    let units = work();
+    // Without this the call would be a tail call, and callgrind watches for this function's frame.
+    black_box(units)
 }
 
 /// Instructions for each unit of a row's work. Its profile is left for `callgrind_annotate`.
@@ -33,9 +35,15 @@ pub fn count(row: &str) -> Result<f64, String> {
 
     let text =
         fs::read_to_string(&profile).map_err(|error| format!("{}: {error}", profile.display()))?;
-    let positive = |text: &str| text.trim().parse().ok().filter(|&number: &f64| number > 0.0);
-    let instructions = text.lines().find_map(|line| positive(line.strip_prefix("totals:")?));
-    let units = positive(&String::from_utf8_lossy(&run.stdout));
-    let (instructions, units) = instructions.zip(units).ok_or(format!("{row} counted nothing"))?;
-    Ok(instructions / units)
+    let total = text.lines().find_map(|line| line.strip_prefix("totals:"));
+    let instructions = total.and_then(positive_number);
+    let units = positive_number(&String::from_utf8_lossy(&run.stdout));
+    match (instructions, units) {
+        (Some(instructions), Some(units)) => Ok(instructions / units),
+        _ => Err(format!("{row} counted nothing")),
+    }
+}
+
+fn positive_number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|&number| number > 0.0)
 }

@@ -2,9 +2,9 @@
 
 use crate::callgrind::counted;
 use crate::search::{Workload, ended, search, weigh};
-use crate::support::arena::Arena;
+use crate::support::{arena::Arena, copy_in_turn};
 use snake_bot::{Board, Position};
-use snake_core::{Direction, Game, Input};
+use snake_core::{Direction, Game, Input, Pos};
 use std::hint::black_box;
 
 /// A turn of the recorded games, with restoring each start. Events are written and not read.
@@ -21,7 +21,8 @@ pub fn game_quiet_turn(snakes: usize) -> u64 {
 
 fn game_turn_by(snakes: usize, step: impl Fn(&mut Game, &[Input])) -> u64 {
     let arena = Arena::record(snakes);
-    let (mut game, turns) = (arena.games[0].end.clone(), arena.turns());
+    let turns = arena.turns();
+    let mut game = arena.games[0].end.clone();
     counted(&mut || {
         for recorded in &arena.games {
             game.clone_from(&recorded.start);
@@ -37,17 +38,20 @@ fn game_turn_by(snakes: usize, step: impl Fn(&mut Game, &[Input])) -> u64 {
 /// A copy as a search makes it: from a position and its child in turn, which share their rules.
 pub fn game_clone_from(snakes: usize) -> u64 {
     let root = Workload::arena(snakes).games.swap_remove(0);
-    let (mut child, mut copy) = (root.clone(), root.clone());
+    let mut child = root.clone();
     child.step_all(&[]);
-    let copies = counted(&mut || {
-        for _ in 0..500 {
-            black_box(&mut copy).clone_from(black_box(&root));
-            black_box(&mut copy).clone_from(black_box(&child));
-        }
-        1000
-    });
+    let mut copy = root.clone();
+    let copies = counted(&mut || copy_in_turn(&mut copy, &root, &child));
     assert_eq!(copy, child);
     copies
+}
+
+/// A recorded game, in the types of a position.
+struct PositionGame<'a> {
+    start: Position<'a, 128>,
+    /// For each turn, a move for each snake.
+    moves: Vec<Direction>,
+    last_head: Option<Pos>,
 }
 
 /// As [`game_turn`]. The compiler is not told the number of snakes.
@@ -61,11 +65,11 @@ pub fn position_turn(snakes: usize) -> u64 {
     let games = Vec::from_iter(arena.games.iter().zip(&boards).map(|(recorded, board)| {
         let start = board.position().with_room::<128>().expect("11×11 fits");
         let moves: Vec<Direction> = recorded.inputs.iter().map(direction).collect();
-        (start, moves, recorded.end.first_snake().head())
+        PositionGame { start, moves, last_head: recorded.end.first_snake().head() }
     }));
     let turns = arena.turns();
     counted(&mut || {
-        for (start, moves, last_head) in &games {
+        for PositionGame { start, moves, last_head } in &games {
             let mut position = *start;
             for moves in moves.chunks_exact(arena.snakes) {
                 position.step(moves);

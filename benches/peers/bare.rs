@@ -1,6 +1,7 @@
 //! Two yardsticks for one snake on 30×20, with no options and no events.
 
-use crate::{Race, race_laps, support::circuit::Circuit};
+use crate::support::{cycle::Cycle, timing::Comparison};
+use crate::time_against_laps;
 use snake_core::{Direction, Pos};
 use std::{collections::VecDeque, hint::black_box};
 
@@ -15,6 +16,7 @@ struct Textbook {
 }
 
 impl Textbook {
+    /// Moves the snake, and says whether it survived.
     fn step(&mut self, turn: Direction) -> bool {
         if turn != self.facing.opposite() {
             self.facing = turn;
@@ -32,7 +34,8 @@ impl Textbook {
     }
 }
 
-/// The least that a step can be: a ring of cells, and a walled grid. Both are masked, not checked.
+/// The least that a step can be: a ring buffer of cells, and a walled grid. Indexes are taken modulo
+/// the size, which spares bounds checks.
 struct Floor {
     grid: [u8; Self::SIZE],
     ring: [u16; Self::SIZE],
@@ -51,29 +54,36 @@ impl Floor {
 
     fn new(body: &[Pos], facing: Direction) -> Self {
         let index = |at: Pos| (at.y + 1) as usize * Self::STRIDE + at.x as usize + 1;
-        let (mut grid, mut ring) = ([Self::BLOCKED; Self::SIZE], [0; Self::SIZE]);
+        let mut grid = [Self::BLOCKED; Self::SIZE];
         for y in 0..HEIGHT {
             grid[index(Pos::new(0, y))..][..WIDTH as usize].fill(Self::EMPTY);
         }
+        let mut ring = [0; Self::SIZE];
         for (slot, &at) in ring.iter_mut().zip(body.iter().rev()) {
-            (*slot, grid[index(at)]) = (index(at) as u16, Self::BLOCKED);
+            *slot = index(at) as u16;
+            grid[index(at)] = Self::BLOCKED;
         }
         Self { grid, ring, head: index(body[0]), newest: body.len() - 1, oldest: 0, facing }
     }
 
+    /// Moves the snake, and says whether it survived.
     fn step(&mut self, turn: Direction) -> bool {
+        // What each direction adds to a cell, modulo the size.
         const STEPS: [usize; 4] = [Floor::SIZE - Floor::STRIDE, 1, Floor::STRIDE, Floor::SIZE - 1];
         if turn != self.facing.opposite() {
             self.facing = turn;
         }
         let head = (self.head + STEPS[self.facing as usize]) % Self::SIZE;
         if self.grid[head] != Self::FOOD {
-            self.grid[usize::from(self.ring[self.oldest % Self::SIZE]) % Self::SIZE] = Self::EMPTY;
+            let tail = usize::from(self.ring[self.oldest % Self::SIZE]);
+            self.grid[tail % Self::SIZE] = Self::EMPTY;
             self.oldest += 1;
         }
         let safe = self.grid[head] != Self::BLOCKED;
-        (self.head, self.newest) = (head, self.newest + 1);
-        (self.grid[head], self.ring[self.newest % Self::SIZE]) = (Self::BLOCKED, head as u16);
+        self.head = head;
+        self.newest += 1;
+        self.grid[head] = Self::BLOCKED;
+        self.ring[self.newest % Self::SIZE] = head as u16;
         safe
     }
 
@@ -86,26 +96,32 @@ impl Floor {
     }
 }
 
-pub fn compare_textbook() -> Race {
-    let circuit = Circuit::new(WIDTH, HEIGHT, 200);
-    let facing = circuit.game().first_snake().facing();
+pub fn compare_textbook() -> Comparison {
+    let cycle = Cycle::new(WIDTH, HEIGHT, 200);
+    let facing = cycle.game().first_snake().facing();
     let mut snake =
-        Textbook { body: circuit.body.clone().into(), facing, food: black_box(Pos::new(-1, -1)) };
-    let result = race_laps(&circuit, &mut || {
-        assert!(circuit.lap.iter().all(|&way| snake.step(way)));
-        circuit.lap.len() as u64
+        Textbook { body: cycle.body.clone().into(), facing, food: black_box(Pos::new(-1, -1)) };
+    let result = time_against_laps(&cycle, &mut || {
+        for &way in &cycle.lap {
+            let survived = snake.step(way);
+            assert!(survived);
+        }
+        cycle.lap.len() as u64
     });
-    circuit.assert_back_at_start(snake.body.into_iter());
+    cycle.assert_back_at_start(snake.body.into_iter());
     result
 }
 
-pub fn compare_floor() -> Race {
-    let circuit = Circuit::new(WIDTH, HEIGHT, 200);
-    let mut snake = Floor::new(&circuit.body, circuit.game().first_snake().facing());
-    let result = race_laps(&circuit, &mut || {
-        assert!(circuit.lap.iter().all(|&way| snake.step(way)));
-        circuit.lap.len() as u64
+pub fn compare_floor() -> Comparison {
+    let cycle = Cycle::new(WIDTH, HEIGHT, 200);
+    let mut snake = Floor::new(&cycle.body, cycle.game().first_snake().facing());
+    let result = time_against_laps(&cycle, &mut || {
+        for &way in &cycle.lap {
+            let survived = snake.step(way);
+            assert!(survived);
+        }
+        cycle.lap.len() as u64
     });
-    circuit.assert_back_at_start(snake.body());
+    cycle.assert_back_at_start(snake.body());
     result
 }

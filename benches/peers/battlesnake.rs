@@ -1,4 +1,7 @@
-use crate::{Race, race, support::arena::Arena};
+//! Every joint safe move of many positions, played by the `battlesnake-game-types` crate and by us.
+
+use crate::support::arena::Arena;
+use crate::support::timing::{Comparison, time_in_turns};
 use battlesnake_game_types::{
     compact_representation::StandardCellBoard4Snakes11x11 as Board,
     types::{self, *},
@@ -15,7 +18,7 @@ impl SimulatorInstruments for Silent {
     fn observe_simulation(&self, _: Duration) {}
 }
 
-/// Its `y` grows upward.
+/// Converts a cell. That crate's `y` grows upward.
 fn flip(at: Pos) -> Position {
     Position::new(at.x, 10 - at.y)
 }
@@ -24,7 +27,8 @@ fn convert_game(game: &Game) -> Board {
     let describe = |snake: snake_core::Snake<'_>| {
         let id = snake.id().index().to_string();
         // It keeps owed growth as cells that are stacked on the tail.
-        let stacked = snake.tail().into_iter().cycle().take(snake.owed() as usize);
+        let tail = snake.tail().expect("a living snake");
+        let stacked = std::iter::repeat_n(tail, snake.owed() as usize);
         let body = Vec::from_iter(snake.body().chain(stacked).map(flip));
         json!({ "id": id, "name": id, "head": body[0], "body": body, "health": snake.health() })
     };
@@ -60,14 +64,19 @@ struct Node {
 }
 
 impl Node {
-    /// `None` if a snake has no safe move.
+    /// Gives `None` if a snake has no safe move.
     fn of(game: &Game) -> Option<Self> {
         let mut joint_moves = vec![Vec::new()];
         for snake in game.snakes() {
-            let extend = |earlier: &Vec<Input>| {
-                Vec::from_iter(snake.safe_moves().map(|way| [earlier, &[way.into()][..]].concat()))
-            };
-            joint_moves = joint_moves.iter().flat_map(extend).collect();
+            let mut longer = Vec::new();
+            for earlier in &joint_moves {
+                for way in snake.safe_moves() {
+                    let mut inputs: Vec<Input> = Vec::clone(earlier);
+                    inputs.push(way.into());
+                    longer.push(inputs);
+                }
+            }
+            joint_moves = longer;
         }
         let moves = game.snakes().map(|snake| snake.safe_moves().map(convert_move).collect());
         let moves = (0..).map(types::SnakeId).zip(moves).collect();
@@ -75,7 +84,7 @@ impl Node {
         (!node.joint_moves.is_empty()).then_some(node)
     }
 
-    /// One call for all of them, as that crate's users make it.
+    /// Makes all the children in one call, as that crate's users do.
     fn their_children(&self) -> impl Iterator<Item = Board> {
         let moves = self.moves.iter().map(|(snake, moves)| (*snake, &moves[..]));
         self.board.simulate_with_moves(&Silent, moves).map(|(_, child)| child)
@@ -91,30 +100,31 @@ impl Node {
 }
 
 fn agrees(board: &Board, game: &Game) -> bool {
-    let (mut theirs, mut ours) = (
-        board.get_all_food_as_positions(),
-        game.foods().map(|food| flip(food.at)).collect::<Vec<_>>(),
-    );
-    theirs.sort();
-    ours.sort();
-    theirs == ours
-        && game.snakes().zip((0..).map(types::SnakeId)).all(|(snake, id)| {
-            board.is_alive(&id) == snake.is_alive()
-                && snake.head().is_none_or(|head| {
-                    board.get_head_as_position(&id) == flip(head)
-                        && board.get_length_i64(&id) == snake.length() as i64
-                        && Some(board.get_health_i64(&id)) == snake.health().map(i64::from)
-                })
-        })
+    let mut their_foods = board.get_all_food_as_positions();
+    their_foods.sort();
+    let mut our_foods: Vec<_> = game.foods().map(|food| flip(food.at)).collect();
+    our_foods.sort();
+    their_foods == our_foods && game.snakes().all(|snake| snake_agrees(board, snake))
+}
+
+fn snake_agrees(board: &Board, snake: snake_core::Snake<'_>) -> bool {
+    let id = types::SnakeId(snake.id().index() as u8);
+    let Some(head) = snake.head() else { return !board.is_alive(&id) };
+    board.is_alive(&id)
+        && board.get_head_as_position(&id) == flip(head)
+        && board.get_length_i64(&id) == snake.length() as i64
+        && Some(board.get_health_i64(&id)) == snake.health().map(i64::from)
 }
 
 /// Expands every position of the first 50 recorded games.
-pub fn compare(snakes: usize) -> Race {
+pub fn compare(snakes: usize) -> Comparison {
     let mut nodes = Vec::new();
     for recorded in &Arena::record(snakes).games[..50] {
         let mut game = recorded.start.clone();
         for inputs in recorded.inputs.chunks_exact(snakes) {
-            nodes.extend(Node::of(&game));
+            if let Some(node) = Node::of(&game) {
+                nodes.push(node);
+            }
             game.step_all(inputs);
         }
     }
@@ -128,16 +138,19 @@ pub fn compare(snakes: usize) -> Race {
         assert!(theirs.next().is_none());
     }
     let children = nodes.iter().map(|node| node.joint_moves.len() as u64).sum();
-    race(
-        &mut || {
-            nodes.iter().flat_map(Node::their_children).for_each(|child| _ = black_box(&child));
-            children
-        },
-        &mut || {
-            for node in &nodes {
-                node.visit_our_children(&mut child, |child| _ = black_box(child));
-            }
-            children
-        },
-    )
+    let mut theirs = || {
+        for child in nodes.iter().flat_map(Node::their_children) {
+            black_box(&child);
+        }
+        children
+    };
+    let mut ours = || {
+        for node in &nodes {
+            node.visit_our_children(&mut child, |child| {
+                black_box(child);
+            });
+        }
+        children
+    };
+    time_in_turns(&mut theirs, &mut ours)
 }

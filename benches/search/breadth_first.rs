@@ -14,7 +14,7 @@ struct Claim {
 
 #[derive(Default)]
 pub struct BreadthFirst {
-    /// By cell, in reading order.
+    /// The claim on each cell, in reading order.
     claims: Vec<Option<Claim>>,
     queue: Vec<Pos>,
     counts: Vec<u32>,

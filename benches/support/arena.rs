@@ -3,7 +3,7 @@
 use super::consume;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
-use snake_core::{Direction, FoodKind, Game, Input, Mode, Pos, Setup, Start};
+use snake_core::{Direction, FoodKind, Game, Input, Mode, Setup, Start};
 
 pub struct Recorded {
     pub start: Game,
@@ -46,7 +46,7 @@ impl Arena {
     }
 }
 
-/// For 1 to 4 snakes.
+/// The setup of those games, for 1 to 4 snakes.
 pub fn setup(snakes: usize) -> Setup {
     let rules = Mode::named("arena")
         .expect("a preset")
@@ -54,27 +54,26 @@ pub fn setup(snakes: usize) -> Setup {
         .without_snakes()
         .food_kinds([FoodKind::new().keep(5)]);
     let starts = [
-        ((8, 1), Direction::Right),
-        ((2, 9), Direction::Left),
-        ((2, 4), Direction::Left),
-        ((8, 6), Direction::Right),
+        Start::at((8, 1), Direction::Right),
+        Start::at((2, 9), Direction::Left),
+        Start::at((2, 4), Direction::Left),
+        Start::at((8, 6), Direction::Right),
     ];
-    starts[..snakes].iter().fold(rules, |setup, &(head, facing)| {
-        setup.snake(Start::at(Pos::from(head), facing).cells(8))
-    })
+    starts.into_iter().take(snakes).map(|start| start.cells(8)).fold(rules, Setup::snake)
 }
 
-/// Safe random moves, up to and with the first death.
+/// Records a game of safe random moves, up to and with the first death.
 pub fn record_game(setup: &Setup, seed: u64) -> Recorded {
     let start = Game::new(setup, seed).expect("a valid setup").copy_without_restocking();
-
-    let (mut game, mut inputs, mut rng) =
-        (start.clone(), Vec::new(), ChaCha8Rng::seed_from_u64(!seed));
+    let mut game = start.clone();
+    let mut inputs = Vec::new();
+    let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     while game.snakes().all(|snake| snake.is_alive()) {
-        let choices = game
-            .snakes()
-            .map(|snake| snake.safe_moves().choose(&mut rng).unwrap_or(snake.facing()));
-        let turn: Vec<Input> = choices.map(Input::Go).collect();
+        let mut turn = Vec::new();
+        for snake in game.snakes() {
+            let direction = snake.safe_moves().choose(&mut rng).unwrap_or(snake.facing());
+            turn.push(Input::Go(direction));
+        }
         game.step_all(&turn);
         inputs.extend(turn);
     }

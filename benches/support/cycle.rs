@@ -1,4 +1,4 @@
-//! One snake that goes round a loop through every cell, and so never dies.
+//! One snake that goes round a Hamiltonian cycle, which passes every cell, and so never dies.
 
 use super::consume;
 use snake_core::{Direction, FoodKind, Game, Pos, Setup, Start};
@@ -13,33 +13,29 @@ pub fn onward(at: Pos, width: i32, height: i32) -> Direction {
     }
 }
 
-/// The loop's cells from `first` on, for ever, each with the way on from it.
-pub fn walk(first: Pos, width: i32, height: i32) -> impl Iterator<Item = (Pos, Direction)> {
-    let with_way = move |at| (at, onward(at, width, height));
-    std::iter::successors(Some(with_way(first)), move |&(at, way)| {
-        let (dx, dy) = way.offset();
-        Some(with_way(Pos::new(at.x + dx, at.y + dy)))
+/// The cycle's cells from `first` on, for ever.
+pub fn walk(first: Pos, width: i32, height: i32) -> impl Iterator<Item = Pos> {
+    std::iter::successors(Some(first), move |&at| {
+        let (dx, dy) = onward(at, width, height).offset();
+        Some(Pos::new(at.x + dx, at.y + dy))
     })
 }
 
-pub struct Circuit {
-    /// No food, so that the length stays.
+pub struct Cycle {
+    /// It has no food, so that the length stays.
     pub setup: Setup,
-    /// Head first.
+    /// The body at the start, from its head.
     pub body: Vec<Pos>,
     /// The moves that bring the snake back to where it starts.
     pub lap: Vec<Direction>,
 }
 
-impl Circuit {
+impl Cycle {
     pub fn new(width: i32, height: i32, length: usize) -> Self {
-        let mut body: Vec<Pos> =
-            walk(Pos::new(0, 0), width, height).take(length).map(|(at, _)| at).collect();
+        let mut body: Vec<Pos> = walk(Pos::new(0, 0), width, height).take(length).collect();
         body.reverse();
-        let lap = walk(body[0], width, height)
-            .take((width * height) as usize)
-            .map(|(_, way)| way)
-            .collect();
+        let every_cell = walk(body[0], width, height).take((width * height) as usize);
+        let lap = every_cell.map(|at| onward(at, width, height)).collect();
         let start = Start::body(body.iter().copied(), onward(body[1], width, height));
         let setup = Setup::new(width, height).food_kinds([FoodKind::new().keep(0)]).snake(start);
         Self { setup, body, lap }
@@ -60,6 +56,6 @@ impl Circuit {
 
     /// Panics unless `body` lies as it did at the start, as it must after whole laps.
     pub fn assert_back_at_start(&self, body: impl Iterator<Item = Pos>) {
-        assert!(body.eq(self.body.iter().copied()), "the snake left its circuit");
+        assert!(body.eq(self.body.iter().copied()), "the snake left its cycle");
     }
 }

@@ -63,7 +63,8 @@ pub fn search<const N: usize, T: Node<N>>(
     depth: usize,
     mut leaf: impl FnMut(&T) -> u64,
 ) -> Totals {
-    let (mut totals, mut children) = (Totals::default(), vec![roots[0].clone(); depth]);
+    let mut totals = Totals::default();
+    let mut children = vec![roots[0].clone(); depth];
     for root in roots {
         expand(root, &mut children, &mut leaf, &mut totals);
     }
@@ -78,7 +79,8 @@ fn expand<const N: usize, T: Node<N>>(
     totals: &mut Totals,
 ) {
     let [child, deeper @ ..] = children else { return };
-    let (mut options, mut moves) = ([MoveSet::default(); N], [Direction::Up; N]);
+    let mut options = [MoveSet::default(); N];
+    let mut moves = [Direction::Up; N];
     let mut untried = options.map(MoveSet::into_iter);
     for snake in 0..N {
         options[snake] = parent.safe_move_set(snake);
@@ -150,25 +152,15 @@ impl Workload {
             .head_on(rules.head_on)
             .health(rules.health)
             .food_kinds(rules.food_kinds);
-        let setup = [(9, 2), (16, 7), (8, 12), (15, 16)]
-            .into_iter()
-            .fold(board, |setup, head| setup.snake(Start::at(head, Direction::Right).cells(8)));
+        let heads = [(9, 2), (16, 7), (8, 12), (15, 16)];
+        let starts = heads.map(|head| Start::at(head, Direction::Right).cells(8));
+        let setup = starts.into_iter().fold(board, Setup::snake);
         Self::record(&setup, 4, 2)
     }
 
-    /// Takes `roots` positions, from every eighth turn of recorded games.
+    /// Takes `roots` positions from recorded games.
     fn record(setup: &Setup, roots: usize, depth: usize) -> Self {
-        let positions = (0..).flat_map(|seed| {
-            let recorded = record_game(setup, seed);
-            let mut game = recorded.start;
-            let turns = recorded.inputs.chunks_exact(game.snakes().len());
-            let before_each = turns.map(|inputs| {
-                let before = game.clone();
-                game.step_all(inputs);
-                before
-            });
-            Vec::from_iter(before_each.step_by(8).take(4))
-        });
+        let positions = (0..).flat_map(|seed| sample_positions(setup, seed));
         let games: Vec<Game> = positions.take(roots).collect();
         let boards = games.iter().map(|game| Board::new(game).expect("a supported game")).collect();
         Self { games, depth, boards }
@@ -177,4 +169,22 @@ impl Workload {
     pub fn positions<const CELLS: usize>(&self) -> Vec<Position<'_, CELLS>> {
         self.boards.iter().map(|board| board.position().with_room().expect("room")).collect()
     }
+}
+
+/// The first few positions of a recorded game that lie some turns apart.
+fn sample_positions(setup: &Setup, seed: u64) -> Vec<Game> {
+    const MOST_POSITIONS: usize = 4;
+    const TURNS_APART: usize = 8;
+
+    let recorded = record_game(setup, seed);
+    let mut game = recorded.start;
+    let turns = recorded.inputs.chunks_exact(game.snakes().len());
+    let mut positions = Vec::new();
+    for (turn, inputs) in turns.take(MOST_POSITIONS * TURNS_APART).enumerate() {
+        if turn % TURNS_APART == 0 {
+            positions.push(game.clone());
+        }
+        game.step_all(inputs);
+    }
+    positions
 }

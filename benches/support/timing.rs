@@ -1,15 +1,20 @@
 //! Times two pieces of work in turns, so that a noisy machine slows both.
 
 use cpu_time::ThreadTime;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+const SHORTEST_ROUND: Duration = Duration::from_millis(20);
+const ROUNDS_ALONE: usize = 21;
+const ROUNDS_IN_TURNS: usize = 41;
 
 /// Some work that gives the number of steps it made.
 pub type Work<'a> = &'a mut dyn FnMut() -> u64;
 
-/// Nanoseconds a step.
-pub struct Race {
+/// The median times of two pieces of work, in nanoseconds a step.
+pub struct Comparison {
     pub other: f64,
     pub ours: f64,
+    /// The median of the other's time over ours.
     pub ratio: f64,
 }
 
@@ -22,31 +27,40 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Nanoseconds a step, over at least 20 ms. Time spent waiting for a core does not count.
+/// Times one round, in nanoseconds a step. Time spent waiting for a core does not count.
 fn time(work: Work<'_>) -> f64 {
-    let (began, on_core, mut steps) = (Instant::now(), ThreadTime::now(), 0);
-    while began.elapsed().as_millis() < 20 {
+    let began = Instant::now();
+    let on_core = ThreadTime::now();
+    let mut steps = 0;
+    while began.elapsed() < SHORTEST_ROUND {
         steps += work();
     }
     on_core.elapsed().as_nanos() as f64 / steps as f64
 }
 
-/// Nanoseconds a step of work that has no rival: the median of 21 rounds.
+/// The median nanoseconds a step of work that has no rival.
 pub fn time_alone(work: Work<'_>) -> f64 {
-    median((0..21).map(|_| time(work)).collect())
+    let mut times = Vec::new();
+    for _ in 0..ROUNDS_ALONE {
+        times.push(time(work));
+    }
+    median(times)
 }
 
-/// The medians of 41 rounds. With `--once`, each side works once and the program ends.
-pub fn race(other: Work<'_>, ours: Work<'_>) -> Race {
+/// Compares two pieces of work. With `--once`, each side works once and the program ends.
+pub fn time_in_turns(other: Work<'_>, ours: Work<'_>) -> Comparison {
     if has_flag("--once") {
-        println!("{} steps by the other, {} by us", other(), ours());
+        let other_steps = other();
+        let our_steps = ours();
+        println!("{other_steps} steps by the other, {our_steps} by us");
         std::process::exit(0);
     }
-    let rounds: Vec<(f64, f64)> = (0..41).map(|_| (time(other), time(ours))).collect();
-    let middle = |pick: fn(&(f64, f64)) -> f64| median(rounds.iter().map(pick).collect());
-    Race {
-        other: middle(|round| round.0),
-        ours: middle(|round| round.1),
-        ratio: middle(|round| round.0 / round.1),
+    let mut other_times = Vec::new();
+    let mut our_times = Vec::new();
+    for _ in 0..ROUNDS_IN_TURNS {
+        other_times.push(time(other));
+        our_times.push(time(ours));
     }
+    let ratios = other_times.iter().zip(&our_times).map(|(other, ours)| other / ours).collect();
+    Comparison { other: median(other_times), ours: median(our_times), ratio: median(ratios) }
 }

@@ -11,6 +11,10 @@ use golden::games::{GOLDEN, play};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let differing = (1..).zip(GOLDEN).find(|&(_, (mode, recorded))| play(mode) != recorded);
-    ExitCode::from(differing.map_or(0, |(number, _)| number))
+    for (number, (mode, recorded)) in (1..).zip(GOLDEN) {
+        if play(mode) != recorded {
+            return ExitCode::from(number);
+        }
+    }
+    ExitCode::SUCCESS
 }
