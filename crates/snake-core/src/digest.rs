@@ -10,7 +10,9 @@ impl Digest {
 
     pub fn of(words: impl IntoIterator<Item = u64>) -> u64 {
         let mut digest = Self::new();
-        words.into_iter().for_each(|word| digest.add(word));
+        for word in words {
+            digest.add(word);
+        }
         digest.finish()
     }
 
@@ -20,6 +22,7 @@ impl Digest {
 
     pub fn add(&mut self, word: u64) {
         let product = (self.0 ^ word).wrapping_mul(Self::SPREAD);
+        // Multiplying carries changes only upward, so the high half is folded back onto the low.
         self.0 = product ^ (product >> 32);
     }
 
@@ -35,4 +38,10 @@ impl Digest {
         self.add(Self::SPREAD);
         self.0
     }
+}
+
+/// Two numbers as one word: `high` in its top 32 bits, and `low` in the rest.
+#[inline]
+pub(crate) fn join_halves(high: u32, low: u32) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
 }

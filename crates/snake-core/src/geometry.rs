@@ -1,3 +1,4 @@
+use crate::digest::join_halves;
 use core::{cmp::Ordering, fmt, str::FromStr};
 
 /// A cell's place. The origin is top left, and `y` grows downward.
@@ -20,7 +21,7 @@ impl Pos {
     /// The place as checksums take it.
     #[inline]
     pub(crate) fn to_word(self) -> u64 {
-        u64::from(self.y as u32) << 32 | u64::from(self.x as u32)
+        join_halves(self.y as u32, self.x as u32)
     }
 }
 
@@ -93,6 +94,7 @@ impl Direction {
     /// The direction that reverses this one.
     #[inline]
     pub const fn opposite(self) -> Self {
+        // Opposites are two apart in the clockwise order: up is 0b00, and down is 0b10.
         Self::from_bits(self as u8 ^ 2)
     }
 
@@ -120,11 +122,17 @@ impl Direction {
     }
 
     const fn name(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
     }
 
     #[inline]
     pub(crate) const fn is_opposite(self, other: Self) -> bool {
+        // As in `opposite`, they differ in bit 1 alone.
         self as u8 ^ other as u8 == 2
     }
 

@@ -24,7 +24,8 @@ impl Input {
     /// use snake_core::{Direction, Input};
     ///
     /// let byte = Input::Go(Direction::Down).to_byte();
-    /// assert_eq!((byte, Input::from_byte(byte)), (3, Some(Direction::Down.into())));
+    /// assert_eq!(byte, 3);
+    /// assert_eq!(Input::from_byte(byte), Some(Direction::Down.into()));
     /// ```
     pub const fn to_byte(self) -> u8 {
         match self {

@@ -35,8 +35,10 @@ impl MoveSet {
     /// The number of directions, from 0 to 4.
     #[inline]
     pub const fn len(self) -> usize {
-        // A table with four bits for each set, since x86-64 has no bit count by default.
-        (0x4332_3221_3221_2110_u64 >> (4 * self.0) & 0b1111) as usize
+        // x86-64 has no instruction to count bits by default, so this is a table in one word. Hex
+        // digit n, from the right, is the number of bits in n: for the set 0b0011, digit 3 is 2.
+        const LENGTHS: u64 = 0x4332_3221_3221_2110;
+        (LENGTHS >> (4 * self.0) & 0b1111) as usize
     }
 
     /// Whether it has no direction.
@@ -83,6 +85,7 @@ impl Iterator for MoveSetIter {
             return None;
         }
         let first = Direction::from_bits(bits.trailing_zeros() as u8);
+        // Clears the lowest bit that is set: 0b0110 & 0b0101 is 0b0100.
         *bits &= *bits - 1;
         Some(first)
     }

@@ -44,8 +44,8 @@ impl<F: FnMut() -> u64> RandomSource for RandomFn<F> {
 pub struct SeededRng {
     seed: u64,
     drawn: u64,
-    /// The latest block of the stream's words. ChaCha's own state is over twice the size, and a
-    /// batch of games is as quick as it is small.
+    /// The latest block of the stream's words. Keeping ChaCha's own state would take over twice
+    /// the memory, and a batch of games is quicker the smaller each game is.
     block: [u64; BLOCK],
 }
 
@@ -58,10 +58,14 @@ impl SeededRng {
         Self { seed, drawn: 0, block: [0; BLOCK] }
     }
 
-    /// The seed, and the number of words drawn since.
-    #[inline]
-    pub(crate) fn position(&self) -> (u64, u64) {
-        (self.seed, self.drawn)
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The number of words drawn since it was seeded.
+    #[cfg(feature = "serde")]
+    pub(crate) fn drawn(&self) -> u64 {
+        self.drawn
     }
 
     #[cfg(feature = "serde")]
@@ -74,8 +78,9 @@ impl SeededRng {
     #[inline(never)]
     fn fill_block(&mut self) {
         let mut stream = ChaCha8Rng::seed_from_u64(self.seed);
+        let first_of_block = self.drawn - self.drawn % BLOCK as u64;
         // ChaCha counts 32-bit words.
-        stream.set_word_pos(u128::from(self.drawn - self.drawn % BLOCK as u64) * 2);
+        stream.set_word_pos(u128::from(first_of_block) * 2);
         self.block.fill_with(|| stream.next_u64());
     }
 }
@@ -85,10 +90,10 @@ impl Clone for SeededRng {
         Self { ..*self }
     }
 
-    /// A search copies a game far more often than it draws.
+    /// Copies nothing if the two are equal, as they usually are in a search.
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        if self.position() != source.position() {
+        if self != source {
             *self = source.clone();
         }
     }
@@ -114,8 +119,9 @@ impl RandomSource for SeededRng {
 }
 
 impl PartialEq for SeededRng {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.position() == other.position()
+        self.seed == other.seed && self.drawn == other.drawn
     }
 }
 
@@ -123,8 +129,7 @@ impl Eq for SeededRng {}
 
 impl fmt::Debug for SeededRng {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seed, drawn) = self.position();
-        f.debug_struct("SeededRng").field("seed", &seed).field("drawn", &drawn).finish()
+        f.debug_struct("SeededRng").field("seed", &self.seed).field("drawn", &self.drawn).finish()
     }
 }
 
@@ -138,6 +143,7 @@ impl Dice<'_> {
     /// ⌊word × `bound` / 2⁶⁴⌋. It never rejects a word, so it ends with any generator.
     pub fn below(&mut self, bound: u32) -> u32 {
         *self.drawn = self.drawn.wrapping_add(1);
-        ((u128::from(self.rng.next_word()) * u128::from(bound)) >> 64) as u32
+        let word = self.rng.next_word();
+        ((u128::from(word) * u128::from(bound)) >> 64) as u32
     }
 }

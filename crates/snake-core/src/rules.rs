@@ -32,14 +32,6 @@ pub struct Rules {
     pub storm: Option<Storm>,
 }
 
-impl Rules {
-    /// The number of ticks after which each thing that recurs comes round.
-    pub(crate) fn periods(&self) -> impl Iterator<Item = u32> {
-        let fleeing = self.food_kinds.iter().filter_map(|kind| kind.flees_every);
-        fleeing.chain(self.storm.map(|storm| storm.every))
-    }
-}
-
 impl Default for Rules {
     fn default() -> Self {
         Self {

@@ -1,6 +1,10 @@
-//! The one list of twists.
+//! The one list of twists. Checksums, printed setups, deadlines and the bots all read it.
 
-use crate::{FoodKind, Rules};
+use crate::{
+    FoodKind, Rules, Storm,
+    digest::{Digest, join_halves},
+};
+use core::fmt;
 
 /// An optional rule beyond classic Snake and Battlesnake. Each is off by default.
 ///
@@ -41,7 +45,7 @@ impl Twist {
 }
 
 impl Rules {
-    /// The twists that are on, each once, in the order in which [`Twist`] lists them.
+    /// The twists that are on, each once: those of the kinds of food, and then the others.
     ///
     /// ```
     /// # use snake_core::{FoodKind, Game, Setup, Twist};
@@ -51,54 +55,170 @@ impl Rules {
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
     pub fn twists(&self) -> impl Iterator<Item = Twist> + Clone + use<> {
-        // These patterns have no `..`, so a new field does not compile until it is listed here.
+        let mut of_any_kind = FoodKind::new().twist_settings();
+        for kind in &self.food_kinds {
+            for (found, setting) in of_any_kind.iter_mut().zip(kind.twist_settings()) {
+                *found = found.or(setting);
+            }
+        }
+        let settings = of_any_kind.into_iter().chain(self.twist_settings());
+        settings.flatten().map(|setting| setting.twist)
+    }
+
+    /// A row for each twist of the rules themselves, which is `None` while it is off.
+    #[inline]
+    pub(crate) fn twist_settings(&self) -> [Option<Setting>; 3] {
+        // The pattern has no `..`, so a new field does not compile until it is listed. The fields
+        // that it ignores are the base rules, and every later rule is a twist.
         let Self {
             edges: _,
             reversal: _,
             growth: _,
             head_on: _,
             health: _,
-            food_kinds,
+            food_kinds: _,
             goal: _,
             tick_limit: _,
             endless: _,
             bite_cost,
             corpse_food,
             storm,
-        } = self;
+        } = *self;
+        [
+            row(Twist::BiteCost, b'b', bite_cost.map(|points| Value::Optional(points.into()))),
+            row(Twist::CorpseFood, b'c', corpse_food.map(|kind| Value::Optional(kind as u64))),
+            row(Twist::Storm, b's', storm.map(Value::Storm)),
+        ]
+    }
 
-        let mut shrinks = false;
-        let mut turns_round = false;
-        let mut builds = false;
-        let mut flees = false;
-        for kind in food_kinds {
-            let FoodKind {
-                points: _,
-                growth: _,
-                keep: _,
-                chance_per_million: _,
-                most: _,
-                lifetime: _,
-                shrink,
-                reverses,
-                builds_wall,
-                flees_every,
-            } = *kind;
-            shrinks |= shrink > 0;
-            turns_round |= reverses;
-            builds |= builds_wall;
-            flees |= flees_every.is_some();
+    /// For each twist that acts on every n-th tick, that n.
+    pub(crate) fn periods(&self) -> impl Iterator<Item = u32> {
+        let of_kinds = self.food_kinds.iter().flat_map(FoodKind::twist_settings);
+        let settings = of_kinds.chain(self.twist_settings());
+        settings.flatten().filter_map(|setting| setting.value.period())
+    }
+
+    /// Turns off all that draws from the generator during a tick.
+    pub(crate) fn stop_drawing(&mut self) {
+        for kind in &mut self.food_kinds {
+            kind.keep = 0;
+            kind.chance_per_million = 0;
         }
+        for twist in self.twists() {
+            match twist {
+                Twist::BuildsWall => {
+                    for kind in &mut self.food_kinds {
+                        kind.builds_wall = false;
+                    }
+                }
+                // These draw nothing.
+                Twist::Shrink
+                | Twist::Reverses
+                | Twist::FleesEvery
+                | Twist::BiteCost
+                | Twist::CorpseFood
+                | Twist::Storm => {}
+            }
+        }
+    }
+}
 
-        let switches = [
-            (Twist::Shrink, shrinks),
-            (Twist::Reverses, turns_round),
-            (Twist::BuildsWall, builds),
-            (Twist::FleesEvery, flees),
-            (Twist::BiteCost, bite_cost.is_some()),
-            (Twist::CorpseFood, corpse_food.is_some()),
-            (Twist::Storm, storm.is_some()),
-        ];
-        switches.into_iter().filter_map(|(twist, is_on)| is_on.then_some(twist))
+impl FoodKind {
+    /// A row for each twist that a kind of food can have, which is `None` while it is off.
+    #[inline]
+    pub(crate) fn twist_settings(&self) -> [Option<Setting>; 4] {
+        // As for the rules, the pattern has no `..`.
+        let Self {
+            points: _,
+            growth: _,
+            keep: _,
+            chance_per_million: _,
+            most: _,
+            lifetime: _,
+            shrink,
+            reverses,
+            builds_wall,
+            flees_every,
+        } = *self;
+        [
+            row(Twist::Shrink, b'p', (shrink > 0).then_some(Value::Count(shrink))),
+            row(Twist::Reverses, b'r', reverses.then_some(Value::On)),
+            row(Twist::BuildsWall, b'w', builds_wall.then_some(Value::On)),
+            row(Twist::FleesEvery, b'f', flees_every.map(Value::Period)),
+        ]
+    }
+}
+
+/// A twist that is on, with its value. It displays as the call of the builder that turns it on.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting {
+    twist: Twist,
+    /// Marks the twist in a checksum. It never changes, and no other setting has it: the base
+    /// rules have `g`, `h`, `l`, `m` and `t`.
+    tag: u8,
+    value: Value,
+}
+
+#[inline]
+fn row(twist: Twist, tag: u8, value: Option<Value>) -> Option<Setting> {
+    value.map(|value| Setting { twist, tag, value })
+}
+
+/// Adds the twists that are on to a checksum.
+#[inline]
+pub(crate) fn add_settings(digest: &mut Digest, rows: &[Option<Setting>]) {
+    for row in rows {
+        let Some(setting) = row else { continue };
+        digest.add_tagged(setting.tag, Some(setting.value.to_word()));
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, ".{}({})", self.twist.name(), self.value)
+    }
+}
+
+/// The value of a twist that is on. It displays as the argument of the builder's method.
+#[derive(Clone, Copy)]
+enum Value {
+    /// A `bool` that is true.
+    On,
+    /// A number, for a method that takes it as it is.
+    Count(u32),
+    /// A number, for a method that takes an `Option`.
+    Optional(u64),
+    /// The twist acts on each tick that this number divides.
+    Period(u32),
+    Storm(Storm),
+}
+
+impl Value {
+    #[inline]
+    fn to_word(self) -> u64 {
+        match self {
+            Self::On => 1,
+            Self::Count(number) | Self::Period(number) => number.into(),
+            Self::Optional(number) => number,
+            Self::Storm(Storm { every, damage }) => join_halves(every, damage),
+        }
+    }
+
+    fn period(self) -> Option<u32> {
+        match self {
+            Self::Period(every) | Self::Storm(Storm { every, .. }) => Some(every),
+            Self::On | Self::Count(_) | Self::Optional(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::On => f.write_str("true"),
+            Self::Count(number) | Self::Period(number) => write!(f, "{number}"),
+            Self::Optional(number) => write!(f, "Some({number})"),
+            Self::Storm(Storm { every, damage }) => write!(f, "Storm::new({every}, {damage})"),
+        }
     }
 }

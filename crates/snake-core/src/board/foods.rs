@@ -16,7 +16,8 @@ impl FoodEntry {
     pub const FOR_EVER: u64 = u64::MAX;
 
     pub fn new(cell: PackedPos, kind: usize, life: Option<u32>, tick: u64) -> Self {
-        Self { cell, kind, last_tick: life.map_or(Self::FOR_EVER, |life| tick + u64::from(life)) }
+        let last_tick = life.map_or(Self::FOR_EVER, |life| tick + u64::from(life));
+        Self { cell, kind, last_tick }
     }
 
     pub fn to_food(self, tick: u64) -> Food {
@@ -24,9 +25,17 @@ impl FoodEntry {
         Food { at: self.cell.pos(), kind: self.kind, life }
     }
 
-    fn deadline(&self) -> Option<Reverse<(u64, PackedPos)>> {
-        (self.last_tick != Self::FOR_EVER).then_some(Reverse((self.last_tick, self.cell)))
+    fn deadline(&self) -> Option<Reverse<Deadline>> {
+        let deadline = Deadline { last_tick: self.last_tick, cell: self.cell };
+        (self.last_tick != Self::FOR_EVER).then_some(Reverse(deadline))
     }
+}
+
+/// When a food expires. Deadlines sort by their tick, and then in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Deadline {
+    last_tick: u64,
+    cell: PackedPos,
 }
 
 /// The foods on the board, kept so that eating and expiring need no scan.
@@ -39,7 +48,7 @@ pub(crate) struct Foods {
     count_by_kind: Vec<u32>,
     /// Soonest first, then in reading order. An eaten food's deadline stays here until it comes
     /// due or `drop_stale_deadlines` runs.
-    deadlines: BinaryHeap<Reverse<(u64, PackedPos)>>,
+    deadlines: BinaryHeap<Reverse<Deadline>>,
 }
 
 impl Foods {
@@ -102,6 +111,7 @@ impl Foods {
             self.set_index(grid, moved.cell, index);
         }
         grid[cell] = Tile::EMPTY;
+        grid.unfit_for_wall.remove(cell.index());
         self.count_by_kind[food.kind] -= 1;
         Some(food)
     }
@@ -110,7 +120,7 @@ impl Foods {
     #[inline]
     pub fn take_expired(&mut self, grid: &mut Grid, tick: u64) -> Option<FoodEntry> {
         while self.next_deadline() <= tick {
-            let Reverse((last_tick, cell)) = self.deadlines.pop()?;
+            let Reverse(Deadline { last_tick, cell }) = self.deadlines.pop()?;
             if self.get(grid, cell).is_some_and(|food| food.last_tick == last_tick) {
                 return self.take(grid, cell);
             }
@@ -121,7 +131,7 @@ impl Foods {
     /// No food expires before this tick.
     #[inline]
     pub fn next_deadline(&self) -> u64 {
-        self.deadlines.peek().map_or(FoodEntry::FOR_EVER, |Reverse((tick, _))| *tick)
+        self.deadlines.peek().map_or(FoodEntry::FOR_EVER, |Reverse(next)| next.last_tick)
     }
 
     #[inline]

@@ -1,10 +1,13 @@
-use super::{Link, Portal, Tile, Topology};
+use super::{Link, Portal, Tile, Topology, cell_set::CellSet, rings::Rings};
 use crate::{Direction, Pos, cold::cold_path, copy::copy_vec, digest::Digest};
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
 /// A cell's `y`, `x` and index in the grid, packed into one word so that one addition moves all
 /// three.
+///
+/// `y` is in bits 48 to 63, `x` in bits 32 to 47, and the index below them. A step is packed the
+/// same way: adding that of `(1, 0)` with index 1 gives the cell to the right.
 ///
 /// Cells on the board sort in reading order. The coordinates of a cell on the border mean nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +35,15 @@ pub(crate) struct Grid {
     tiles: Vec<Tile>,
     /// Empty until there is a hazard.
     hazards: Vec<u32>,
+    /// Follows `hazards`, and means nothing while that is empty.
+    rings: Rings,
+    /// Cells that are known not to suit `builds_wall`: border, foods, and those that touch a wall
+    /// or a portal. Which of them are here depends on history, and so must never show. Whatever
+    /// takes a food, a wall or a portal away, or changes the edges, takes their cells out.
+    pub unfit_for_wall: CellSet,
+    /// The tiles from one row to the next.
     stride: i32,
+    /// What a step in each direction adds to a cell.
     steps: [PackedPos; 4],
     /// The cells that are neither wall nor portal.
     floor: u32,
@@ -56,7 +67,9 @@ impl Grid {
         self.terrain_digest = 0;
         self.hazards.clear();
         self.tiles.clear();
-        self.tiles.resize((stride * (topology.height + 2)) as usize + Self::BLOCK, Tile::BORDER);
+        // There is a row of border above and below, and a block of it for `block` to run into.
+        let rows = topology.height + 2;
+        self.tiles.resize((stride * rows) as usize + Self::BLOCK, Tile::BORDER);
         for y in 0..topology.height {
             let first = self.pack(Pos::new(0, y)).index();
             self.tiles[first..][..topology.width as usize].fill(Tile::EMPTY);
@@ -64,7 +77,7 @@ impl Grid {
         self.replace_portals(&[], &topology.portals);
     }
 
-    /// The cells of `new` must be empty, or among `old`.
+    /// Follows a change of topology. The cells of `new` must be empty, or among `old`.
     pub fn replace_portals(&mut self, old: &[Portal], new: &[Portal]) {
         for (portals, tile) in [(old, Tile::EMPTY), (new, Tile::PORTAL)] {
             for portal in portals {
@@ -73,17 +86,25 @@ impl Grid {
             }
         }
         self.floor = self.floor + old.len() as u32 - new.len() as u32;
+        self.unfit_for_wall.clear();
     }
 
     #[inline]
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { tiles, hazards, stride, steps, floor, terrain_digest } = source;
+        let Self { tiles, hazards, rings, unfit_for_wall, stride, steps, floor, terrain_digest } =
+            source;
         copy_vec(&mut self.tiles, tiles);
-        if !(hazards.is_empty() && self.hazards.is_empty()) {
+        if hazards.is_empty() {
+            self.hazards.clear();
+        } else {
             copy_vec(&mut self.hazards, hazards);
+            self.rings.copy_from(rings);
         }
-        (self.stride, self.steps) = (*stride, *steps);
-        (self.floor, self.terrain_digest) = (*floor, *terrain_digest);
+        self.unfit_for_wall.copy_from(unfit_for_wall);
+        self.stride = *stride;
+        self.steps = *steps;
+        self.floor = *floor;
+        self.terrain_digest = *terrain_digest;
     }
 
     /// `pos` must be on the board or its border.
@@ -102,8 +123,13 @@ impl Grid {
     #[inline(always)]
     pub fn around(&self, cell: PackedPos) -> [Tile; 4] {
         let stride = self.stride as u16 as usize;
-        let span = &self.tiles[cell.index() - stride..][..2 * stride + 2];
-        [span[0], span[stride + 1], span[2 * stride], self.tiles[cell.index() - 1]]
+        // One slice from the cell above holds three of them, which saves two bounds checks.
+        let from_above = &self.tiles[cell.index() - stride..][..2 * stride + 2];
+        let up = from_above[0];
+        let right = from_above[stride + 1];
+        let down = from_above[2 * stride];
+        let left = self.tiles[cell.index() - 1];
+        [up, right, down, left]
     }
 
     /// Where a step lands, through wrap and portals, and the link that leads there.
@@ -132,7 +158,8 @@ impl Grid {
     /// Empties a body's `cell`, and gives the next one toward its head.
     #[inline]
     pub fn pop_tail(&mut self, topology: &Topology, cell: PackedPos) -> PackedPos {
-        let link = core::mem::replace(&mut self[cell], Tile::EMPTY).toward_head();
+        let link = self[cell].toward_head();
+        self[cell] = Tile::EMPTY;
         self.follow(topology, cell, link)
     }
 
@@ -159,7 +186,11 @@ impl Grid {
     /// The tiles of the board's row `y`.
     #[inline]
     pub fn row(&self, y: i32) -> &[Tile] {
-        &self.tiles[self.pack(Pos::new(0, y)).index()..][..self.stride as usize - 1]
+        let first = self.pack(Pos::new(0, y)).index();
+        let width = self.width() as usize;
+        #[cfg(test)]
+        super::reads::add(width);
+        &self.tiles[first..][..width]
     }
 
     /// Tiles from a place on the board onward, which may run past the end of its row.
@@ -173,6 +204,21 @@ impl Grid {
     /// One more than the largest index of a cell.
     pub fn tile_count(&self) -> usize {
         self.tiles.len()
+    }
+
+    /// The inverse of [`PackedPos::index`].
+    pub fn cell_at(&self, index: usize) -> PackedPos {
+        let index = index as i32;
+        PackedPos::new(index % self.stride - 1, index / self.stride - 1, index)
+    }
+
+    #[inline]
+    fn width(&self) -> i32 {
+        self.stride - 1
+    }
+
+    fn height(&self) -> i32 {
+        (self.tiles.len() - Self::BLOCK) as i32 / self.stride - 2
     }
 
     pub fn floor(&self) -> u32 {
@@ -190,7 +236,10 @@ impl Grid {
         self.terrain_digest = self.terrain_digest.wrapping_add(wall_digest(cell));
     }
 
-    pub fn remove_wall(&mut self, cell: PackedPos) {
+    pub fn remove_wall(&mut self, topology: &Topology, cell: PackedPos) {
+        for at in topology.square_around(cell.pos()) {
+            self.unfit_for_wall.remove(self.pack(at).index());
+        }
         self[cell] = Tile::EMPTY;
         self.floor += 1;
         self.terrain_digest = self.terrain_digest.wrapping_sub(wall_digest(cell));
@@ -203,16 +252,33 @@ impl Grid {
 
     #[inline]
     pub fn hazard(&self, cell: PackedPos) -> u32 {
+        #[cfg(test)]
+        super::reads::add(1);
         let Some(&damage) = self.hazards.get(cell.index()) else { return 0 };
         cold_path();
         damage
     }
 
+    /// Sets the damage under a cell. 0 is no hazard.
     pub fn set_hazard(&mut self, cell: PackedPos, damage: u32) {
-        self.hazards.resize(self.tiles.len(), 0);
-        let old = core::mem::replace(&mut self.hazards[cell.index()], damage);
+        if !self.has_hazards() {
+            self.hazards.resize(self.tiles.len(), 0);
+            self.rings.reset(self.width(), self.height());
+        }
+        let old = self.hazards[cell.index()];
+        self.hazards[cell.index()] = damage;
+        if old == 0 && damage > 0 {
+            self.rings.cover(cell.pos());
+        } else if old > 0 && damage == 0 {
+            self.rings.uncover(cell.pos());
+        }
         let change = hazard_digest(cell, damage).wrapping_sub(hazard_digest(cell, old));
         self.terrain_digest = self.terrain_digest.wrapping_add(change);
+    }
+
+    /// The depth of the outermost ring that has a cell with no hazard. It reads no cell.
+    pub fn outermost_clear_ring(&self) -> Option<i32> {
+        if self.has_hazards() { self.rings.outermost_clear() } else { Some(0) }
     }
 }
 
@@ -229,6 +295,8 @@ impl Index<PackedPos> for Grid {
 
     #[inline]
     fn index(&self, cell: PackedPos) -> &Tile {
+        #[cfg(test)]
+        super::reads::add(1);
         &self.tiles[cell.index()]
     }
 }

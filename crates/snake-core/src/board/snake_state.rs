@@ -26,9 +26,9 @@ pub(crate) struct Ends {
 #[repr(C)]
 pub(crate) struct SnakeState {
     pub ends: Ends,
-    /// This and `facing_before` are as they were before this tick's move, and a dead snake is drawn
-    /// from them. Each stage saves the field that it changes: copying both ends just after they
-    /// were written one by one would stall it too.
+    /// This and `facing_before` are as they were before this tick's move, and give a dead snake's
+    /// remains. The head and the tail are each saved by the stage that moves them. Copying both at
+    /// once, just after they were written one by one, would stall the processor too.
     pub ends_before: Ends,
     /// Wide enough for any hazard's cost. With the rule off it stays at 1.
     pub health: i64,
@@ -74,12 +74,17 @@ impl SnakeState {
     }
 }
 
+pub(crate) fn living_heads(snakes: &[SnakeState]) -> impl Iterator<Item = Pos> {
+    snakes.iter().filter(|snake| snake.is_alive()).map(|snake| snake.ends.head.pos())
+}
+
 /// The cells of a body, from head to tail.
 #[derive(Clone)]
 pub(crate) struct BodyCells<'a> {
     grid: &'a Grid,
     topology: &'a Topology,
     ends: Ends,
+    /// The cells from `ends.head` to `ends.tail`, which have not been given yet.
     left: u32,
 }
 

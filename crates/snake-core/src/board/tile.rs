@@ -1,4 +1,4 @@
-use crate::{Direction, SnakeId};
+use crate::{Direction, SnakeId, cell_code};
 
 /// What a cell holds, in 16 bits.
 ///
@@ -9,23 +9,26 @@ use crate::{Direction, SnakeId};
 /// | 5–7 | the [`Link`] toward the head | index |
 /// | 8–15 | owner | index |
 ///
-/// Bodies live in these links, so memory follows the board and not the number of snakes.
+/// Bodies live in these links, so memory follows the board and not the number of snakes. A class is
+/// the cell's byte in an observation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile(u16);
 
 impl Tile {
-    pub const EMPTY: Self = Self(0);
-    pub const WALL: Self = Self(1);
-    pub const PORTAL: Self = Self(2);
-    /// Surrounds the board, so that a step needs no test of its coordinates.
-    pub const BORDER: Self = Self(1 | 1 << 3);
+    pub const EMPTY: Self = Self(cell_code::EMPTY as u16);
+    pub const WALL: Self = Self(cell_code::WALL as u16);
+    pub const PORTAL: Self = Self(cell_code::PORTAL as u16);
+    /// Surrounds the board, so that a step needs no test of its coordinates. It has the class of a
+    /// wall, and one more bit to tell it from one.
+    pub const BORDER: Self = Self(Self::WALL.0 | 1 << 3);
     /// The largest index of a food that a tile holds. It stands for any larger one too.
     pub const LARGE_INDEX: usize = (1 << 13) - 1;
 
     const CLASS: u16 = 0b111;
-    const FOOD: u16 = 3;
-    const BODY: u16 = 4;
-    const HEAD: u16 = 5;
+    const FOOD: u16 = cell_code::FOOD as u16;
+    /// 0b100. Only a body and a head, which is 0b101, have this bit.
+    const BODY: u16 = cell_code::OTHER_BODY as u16;
+    const HEAD: u16 = cell_code::OTHER_HEAD as u16;
     const OWNER: u16 = 0xFF00;
 
     pub fn food(index: usize) -> Self {
@@ -72,22 +75,36 @@ impl Tile {
         Direction::from_bits(self.0 as u8 >> 3).opposite()
     }
 
-    /// A bit for each tile that is empty or food, and a bit for each that is wall or border.
+    /// Sorts the four tiles around a cell, given clockwise from up, with no branch.
     #[inline(always)]
-    pub fn open_and_solid(tiles: [Self; 4]) -> (u8, u8) {
-        const BY_CLASS: [u8; 8] = [0x01, 0x10, 0, 0x01, 0, 0, 0, 0];
-        let [first, second, third, fourth] =
-            tiles.map(|tile| BY_CLASS[usize::from(tile.0 & Self::CLASS)]);
-        let bits = first + 2 * second + 4 * third + 8 * fourth;
-        (bits & 0x0f, bits >> 4)
+    pub fn sort_neighbours(tiles: [Self; 4]) -> Neighbours {
+        const OPEN: u8 = 0b0000_0001;
+        const SOLID: u8 = 0b0001_0000;
+        const BY_CLASS: [u8; 8] = [OPEN, SOLID, 0, OPEN, 0, 0, 0, 0];
+        let flag = |tile: Self| BY_CLASS[usize::from(tile.0 & Self::CLASS)];
+        // Each flag is shifted by its direction, so one sum fills both halves of the byte. A wall
+        // above, a food to the right and bodies elsewhere give 0b0001_0010.
+        let bits = flag(tiles[0]) + 2 * flag(tiles[1]) + 4 * flag(tiles[2]) + 8 * flag(tiles[3]);
+        Neighbours { open: bits & 0b1111, solid: bits >> 4 }
     }
 
-    /// The byte of an observation: the class, and 2 more for the viewer's own snake.
+    /// The tile's byte in an observation, apart from any hazard.
     #[inline]
     pub fn seen_by(self, viewer: SnakeId) -> u8 {
-        let own = self.0 & (Self::OWNER | Self::BODY) == viewer.0 << 8 | Self::BODY;
-        ((self.0 & Self::CLASS) + 2 * u16::from(own)) as u8
+        const OWN: u16 = (cell_code::OWN_BODY - cell_code::OTHER_BODY) as u16;
+        let is_own = self.0 & (Self::OWNER | Self::BODY) == viewer.0 << 8 | Self::BODY;
+        // A product and no `if`, so that a block of tiles compiles to vector code.
+        ((self.0 & Self::CLASS) + OWN * u16::from(is_own)) as u8
     }
+}
+
+/// Two sets of directions, in the bits of a [`MoveSet`](crate::MoveSet).
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Neighbours {
+    /// Toward an empty cell or a food.
+    pub open: u8,
+    /// Toward a wall or the border.
+    pub solid: u8,
 }
 
 /// The way from one cell of a body to the next.

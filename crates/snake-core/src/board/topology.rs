@@ -5,8 +5,15 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Portal {
     pub at: Pos,
-    pub twin: Pos,
+    pub other_end: Pos,
     pub digit: u8,
+}
+
+impl Portal {
+    /// The portal at the other end of this one's pair.
+    pub fn mirrored(self) -> Self {
+        Self { at: self.other_end, other_end: self.at, digit: self.digit }
+    }
 }
 
 /// Which cell leads to which. No tick changes it.
@@ -20,6 +27,11 @@ pub(crate) struct Topology {
 }
 
 impl Topology {
+    /// The first end of each pair, in reading order.
+    pub fn first_ends(&self) -> impl Iterator<Item = &Portal> {
+        self.portals.iter().filter(|portal| portal.at < portal.other_end)
+    }
+
     pub fn area(&self) -> u32 {
         (self.width * self.height) as u32
     }
@@ -70,6 +82,14 @@ impl Topology {
         }
     }
 
+    /// The 3×3 square with `centre` in its middle, wrapped. Past a solid edge it is off the board.
+    pub fn square_around(&self, centre: Pos) -> impl Iterator<Item = Pos> {
+        let columns = centre.x - 1..=centre.x + 1;
+        let rows = centre.y - 1..=centre.y + 1;
+        let square = rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)));
+        square.map(|at| self.wrapped(at))
+    }
+
     /// Every cell, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<> {
         let width = self.width;
@@ -79,7 +99,7 @@ impl Topology {
     /// Where a step from `pos` lands. It is never a portal, since no portal is beside another.
     pub fn step(&self, pos: Pos, direction: Direction) -> Pos {
         let next = self.beside(pos, direction);
-        self.portal(next).map_or(next, |portal| self.beside(portal.twin, direction))
+        self.portal(next).map_or(next, |portal| self.beside(portal.other_end, direction))
     }
 
     /// A direction in which one step leads from `from` to `to`.

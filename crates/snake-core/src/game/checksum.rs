@@ -1,8 +1,9 @@
 //! Replays store checksums, so nothing here may change what it gives for an existing game.
 
-use super::Game;
+use super::{Game, Snake};
 use crate::{
     Outcome,
+    board::FoodEntry,
     digest::Digest,
     state::{add_portals, add_rules},
 };
@@ -28,38 +29,46 @@ impl<R: ?Sized> Game<R> {
     pub fn checksum(&self) -> u64 {
         let world = &self.state.world;
         let mut digest = Digest::new();
-        for word in [self.width() as u64, self.height() as u64, self.tick(), self.state.words_drawn]
-        {
-            digest.add(word);
-        }
+        digest.add(self.width() as u64);
+        digest.add(self.height() as u64);
+        digest.add(self.tick());
+        digest.add(self.state.words_drawn);
         digest.add(self.is_over().into());
-        // Any other outcome follows from the position.
-        if let Some(Outcome::Declared(winner)) = self.outcome() {
-            digest.add_tagged(b'd', Some(winner.map_or(u64::MAX, |winner| winner.0.into())));
-        }
+        digest.add_tagged(b'd', declared_winner(self.outcome()));
         add_rules(&mut digest, self.rules());
 
         // Sums, since the order in which these are kept depends on history.
         digest.add(world.grid.terrain_digest());
-        let foods = world.foods.unordered().iter();
-        let food_digests = foods
-            .map(|food| Digest::of([food.cell.pos().to_word(), food.kind as u64, food.last_tick]));
-        digest.add(food_digests.fold(0, u64::wrapping_add));
+        digest.add(world.foods.unordered().iter().map(food_digest).fold(0, u64::wrapping_add));
 
         add_portals(&mut digest, self.topology());
         for snake in self.snakes() {
-            let health = snake.health().unwrap_or(0);
-            for word in [
-                snake.facing() as u32,
-                snake.owed(),
-                snake.score() as u32,
-                health,
-                snake.body().len() as u32,
-            ] {
-                digest.add(word.into());
-            }
-            snake.body().rev().for_each(|cell| digest.add(cell.to_word()));
+            add_snake(&mut digest, snake);
         }
         digest.finish()
+    }
+}
+
+/// The winner as a word, if an edit ended the game. Any other outcome follows from the position.
+pub(super) fn declared_winner(outcome: Option<Outcome>) -> Option<u64> {
+    const NOBODY: u64 = u64::MAX;
+    match outcome? {
+        Outcome::Declared(winner) => Some(winner.map_or(NOBODY, |winner| winner.0.into())),
+        _ => None,
+    }
+}
+
+fn food_digest(food: &FoodEntry) -> u64 {
+    Digest::of([food.cell.pos().to_word(), food.kind as u64, food.last_tick])
+}
+
+fn add_snake(digest: &mut Digest, snake: Snake<'_>) {
+    digest.add(snake.facing() as u64);
+    digest.add(snake.owed().into());
+    digest.add(u64::from(snake.score() as u32));
+    digest.add(snake.health().unwrap_or(0).into());
+    digest.add(snake.body().len() as u64);
+    for cell in snake.body().rev() {
+        digest.add(cell.to_word());
     }
 }

@@ -4,6 +4,7 @@ mod checksum;
 mod edit;
 mod hash;
 mod observe;
+mod position;
 mod segments;
 mod snake;
 mod template;
@@ -66,7 +67,7 @@ impl Game {
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
     pub fn seed(&self) -> u64 {
-        self.rng.position().0
+        self.rng.seed()
     }
 }
 
@@ -157,10 +158,10 @@ impl<R: RandomSource> Game<R> {
     /// ```
     /// # use snake_core::{Direction::*, Game, Setup};
     /// let mut game = Game::new(&Setup::classic(), 0)?;
-    /// let mut twin = game.clone();
+    /// let mut copy = game.clone();
     /// game.step_all(&[Up.into()]);
-    /// twin.step_quietly(&[Up.into()]);
-    /// assert!(twin == game && twin.events().is_empty());
+    /// copy.step_quietly(&[Up.into()]);
+    /// assert!(copy == game && copy.events().is_empty());
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
     #[inline]
@@ -218,7 +219,8 @@ impl<R: Clone> Clone for Game<R> {
 
 impl<R: PartialEq> PartialEq for Game<R> {
     fn eq(&self, other: &Self) -> bool {
-        (self.outcome(), self.state.words_drawn) == (other.outcome(), other.state.words_drawn)
+        self.outcome() == other.outcome()
+            && self.state.words_drawn == other.state.words_drawn
             && self.rng == other.rng
             && self.exact_position() == other.exact_position()
     }

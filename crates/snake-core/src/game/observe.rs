@@ -50,13 +50,9 @@ impl<R: ?Sized> Game<R> {
     /// If `out` has any other size.
     pub fn observe_board(&self, viewer: SnakeId, out: &mut [u8]) -> Result<(), ObserveError> {
         check_size(out, self.topology().area().into())?;
-        observe(
-            &self.state.world,
-            viewer,
-            Pos::new(0, 0),
-            [self.width() as usize, self.height() as usize],
-            out,
-        );
+        let columns = self.width() as usize;
+        let rows = self.height() as usize;
+        observe(&self.state.world, viewer, View { corner: Pos::new(0, 0), columns, rows }, out);
         Ok(())
     }
 
@@ -87,75 +83,91 @@ impl<R: ?Sized> Game<R> {
         check_size(out, side * side)?;
         let head = self.snake(viewer).and_then(Snake::head).ok_or(ObserveError::NoHead(viewer))?;
         let corner = Pos::new(head.x - i32::from(radius), head.y - i32::from(radius));
-        observe(&self.state.world, viewer, corner, [side as usize; 2], out);
+        let view = View { corner, columns: side as usize, rows: side as usize };
+        observe(&self.state.world, viewer, view, out);
         Ok(())
     }
 }
 
-/// Fills `out` with `rows` of `columns` cells, of which the first is `corner`.
+/// The rectangle that an observation shows. It overlaps the board, and may reach outside it.
+#[derive(Clone, Copy)]
+struct View {
+    /// Its top left cell.
+    corner: Pos,
+    columns: usize,
+    rows: usize,
+}
+
+/// Fills `out` with the cells of `view`.
 ///
 /// It works in upright strips of up to a block's width, which end at the board's edge.
-fn observe(
-    world: &World,
-    viewer: SnakeId,
-    corner: Pos,
-    [columns, rows]: [usize; 2],
-    out: &mut [u8],
-) {
+fn observe(world: &World, viewer: SnakeId, view: View, out: &mut [u8]) {
     let &Topology { width, height, edges, .. } = &world.config.topology;
-    let (mut x, shown_columns) = shown(corner.x, columns, width, edges);
-    let (first_y, shown_rows) = shown(corner.y, rows, height, edges);
-    let row_offsets = || {
-        let mut next_y = first_y;
-        shown_rows.clone().map(move |row| {
-            let y = next_y;
-            next_y = if y + 1 == height { 0 } else { y + 1 };
-            (y, row * columns)
-        })
-    };
+    let across = Shown::along(view.corner.x, view.columns, width, edges);
+    let down = Shown::along(view.corner.y, view.rows, height, edges);
     out.fill(WALL);
-    let mut column = shown_columns.start;
-    while column < shown_columns.end {
-        let cells = (shown_columns.end - column).min((width - x) as usize).min(Grid::BLOCK);
+    let mut x = across.first;
+    let mut column = across.in_view.start;
+    while column < across.in_view.end {
+        let left_in_view = across.in_view.end - column;
+        let left_on_board = (width - x) as usize;
+        let cells = left_in_view.min(left_on_board).min(Grid::BLOCK);
         let mask = &MASKS[cells];
         // Writing a whole block is quickest, and puts wall in the bytes after the strip. Those
         // either lie outside the board, or belong to a strip that is written later. The one
         // exception is a block that runs on into the next row, over an earlier strip.
-        let may_spill = column + Grid::BLOCK <= columns || column == shown_columns.start;
-        for (y, row) in row_offsets() {
-            let (tiles, out) = (world.grid.block(Pos::new(x, y)), &mut out[row + column..]);
-            match out.first_chunk_mut() {
+        let may_spill = column + Grid::BLOCK <= view.columns || column == across.in_view.start;
+        let mut y = down.first;
+        for row in down.in_view.clone() {
+            let tiles = world.grid.block(Pos::new(x, y));
+            let rest = &mut out[row * view.columns + column..];
+            match rest.first_chunk_mut() {
                 Some(block) if may_spill => see_block(tiles, mask, viewer, block),
-                _ => see_exactly(tiles, viewer, &mut out[..cells]),
+                _ => see_exactly(tiles, viewer, &mut rest[..cells]),
             }
+            y = advance(y, 1, height);
         }
         if world.grid.has_hazards() {
-            row_offsets().for_each(|(y, row)| {
-                mark_hazards(&world.grid, Pos::new(x, y), &mut out[row + column..][..cells])
-            });
+            let mut y = down.first;
+            for row in down.in_view.clone() {
+                let strip = &mut out[row * view.columns + column..][..cells];
+                mark_hazards(&world.grid, Pos::new(x, y), strip);
+                y = advance(y, 1, height);
+            }
         }
         column += cells;
-        x = if x + cells as i32 == width { 0 } else { x + cells as i32 };
+        x = advance(x, cells as i32, width);
     }
+}
+
+/// Moves a coordinate on, and back to 0 if that brings it to the end of its side.
+fn advance(coordinate: i32, cells: i32, side: i32) -> i32 {
+    if coordinate + cells == side { 0 } else { coordinate + cells }
 }
 
 fn mark_hazards(grid: &Grid, first: Pos, out: &mut [u8]) {
     for (x, byte) in (first.x..).zip(out) {
-        *byte += HAZARD * u8::from(grid.hazard(grid.pack(Pos::new(x, first.y))) > 0);
+        if grid.hazard(grid.pack(Pos::new(x, first.y))) > 0 {
+            *byte += HAZARD;
+        }
     }
 }
 
-/// Entry `n` keeps the first `n` bytes of a block.
+/// Entry `n` keeps the first `n` bytes of a block. Entry 2 is `[0xFF, 0xFF, 0, 0, …]`.
 const MASKS: [Block<u8>; Grid::BLOCK + 1] = {
-    let (mut masks, mut kept) = ([[0; Grid::BLOCK]; Grid::BLOCK + 1], 1);
+    let mut masks = [[0; Grid::BLOCK]; Grid::BLOCK + 1];
+    let mut kept = 1;
     while kept <= Grid::BLOCK {
-        masks[kept] = (u128::MAX >> (8 * (Grid::BLOCK - kept))).to_le_bytes();
+        masks[kept] = masks[kept - 1];
+        masks[kept][kept - 1] = 0xFF;
         kept += 1;
     }
     masks
 };
 
-/// Has no branch and a fixed width, and as a function of its own it compiles to vector code.
+/// Writes the bytes that `mask` keeps, and wall in the others.
+///
+/// It has no branch and a fixed width, and as a function of its own it compiles to vector code.
 #[inline(never)]
 fn see_block(tiles: &Block<Tile>, mask: &Block<u8>, viewer: SnakeId, out: &mut Block<u8>) {
     for lane in 0..Grid::BLOCK {
@@ -169,14 +181,25 @@ fn see_exactly(tiles: &Block<Tile>, viewer: SnakeId, out: &mut [u8]) {
     out.copy_from_slice(&block[..out.len()]);
 }
 
-/// Along one axis of a view that overlaps the board: the first coordinate shown, and the part of
-/// the view that shows the board.
-fn shown(first: i32, count: usize, side: i32, edges: Edges) -> (i32, Range<usize>) {
-    match edges {
-        Edges::Solid => {
-            (first.max(0), (-first).max(0) as usize..count.min((side - first) as usize))
+/// The part of a view that shows the board, along one axis.
+struct Shown {
+    /// The first coordinate of the board that is shown.
+    first: i32,
+    /// The columns or rows of the view that show the board.
+    in_view: Range<usize>,
+}
+
+impl Shown {
+    /// For a view of `count` cells from `corner`, on a board with this `side`.
+    fn along(corner: i32, count: usize, side: i32, edges: Edges) -> Self {
+        match edges {
+            Edges::Solid => {
+                let before_board = (-corner).max(0) as usize;
+                let end = count.min((side - corner) as usize);
+                Self { first: corner.max(0), in_view: before_board..end }
+            }
+            Edges::Wrap => Self { first: corner.rem_euclid(side), in_view: 0..count },
         }
-        Edges::Wrap => (first.rem_euclid(side), 0..count),
     }
 }
 

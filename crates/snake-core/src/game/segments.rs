@@ -32,16 +32,22 @@ pub(super) fn segments(
     body: impl Iterator<Item = Pos>,
     facing: Direction,
 ) -> impl Iterator<Item = Segment> {
-    let (mut cells, mut way_out, mut is_head) = (body.peekable(), facing, true);
+    let mut cells = body.peekable();
+    let mut way_out = facing;
+    let mut is_head = true;
     core::iter::from_fn(move || {
         let at = cells.next()?;
         let way_in = match cells.peek() {
             None => way_out,
             // On a wrapped board two cells wide, two ways can lead from the neck to the head.
-            Some(_) if core::mem::take(&mut is_head) => facing,
+            Some(_) if is_head => facing,
             Some(&behind) => way_between(topology, behind, at).unwrap_or(facing),
         };
-        Some(Segment { at, way_in, way_out: core::mem::replace(&mut way_out, way_in) })
+        let segment = Segment { at, way_in, way_out };
+        // The way into this cell is the way out of the one behind it.
+        way_out = way_in;
+        is_head = false;
+        Some(segment)
     })
 }
 

@@ -1,5 +1,5 @@
 use super::Game;
-use crate::{Event, RandomSource, SeededRng, Setup, SetupError, rng::Dice, state::State, tick};
+use crate::{Event, RandomSource, Setup, SetupError, state::State, tick};
 use core::fmt;
 
 /// A setup that is validated and laid out once, for hosts that begin millions of short games.
@@ -16,7 +16,8 @@ use core::fmt;
 #[derive(Clone)]
 pub struct Template {
     setup: Setup,
-    /// Before its food is stocked. `None` if a start is random, and so differs from game to game.
+    /// The game before its food is stocked. `None` if a start is random, and so differs from game
+    /// to game.
     laid_out: Option<State>,
 }
 
@@ -27,13 +28,14 @@ impl Template {
     ///
     /// As [`Game::new`], but whether random starts fit is left to each game.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        let (mut state, mut drawn) = (State::default(), 0);
-        let dice = &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn };
-        match state.load(&setup, false, dice) {
-            Ok(()) => Ok(Self { setup, laid_out: (drawn == 0).then_some(state) }),
-            Err(SetupError::NoRoom) => Ok(Self { setup, laid_out: None }),
-            Err(error) => Err(error),
-        }
+        let mut state = State::default();
+        let has_random_start = match state.load_unseeded(&setup, false) {
+            Ok(has_random_start) => has_random_start,
+            Err(SetupError::NoRoom) => true,
+            Err(error) => return Err(error),
+        };
+        let laid_out = if has_random_start { None } else { Some(state) };
+        Ok(Self { setup, laid_out })
     }
 }
 

@@ -40,7 +40,9 @@ impl<R: ?Sized> fmt::Display for Game<R> {
 impl<R: ?Sized> fmt::Debug for Game<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "// Game at tick {}, outcome {:?}", self.tick(), self.outcome())?;
-        self.to_string().lines().try_for_each(|row| writeln!(f, "// {row}"))?;
+        for row in self.to_string().lines() {
+            writeln!(f, "// {row}")?;
+        }
         write!(f, "Game::new(&{:?}, 0).unwrap()", self.to_setup())
     }
 }

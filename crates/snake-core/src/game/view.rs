@@ -1,8 +1,7 @@
 use super::{Game, Snake};
 use crate::{
-    Direction, Event, Food, Outcome, Pos, Remains, Rules, Setup, SnakeId, Start,
+    Direction, Event, Food, Outcome, Pos, Remains, Rules, SnakeId,
     board::{PackedPos, Tile, Topology},
-    setup::{Placement, PortalPair},
 };
 use alloc::vec::Vec;
 
@@ -19,7 +18,7 @@ pub enum Cell {
     /// One of a pair of portals.
     #[non_exhaustive]
     Portal {
-        /// The other one.
+        /// The other end of the pair.
         twin: Pos,
         /// What the pair prints as, 0 to 9.
         digit: u8,
@@ -120,7 +119,8 @@ impl<R: ?Sized> Game<R> {
     /// let mut game = Game::new(&Setup::new(3, 2).snake(Start::at((2, 0), Right).cells(2)), 0)?;
     /// game.step(Right);
     /// let dead = game.remains().next().unwrap();
-    /// assert_eq!((dead.cause, dead.body), (Cause::Edge, &[Pos::new(2, 0), Pos::new(1, 0)][..]));
+    /// assert_eq!(dead.cause, Cause::Edge);
+    /// assert_eq!(dead.body, &[Pos::new(2, 0), Pos::new(1, 0)][..]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn remains(&self) -> impl Iterator<Item = Remains<'_>> {
@@ -190,16 +190,18 @@ impl<R: ?Sized> Game<R> {
     /// ```
     #[inline]
     pub fn cell(&self, at: impl Into<Pos>) -> Option<Cell> {
-        let (world, cell) = (&self.state.world, self.pack(at.into())?);
+        let world = &self.state.world;
+        let cell = self.pack(at.into())?;
         let tile = world.grid[cell];
-        Some(match (tile, tile.owner()) {
-            (_, Some(owner)) if tile.is_head() => Cell::Head(owner),
-            (_, Some(owner)) => Cell::Body(owner),
-            (Tile::EMPTY, _) => Cell::Empty,
-            (Tile::WALL, _) => Cell::Wall,
-            (Tile::PORTAL, _) => {
+        if let Some(owner) = tile.owner() {
+            return Some(if tile.is_head() { Cell::Head(owner) } else { Cell::Body(owner) });
+        }
+        Some(match tile {
+            Tile::EMPTY => Cell::Empty,
+            Tile::WALL => Cell::Wall,
+            Tile::PORTAL => {
                 let portal = self.topology().portal(cell.pos())?;
-                Cell::Portal { twin: portal.twin, digit: portal.digit }
+                Cell::Portal { twin: portal.other_end, digit: portal.digit }
             }
             _ => Cell::Food(world.foods.get(&world.grid, cell)?.to_food(world.tick)),
         })
@@ -235,7 +237,8 @@ impl<R: ?Sized> Game<R> {
     #[inline]
     pub fn neighbour(&self, from: impl Into<Pos>, direction: Direction) -> Option<Pos> {
         let grid = &self.state.world.grid;
-        let (cell, _) = grid.step(self.topology(), self.pack(from.into())?, direction);
+        let from = self.pack(from.into())?;
+        let (cell, _) = grid.step(self.topology(), from, direction);
         (grid[cell] != Tile::BORDER).then(|| cell.pos())
     }
 
@@ -258,52 +261,6 @@ impl<R: ?Sized> Game<R> {
         self.topology().distance(from.into(), to.into())
     }
 
-    /// The rules and the present position, as a setup to change or to start from.
-    ///
-    /// It leaves out the generator and the ending: a game made from it is not over until it steps.
-    ///
-    /// ```
-    /// # use snake_core::{Direction::*, Edges, Game, Setup};
-    /// let mut game = Game::new(&Setup::classic(), 0)?;
-    /// game.step(Up);
-    /// let wrapped = Game::new(&game.to_setup().edges(Edges::Wrap), 1)?;
-    /// assert_eq!((wrapped.to_string(), wrapped.tick()), (game.to_string(), 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_setup(&self) -> Setup {
-        let mut setup = self.exact_position();
-        // The tick that ends a game does not restock, so it can leave food whose time is up.
-        setup.foods.retain(|food| food.life != Some(0));
-        setup
-    }
-
-    pub(crate) fn exact_position(&self) -> Setup {
-        let grid = &self.state.world.grid;
-        let first_ends = self.topology().portals.iter().filter(|portal| portal.at < portal.twin);
-        let hazards = self
-            .topology()
-            .positions()
-            .take_while(|_| grid.has_hazards())
-            .map(|at| (at, self.hazard(at)));
-        Setup {
-            width: self.width(),
-            height: self.height(),
-            rules: self.rules().clone(),
-            tick: self.tick(),
-            snakes: self.snakes().map(to_start).collect(),
-            foods: self.foods().collect(),
-            walls: self
-                .topology()
-                .positions()
-                .filter(|&at| grid[grid.pack(at)] == Tile::WALL)
-                .collect(),
-            portals: first_ends
-                .map(|end| PortalPair { ends: [end.at, end.twin], digit: Some(end.digit) })
-                .collect(),
-            hazards: hazards.filter(|&(_, damage)| damage > 0).collect(),
-        }
-    }
-
     #[inline]
     pub(super) fn topology(&self) -> &Topology {
         &self.state.world.config.topology
@@ -313,11 +270,4 @@ impl<R: ?Sized> Game<R> {
     pub(super) fn pack(&self, at: Pos) -> Option<PackedPos> {
         self.topology().contains(at).then(|| self.state.world.grid.pack(at))
     }
-}
-
-fn to_start(snake: Snake<'_>) -> Start {
-    let placement =
-        if snake.is_alive() { Placement::Listed(snake.body().collect()) } else { Placement::Dead };
-    let start = Start::new(placement, snake.facing()).owed(snake.owed()).score(snake.score());
-    Start { health: snake.health().filter(|_| snake.is_alive()), ..start }
 }

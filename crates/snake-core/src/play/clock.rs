@@ -12,11 +12,13 @@ use core::time::Duration;
 /// while clock.take_tick() {
 ///     ticks += 1; // step the game here
 /// }
-/// assert_eq!((ticks, clock.since_tick()), (2, Duration::from_millis(30)));
+/// assert_eq!(ticks, 2);
+/// assert_eq!(clock.since_tick(), Duration::from_millis(30));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     period: Duration,
+    /// The time that has passed, and that no tick has used yet.
     banked: Duration,
 }
 
@@ -49,7 +51,11 @@ impl Clock {
 
     /// Says whether a tick is due, and counts it as played.
     pub fn take_tick(&mut self) -> bool {
-        self.banked.checked_sub(self.period).map(|rest| self.banked = rest).is_some()
+        let is_due = self.banked >= self.period;
+        if is_due {
+            self.banked -= self.period;
+        }
+        is_due
     }
 
     /// The time since the latest tick. Over [`period`](Self::period), it says how far to glide.

@@ -2,13 +2,11 @@
 
 mod clock;
 mod level;
-mod level_settings;
 mod mode;
 mod pace;
 mod presets;
 mod sealed;
 mod turn_queue;
-mod twist_presets;
 
 pub use clock::Clock;
 pub use level::{Level, LevelError, LevelFault};

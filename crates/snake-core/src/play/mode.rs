@@ -80,10 +80,3 @@ impl Mode {
         })
     }
 }
-
-impl Default for Mode {
-    /// The `classic` preset.
-    fn default() -> Self {
-        super::presets::classic()
-    }
-}

@@ -7,7 +7,7 @@ pub struct Pace {
     pub(crate) ramp: Option<Ramp>,
 }
 
-/// Never 0.
+/// The steady pace, whose number is never 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rate {
     PerSecond(u32),
@@ -16,7 +16,7 @@ pub(crate) enum Rate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ramp {
-    /// Never 0.
+    /// The foods that add a tick a second, which is never 0.
     pub foods: u32,
     pub most_per_second: u32,
 }
@@ -40,17 +40,29 @@ impl Pace {
 
     /// The time between ticks once this many foods have been eaten.
     pub fn period(self, foods_eaten: u64) -> Duration {
-        // `ticks` in `span` milliseconds. Wide enough that nothing below can overflow.
-        let (ticks, span) = match self.rate {
-            Rate::PerSecond(ticks) => (u128::from(ticks), 1000),
-            Rate::Millis(millis) => (1, u128::from(millis)),
-        };
-        let base = ticks * 1000;
-        let ramped = self.ramp.map_or(base, |ramp| {
+        // The rate is kept as a fraction, `ticks` in `seconds`, so that nothing is rounded before
+        // the end. A tick in 300 ms is 1,000 ticks in 300 seconds. In `u128`, nothing overflows.
+        let mut ticks: u128;
+        let seconds: u128;
+        match self.rate {
+            Rate::PerSecond(per_second) => {
+                ticks = per_second.into();
+                seconds = 1;
+            }
+            Rate::Millis(millis) => {
+                ticks = 1000;
+                seconds = millis.into();
+            }
+        }
+        if let Some(ramp) = self.ramp {
             let extra_per_second = u128::from(foods_eaten / u64::from(ramp.foods));
-            (base + extra_per_second * span).min(u128::from(ramp.most_per_second) * span).max(base)
-        });
-        Duration::from_nanos((span * 1_000_000_000 / ramped) as u64)
+            let ramped = ticks + extra_per_second * seconds;
+            let most = u128::from(ramp.most_per_second) * seconds;
+            // A ramp never slows the game down.
+            ticks = ticks.max(ramped.min(most));
+        }
+        const NANOS_PER_SECOND: u128 = 1_000_000_000;
+        Duration::from_nanos((seconds * NANOS_PER_SECOND / ticks) as u64)
     }
 }
 

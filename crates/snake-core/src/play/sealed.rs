@@ -35,11 +35,14 @@ impl Setup {
     }
 }
 
+/// The floor that a flood fill from the heads does not reach, in reading order.
 fn sealed_cells(game: &Game) -> Vec<Pos> {
     let index = |at: Pos| (at.y * game.width() + at.x) as usize;
     let mut reached = vec![false; (game.width() * game.height()) as usize];
     let mut frontier: VecDeque<Pos> = game.snakes().filter_map(Snake::head).collect();
-    frontier.iter().for_each(|&head| reached[index(head)] = true);
+    for &head in &frontier {
+        reached[index(head)] = true;
+    }
     while let Some(from) = frontier.pop_front() {
         for at in Direction::ALL.into_iter().filter_map(|way| game.neighbour(from, way)) {
             if !reached[index(at)] && game.cell(at) != Some(Cell::Wall) {

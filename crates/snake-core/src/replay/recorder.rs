@@ -1,4 +1,7 @@
-use super::{CHECKPOINT_INTERVAL, Replay, ReplayError, Tape, count_meals, playback::Cursor};
+use super::{
+    CHECKPOINT_INTERVAL, Replay, ReplayError, Tape, TimedEdit,
+    cursor::{Cursor, count_meals},
+};
 use crate::{Edit, EditError, Event, Game, Input, RandomSource, SeededRng};
 use alloc::vec::Vec;
 
@@ -20,7 +23,8 @@ impl<R: RandomSource + Clone> Recorder<R> {
     /// let mut game = Game::new(&Setup::classic(), 0)?;
     /// game.step(Up);
     /// let replay = Recorder::new(game).to_replay();
-    /// assert_eq!((replay.start().tick(), replay.ticks()), (1, 0));
+    /// assert_eq!(replay.start().tick(), 1);
+    /// assert_eq!(replay.ticks(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(game: Game<R>) -> Self {
@@ -101,7 +105,8 @@ impl<R: RandomSource + Clone> Recorder<R> {
             self.replay.tape.write(self.inputs_written, input, snake.facing());
             self.inputs_written += 1;
         }
-        self.foods_eaten += count_meals(self.game.step_all(inputs));
+        let events = self.game.step_all(inputs);
+        self.foods_eaten += count_meals(events);
         self.replay.ticks += 1;
         if self.replay.ticks.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.replay.checkpoints.push(self.game.checksum());
@@ -124,7 +129,7 @@ impl<R: RandomSource + Clone> Recorder<R> {
     /// As [`Game::apply`]. A refused edit is not recorded.
     pub fn apply(&mut self, edit: Edit) -> Result<&[Event], EditError> {
         let events = self.game.apply(edit.clone())?;
-        self.replay.edits.push((self.replay.ticks, edit));
+        self.replay.edits.push(TimedEdit { after: self.replay.ticks, edit });
         Ok(events)
     }
 

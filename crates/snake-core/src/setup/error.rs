@@ -1,5 +1,5 @@
-use super::{
-    LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_SIDE, MAX_SNAKES, start::MAX_RANDOM_CELLS,
+use super::limits::{
+    LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_RANDOM_CELLS, MAX_SIDE, MAX_SNAKES,
 };
 use crate::Pos;
 
@@ -43,7 +43,7 @@ pub enum SetupError {
     /// A cell would hold two things.
     #[error("{0} would hold two things at once")]
     Overlap(Pos),
-    /// A portal is its own twin.
+    /// Both ends of a pair of portals are on one cell.
     #[error("the portal at {0} has no twin")]
     LonePortal(Pos),
     /// A portal is beside another.

@@ -7,6 +7,8 @@ use core::ops::Range;
 
 /// A row is searched in blocks of this many cells.
 const BLOCK: i32 = 64;
+/// The room in a block that has not been searched, which is enough for any start.
+const NOT_SEARCHED: u8 = u8::MAX;
 
 /// Searches one board, on which cells may be taken but are never freed.
 ///
@@ -34,17 +36,22 @@ impl RoomFinder {
         dice: &mut Dice<'_>,
     ) -> Option<Pos> {
         let margin = i32::try_from(margin).ok()?;
-        let (columns, rows) = (margin..topology.width - margin, margin..topology.height - margin);
+        let columns = margin..topology.width - margin;
+        let rows = margin..topology.height - margin;
         let room_at = |head: Pos| {
             let behind = trail(topology, head, start.facing).map_while(Result::ok);
             let cells = [head].into_iter().chain(behind).take(start.cells as usize);
             cells.take_while(|&cell| is_free(cell)).count() as u8
         };
         let mut first_fit_from = |first: Pos| {
-            (first.y..rows.end).find_map(|y| {
-                let columns = if y == first.y { first.x..columns.end } else { columns.clone() };
-                self.search_row(start, topology.width, y, columns, room_at)
-            })
+            for y in first.y..rows.end {
+                let first_x = if y == first.y { first.x } else { columns.start };
+                let head = self.search_row(start, topology.width, y, first_x..columns.end, room_at);
+                if head.is_some() {
+                    return head;
+                }
+            }
+            None
         };
         let first_fit = first_fit_from(Pos::new(margin, margin))?;
         let x = margin + dice.below(columns.len() as u32) as i32;
@@ -61,7 +68,8 @@ impl RoomFinder {
         columns: Range<i32>,
         room_at: impl Fn(Pos) -> u8,
     ) -> Option<Pos> {
-        let (needed, facing) = (start.cells as u8, start.facing as usize);
+        let needed = start.cells as u8;
+        let facing = start.facing as usize;
         let blocks_in_row = (width + BLOCK - 1) / BLOCK;
         for block in columns.start / BLOCK..(columns.end + BLOCK - 1) / BLOCK {
             let index = (y * blocks_in_row + block) as usize;
@@ -77,7 +85,9 @@ impl RoomFinder {
             // A later start may have another margin, so what is remembered covers the whole block.
             let most = whole.map(|x| room_at(Pos::new(x, y))).max().unwrap_or(0);
             if most < needed {
-                self.most_cells.resize(self.most_cells.len().max(index + 1), [u8::MAX; 4]);
+                if index >= self.most_cells.len() {
+                    self.most_cells.resize(index + 1, [NOT_SEARCHED; 4]);
+                }
                 self.most_cells[index][facing] = most;
             }
         }

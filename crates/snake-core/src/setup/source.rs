@@ -1,7 +1,7 @@
 //! A setup as the Rust that makes it, so that a failed test can be pasted back.
 
-use super::{Placement, Setup, Start};
-use crate::{Food, FoodKind, Rules, Storm};
+use super::{Hazard, Placement, Setup, Start};
+use crate::{Food, FoodKind, Rules};
 use core::fmt::{self, Debug, Formatter};
 
 /// Writes a call of the builder's method for each field that is not as in `$default`.
@@ -23,12 +23,12 @@ impl Debug for Setup {
             write!(f, "\n    .tick({tick})")?;
         }
         if !walls.is_empty() {
-            write!(f, "\n    .walls({:?})", walls)?;
+            write!(f, "\n    .walls({walls:?})")?;
         }
         for pair in portals {
             write!(f, "\n    .portals({}, {})", pair.ends[0], pair.ends[1])?;
         }
-        for (at, damage) in hazards {
+        for Hazard { at, damage } in hazards {
             write!(f, "\n    .hazard({at}, {damage})")?;
         }
         for Food { at, kind, life } in foods {
@@ -37,7 +37,10 @@ impl Debug for Setup {
                 None => write!(f, "\n    .food({at}, {kind})")?,
             }
         }
-        snakes.iter().try_for_each(|start| write!(f, "\n    .snake({start:?})"))
+        for start in snakes {
+            write!(f, "\n    .snake({start:?})")?;
+        }
+        Ok(())
     }
 }
 
@@ -52,15 +55,15 @@ fn write_rules(f: &mut Formatter<'_>, rules: &Rules) -> fmt::Result {
         goal: "\n    .goal({:?})",
         tick_limit: "\n    .tick_limit({:?})",
         endless: "\n    .endless({})",
-        bite_cost: "\n    .bite_cost({:?})",
-        corpse_food: "\n    .corpse_food({:?})",
     );
-    if let Some(Storm { every, damage }) = rules.storm {
-        write!(f, "\n    .storm(Storm::new({every}, {damage}))")?;
+    for setting in rules.twist_settings().into_iter().flatten() {
+        write!(f, "\n    {setting}")?;
     }
     if rules.food_kinds != default.food_kinds {
         f.write_str("\n    .food_kinds([")?;
-        rules.food_kinds.iter().try_for_each(|kind| write_food_kind(f, kind))?;
+        for kind in &rules.food_kinds {
+            write_food_kind(f, kind)?;
+        }
         f.write_str("\n    ])")?;
     }
     Ok(())
@@ -73,18 +76,24 @@ fn write_food_kind(f: &mut Formatter<'_>, kind: &FoodKind) -> fmt::Result {
         growth: ".growth({})",
         keep: ".keep({})",
         chance_per_million: ".chance_per_million({})",
-        shrink: ".shrink({})",
-        reverses: ".reverses({})",
-        builds_wall: ".builds_wall({})",
     );
+    let [shrink, reverses, builds_wall, later_twists @ ..] = kind.twist_settings();
+    for setting in [shrink, reverses, builds_wall].into_iter().flatten() {
+        write!(f, "{setting}")?;
+    }
     write_option(f, "most", kind.most)?;
     write_option(f, "lifetime", kind.lifetime)?;
-    write_option(f, "flees_every", kind.flees_every)?;
+    for setting in later_twists.into_iter().flatten() {
+        write!(f, "{setting}")?;
+    }
     f.write_str(",")
 }
 
 fn write_option(f: &mut Formatter<'_>, method: &str, value: Option<impl Debug>) -> fmt::Result {
-    value.map_or(Ok(()), |value| write!(f, ".{method}({value:?})"))
+    match value {
+        Some(value) => write!(f, ".{method}({value:?})"),
+        None => Ok(()),
+    }
 }
 
 /// It prints as Rust, as [`Setup`] does.

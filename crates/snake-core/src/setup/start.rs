@@ -1,9 +1,6 @@
-use super::SetupError;
+use super::{SetupError, limits::MAX_RANDOM_CELLS};
 use crate::{Direction, Pos, Rules, board::Topology};
 use alloc::vec::Vec;
-
-/// Bounds the work of testing one place for a random start.
-pub(super) const MAX_RANDOM_CELLS: u32 = 16;
 
 /// How a snake enters a game, in a [`Setup`](crate::Setup) or an [`Edit`](crate::Edit).
 ///
@@ -11,7 +8,8 @@ pub(super) const MAX_RANDOM_CELLS: u32 = 16;
 /// # use snake_core::{Direction::*, Game, Setup, Start};
 /// let bent = Start::body([(2, 1), (2, 0), (1, 0)], Down).owed(2).score(10);
 /// let game = Game::new(&Setup::new(4, 2).food((0, 1), 0).snake(bent), 0)?;
-/// assert_eq!((game.to_string().as_str(), game.first_snake().length()), (".oo.\n*.v.", 5));
+/// assert_eq!(game.to_string(), ".oo.\n*.v.");
+/// assert_eq!(game.first_snake().length(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
@@ -28,7 +26,7 @@ pub struct Start {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Placement {
-    /// Head first.
+    /// These cells, head first.
     Listed(Vec<Pos>),
     Random {
         margin: u32,
@@ -39,7 +37,7 @@ pub(crate) enum Placement {
 impl Start {
     pub(crate) fn new(placement: Placement, facing: Direction) -> Self {
         let cells = match &placement {
-            Placement::Listed(body) => u32::try_from(body.len()).unwrap_or(u32::MAX),
+            Placement::Listed(body) => count_cells(body),
             Placement::Random { .. } => 1,
             Placement::Dead => 0,
         };
@@ -71,8 +69,11 @@ impl Start {
 
     /// Lengthens the body to this many cells. The new ones trail straight, against the facing.
     pub fn cells(self, cells: u32) -> Self {
-        let listed = if let Placement::Listed(body) = &self.placement { body.len() } else { 0 };
-        Self { cells: cells.max(u32::try_from(listed).unwrap_or(u32::MAX)), ..self }
+        let listed = match &self.placement {
+            Placement::Listed(body) => count_cells(body),
+            Placement::Random { .. } | Placement::Dead => 0,
+        };
+        Self { cells: cells.max(listed), ..self }
     }
 
     /// Sets the growth that the snake is owed.
@@ -122,12 +123,14 @@ impl Start {
         match &self.placement {
             Placement::Listed(body) => self.trace(topology, body, out),
             Placement::Random { margin } => {
-                self.trace(topology, &[draw_head(*margin).ok_or(SetupError::NoRoom)?], out)
+                let head = draw_head(*margin).ok_or(SetupError::NoRoom)?;
+                self.trace(topology, &[head], out)
             }
             Placement::Dead => Ok(()),
         }
     }
 
+    /// Appends the `listed` cells to `out`, and then those that trail behind them.
     fn trace(
         &self,
         topology: &Topology,
@@ -136,12 +139,20 @@ impl Start {
     ) -> Result<(), SetupError> {
         let &last = listed.last().ok_or(SetupError::EmptyBody)?;
         check_body(topology, listed, self.facing)?;
+        let trailing_cells = self.cells as usize - listed.len();
+        let behind = || trail(topology, last, self.facing).take(trailing_cells);
         // Walked twice, so that a body which does not fit is refused before it takes memory.
-        let behind = || trail(topology, last, self.facing).take(self.cells as usize - listed.len());
-        behind().try_for_each(|cell| cell.map(drop))?;
-        out.extend(listed.iter().copied().chain(behind().flatten()));
+        for cell in behind() {
+            cell?;
+        }
+        out.extend_from_slice(listed);
+        out.extend(behind().flatten());
         Ok(())
     }
+}
+
+fn count_cells(body: &[Pos]) -> u32 {
+    u32::try_from(body.len()).unwrap_or(u32::MAX)
 }
 
 pub(crate) fn check_health(health: u32, rules: &Rules) -> Result<(), SetupError> {
@@ -158,9 +169,12 @@ pub(crate) fn check_body(
     if let Some(&outside) = body.iter().find(|&&cell| !topology.contains(cell)) {
         return Err(SetupError::OffBoard(outside));
     }
-    if let Some(pair) = body.windows(2).find(|pair| topology.direction(pair[1], pair[0]).is_none())
-    {
-        return Err(SetupError::BrokenBody(pair[1]));
+    for pair in body.windows(2) {
+        let ahead = pair[0];
+        let behind = pair[1];
+        if topology.direction(behind, ahead).is_none() {
+            return Err(SetupError::BrokenBody(behind));
+        }
     }
     match *body {
         [head, neck, ..] if topology.step(neck, facing) != head => {

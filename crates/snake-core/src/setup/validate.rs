@@ -1,5 +1,7 @@
 use super::{
-    LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_SIDE, MAX_SNAKES, RoomFinder, Setup, SetupError,
+    RoomFinder, Setup, SetupError,
+    limits::{LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_SIDE, MAX_SNAKES},
+    twists::check_twists,
 };
 use crate::{
     Direction, FoodKind, Pos, Rules, SeededRng,
@@ -41,7 +43,9 @@ impl Validator {
         check_rules(&setup.rules, (setup.width * setup.height) as u32)?;
         self.check_portals(setup)?;
         self.check_contents(setup, ended)?;
-        self.check_snakes(setup, dice)
+        // Stated snakes go first, so that random ones can keep clear of them all.
+        self.lay_stated_snakes(setup)?;
+        self.lay_random_snakes(setup, dice)
     }
 
     /// The cells of the setup's snake number `index`, head first.
@@ -52,31 +56,33 @@ impl Validator {
     fn check_portals(&mut self, setup: &Setup) -> Result<(), SetupError> {
         const UNSTATED: u8 = u8::MAX;
         let topology = &mut self.topology;
-        (topology.width, topology.height, topology.edges) =
-            (setup.width, setup.height, setup.rules.edges);
+        topology.width = setup.width;
+        topology.height = setup.height;
+        topology.edges = setup.rules.edges;
         topology.portals.clear();
         for pair in &setup.portals {
-            let [one, twin] = pair.ends;
+            let [one, other] = pair.ends;
             check_on_board(topology, pair.ends)?;
-            if one == twin {
+            if one == other {
                 return Err(SetupError::LonePortal(one));
             }
             if let Some(digit @ 10..) = pair.digit {
                 return Err(SetupError::PortalDigit(digit));
             }
             topology.portals.push(Portal {
-                at: one.min(twin),
-                twin: one.max(twin),
+                at: one.min(other),
+                other_end: one.max(other),
                 digit: pair.digit.unwrap_or(UNSTATED),
             });
         }
+        // So far it holds the first end of each pair. Number them in reading order, from 1.
         topology.portals.sort_unstable_by_key(|portal| portal.at);
         for index in 0..setup.portals.len() {
             let portal = &mut topology.portals[index];
             if portal.digit == UNSTATED {
                 portal.digit = ((index + 1) % 10) as u8;
             }
-            let other_end = Portal { at: portal.twin, twin: portal.at, digit: portal.digit };
+            let other_end = portal.mirrored();
             topology.portals.push(other_end);
         }
         topology.portals.sort_unstable_by_key(|portal| portal.at);
@@ -98,7 +104,7 @@ impl Validator {
                 return Err(SetupError::ZeroLifetime);
             }
         }
-        check_on_board(&self.topology, setup.hazards.iter().map(|&(at, _)| at))?;
+        check_on_board(&self.topology, setup.hazards.iter().map(|hazard| hazard.at))?;
         self.taken.clone_from(&setup.walls);
         self.taken.sort_unstable();
         self.taken.dedup();
@@ -107,9 +113,8 @@ impl Validator {
         check_on_board(&self.topology, self.taken.iter().copied())
     }
 
-    /// Stated snakes go first, so that random ones can keep clear of them all.
-    fn check_snakes(&mut self, setup: &Setup, dice: &mut Dice<'_>) -> Result<(), SetupError> {
-        let Self { topology, cells, bodies, taken, taken_at_random, room } = self;
+    fn lay_stated_snakes(&mut self, setup: &Setup) -> Result<(), SetupError> {
+        let Self { topology, cells, bodies, taken, .. } = self;
         cells.clear();
         bodies.clear();
         bodies.resize(setup.snakes.len(), 0..0);
@@ -128,12 +133,17 @@ impl Validator {
                 sort_distinct(taken)?;
             }
         }
-        sort_distinct(taken)?;
+        sort_distinct(taken)
+    }
 
+    fn lay_random_snakes(&mut self, setup: &Setup, dice: &mut Dice<'_>) -> Result<(), SetupError> {
+        let Self { topology, cells, bodies, taken, taken_at_random, room } = self;
         taken_at_random.clear();
         room.forget_board();
-        for (start, body) in setup.snakes.iter().zip(bodies).filter(|(start, _)| start.is_random())
-        {
+        for (start, body) in setup.snakes.iter().zip(bodies) {
+            if !start.is_random() {
+                continue;
+            }
             start.check(&setup.rules)?;
             let first = cells.len();
             let is_free = |cell| {
@@ -152,24 +162,22 @@ impl Validator {
 impl Setup {
     /// Validates the setup without starting a game.
     pub(crate) fn check(&self) -> Result<(), SetupError> {
-        Validator::default().validate(
-            self,
-            false,
-            &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut 0 },
-        )
+        let mut dice = Dice { rng: &mut SeededRng::new(0), drawn: &mut 0 };
+        Validator::default().validate(self, false, &mut dice)
     }
 }
 
 fn check_numbers(setup: &Setup, ended: bool) -> Result<(), SetupError> {
-    if let Some(side) =
-        [setup.width, setup.height].into_iter().find(|side| !(2..=MAX_SIDE).contains(side))
-    {
-        return Err(SetupError::Side(side));
+    for side in [setup.width, setup.height] {
+        if !(2..=MAX_SIDE).contains(&side) {
+            return Err(SetupError::Side(side));
+        }
     }
     if !(1..=MAX_SNAKES).contains(&setup.snakes.len()) {
         return Err(SetupError::SnakeCount(setup.snakes.len()));
     }
-    if setup.tick >= LAST_TICK + u64::from(ended) {
+    let latest_tick = if ended { LAST_TICK } else { LAST_TICK - 1 };
+    if setup.tick > latest_tick {
         return Err(SetupError::Tick(setup.tick));
     }
     Ok(())
@@ -199,19 +207,9 @@ pub(crate) fn check_rules(rules: &Rules, area: u32) -> Result<(), SetupError> {
             return Err(SetupError::ZeroLifetime);
         }
     }
-    if rules.periods().any(|every| every == 0) {
-        return Err(SetupError::ZeroPeriod);
-    }
-    if let Some(kind) = rules.corpse_food.filter(|&kind| kind >= rules.food_kinds.len()) {
-        return Err(SetupError::UnknownFoodKind(kind));
-    }
-    match rules.storm {
-        Some(_) if rules.health.is_none() => return Err(SetupError::HealthIsOff),
-        Some(storm) if storm.damage == 0 => return Err(SetupError::HarmlessStorm),
-        _ => {}
-    }
-    let kept =
-        rules.food_kinds.iter().map(|kind| u64::from(kind.keep)).sum::<u64>().min(area.into());
+    check_twists(rules)?;
+    let wanted: u64 = rules.food_kinds.iter().map(|kind| u64::from(kind.keep)).sum();
+    let kept = wanted.min(area.into());
     if kept > MAX_KEPT_FOODS { Err(SetupError::TooMuchFood(kept)) } else { Ok(()) }
 }
 
@@ -219,17 +217,17 @@ fn check_on_board(
     topology: &Topology,
     cells: impl IntoIterator<Item = Pos>,
 ) -> Result<(), SetupError> {
-    cells
-        .into_iter()
-        .find(|&cell| !topology.contains(cell))
-        .map_or(Ok(()), |cell| Err(SetupError::OffBoard(cell)))
+    match cells.into_iter().find(|&cell| !topology.contains(cell)) {
+        Some(outside) => Err(SetupError::OffBoard(outside)),
+        None => Ok(()),
+    }
 }
 
 /// Sorts `cells`, and refuses one that is there twice.
 pub(crate) fn sort_distinct(cells: &mut [Pos]) -> Result<(), SetupError> {
     cells.sort_unstable();
-    cells
-        .windows(2)
-        .find(|pair| pair[0] == pair[1])
-        .map_or(Ok(()), |pair| Err(SetupError::Overlap(pair[0])))
+    match cells.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(SetupError::Overlap(pair[0])),
+        None => Ok(()),
+    }
 }

@@ -11,7 +11,10 @@ impl World {
     pub fn shrink<const EVENTS: bool>(&mut self, snake: &mut SnakeState, cells: u32) {
         let cancelled = cells.min(snake.owed);
         snake.owed -= cancelled;
-        (0..(cells - cancelled).min(snake.cells - 1)).for_each(|_| self.cut_tail::<EVENTS>(snake));
+        let cut = (cells - cancelled).min(snake.cells - 1);
+        for _ in 0..cut {
+            self.cut_tail::<EVENTS>(snake);
+        }
         self.report::<EVENTS>(Event::Resized { snake: snake.id, length: snake.length() });
     }
 
@@ -31,8 +34,8 @@ impl World {
             snake.facing = from_neck.unwrap_or(snake.facing.opposite());
             snake.ends = world.link_body(snake.id, body, snake.facing);
         });
-        let (at, facing) = (snake.ends.head.pos(), snake.facing);
-        self.report::<EVENTS>(Event::Reversed { snake: snake.id, at, facing });
+        let at = snake.ends.head.pos();
+        self.report::<EVENTS>(Event::Reversed { snake: snake.id, at, facing: snake.facing });
     }
 
     /// Takes a snake off the board before it has moved.
@@ -44,7 +47,9 @@ impl World {
 
     /// Takes a snake off the board, as it lay before this tick's move.
     pub fn kill<const EVENTS: bool>(&mut self, snake: &mut SnakeState, cause: Cause) {
-        let (id, before, topology) = (snake.id, snake.ends_before, &self.config.topology);
+        let id = snake.id;
+        let before = snake.ends_before;
+        let topology = &self.config.topology;
         let hit = (cause != Cause::Killed).then(|| topology.step(before.head.pos(), snake.facing));
         let remains = Remains { snake: id, cause, body: &[], facing: snake.facing_before, hit };
         let grid = &mut self.grid;
@@ -94,12 +99,15 @@ impl World {
 
     /// Writes the tiles of a checked `body` of one cell or more, head first.
     pub fn link_body(&mut self, id: SnakeId, body: &[Pos], facing: Direction) -> Ends {
-        let (topology, grid) = (&self.config.topology, &mut self.grid);
+        let topology = &self.config.topology;
+        let grid = &mut self.grid;
         let ends = Ends { head: grid.pack(body[0]), tail: grid.pack(body[body.len() - 1]) };
         grid[ends.tail] = Tile::head(id, facing);
         for pair in body.windows(2).rev() {
-            let direction = topology.direction(pair[1], pair[0]).unwrap_or(facing);
-            let from = grid.pack(pair[1]);
+            let ahead = pair[0];
+            let behind = pair[1];
+            let direction = topology.direction(behind, ahead).unwrap_or(facing);
+            let from = grid.pack(behind);
             let (to, link) = grid.step(topology, from, direction);
             grid[from] = grid[from].into_body(link);
             grid[to] = Tile::head(id, direction);

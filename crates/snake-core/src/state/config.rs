@@ -1,4 +1,7 @@
-use crate::{Rules, board::Topology, digest::Digest, setup::LAST_TICK};
+use crate::{
+    FoodKind, Rules, board::Topology, digest::Digest, setup::LAST_TICK, twist::add_settings,
+};
+use alloc::vec::Vec;
 
 /// What no tick changes, and what follows from it. Copies of a game share it.
 #[derive(Default)]
@@ -14,7 +17,9 @@ pub(crate) struct Config {
     pub restocks: bool,
     /// Whether any twist is on, so that other games pay one test for all of them.
     pub has_twists: bool,
-    /// Of the rules and the topology.
+    /// [`Rules::periods`].
+    pub periods: Vec<u32>,
+    /// A hash of the rules and the topology.
     pub hash: u64,
 }
 
@@ -24,14 +29,13 @@ impl Config {
         digest.add(Digest::of([topology.width as u64, topology.height as u64]));
         add_rules(&mut digest, &rules);
         add_portals(&mut digest, &topology);
+        let is_stocked = |kind: &FoodKind| kind.keep > 0 || kind.chance_per_million > 0;
         Self {
-            move_cost: rules.health.is_some().into(),
+            move_cost: if rules.health.is_some() { 1 } else { 0 },
             full_health: rules.health.unwrap_or(1).into(),
             last_tick: rules.tick_limit.unwrap_or(LAST_TICK).min(LAST_TICK),
-            restocks: rules
-                .food_kinds
-                .iter()
-                .any(|kind| kind.keep > 0 || kind.chance_per_million > 0),
+            restocks: rules.food_kinds.iter().any(is_stocked),
+            periods: rules.periods().collect(),
             has_twists: rules.twists().next().is_some(),
             hash: digest.finish(),
             rules,
@@ -44,50 +48,33 @@ impl Config {
 pub(crate) fn add_portals(digest: &mut Digest, topology: &Topology) {
     digest.add(topology.portals.len() as u64);
     for portal in &topology.portals {
-        digest.add(Digest::of([portal.at.to_word(), portal.twin.to_word(), portal.digit.into()]));
+        let words = [portal.at.to_word(), portal.other_end.to_word(), portal.digit.into()];
+        digest.add(Digest::of(words));
     }
 }
 
 /// A part of every checksum, so what it adds for a released game never changes.
 pub(crate) fn add_rules(digest: &mut Digest, rules: &Rules) {
-    let Rules {
-        edges,
-        reversal,
-        growth,
-        head_on,
-        health,
-        food_kinds,
-        goal,
-        tick_limit,
-        endless,
-        bite_cost,
-        corpse_food,
-        storm,
-    } = rules;
-    for word in
-        [*edges as u64, *reversal as u64, *growth as u64, *head_on as u64, u64::from(*endless)]
-    {
-        digest.add(word);
+    digest.add(rules.edges as u64);
+    digest.add(rules.reversal as u64);
+    digest.add(rules.growth as u64);
+    digest.add(rules.head_on as u64);
+    digest.add(rules.endless.into());
+    digest.add_tagged(b'h', rules.health.map(u64::from));
+    digest.add_tagged(b'g', rules.goal.map(|goal| u64::from(goal as u32)));
+    digest.add_tagged(b't', rules.tick_limit);
+    add_settings(digest, &rules.twist_settings());
+    digest.add(rules.food_kinds.len() as u64);
+    for kind in &rules.food_kinds {
+        add_food_kind(digest, kind);
     }
-    digest.add_tagged(b'h', health.map(u64::from));
-    digest.add_tagged(b'g', goal.map(|goal| u64::from(goal as u32)));
-    digest.add_tagged(b't', *tick_limit);
-    digest.add_tagged(b'b', bite_cost.map(u64::from));
-    digest.add_tagged(b'c', corpse_food.map(|kind| kind as u64));
-    digest.add_tagged(
-        b's',
-        storm.map(|storm| u64::from(storm.every) << 32 | u64::from(storm.damage)),
-    );
-    digest.add(food_kinds.len() as u64);
-    for kind in food_kinds {
-        for word in [kind.points as u32, kind.growth, kind.keep, kind.chance_per_million] {
-            digest.add(word.into());
-        }
-        digest.add_tagged(b'm', kind.most.map(u64::from));
-        digest.add_tagged(b'l', kind.lifetime.map(u64::from));
-        digest.add_tagged(b'p', (kind.shrink > 0).then_some(kind.shrink.into()));
-        digest.add_tagged(b'r', kind.reverses.then_some(1));
-        digest.add_tagged(b'w', kind.builds_wall.then_some(1));
-        digest.add_tagged(b'f', kind.flees_every.map(u64::from));
+}
+
+fn add_food_kind(digest: &mut Digest, kind: &FoodKind) {
+    for word in [kind.points as u32, kind.growth, kind.keep, kind.chance_per_million] {
+        digest.add(word.into());
     }
+    digest.add_tagged(b'm', kind.most.map(u64::from));
+    digest.add_tagged(b'l', kind.lifetime.map(u64::from));
+    add_settings(digest, &kind.twist_settings());
 }

@@ -25,9 +25,17 @@ const SPARE_CELLS: usize = 4096;
 pub(crate) struct Deaths {
     /// The tick that these are from. A later tick ignores them, and so need not clear them.
     tick: u64,
-    /// Each with the range of `cells` that is its body.
-    snakes: Vec<(Remains<'static>, usize, usize)>,
+    snakes: Vec<Death>,
+    /// All their bodies, one after another.
     cells: Vec<Pos>,
+}
+
+#[derive(Clone, Copy)]
+struct Death {
+    /// Its body is empty here, and is `first_cell..end_cell` of [`Deaths::cells`].
+    remains: Remains<'static>,
+    first_cell: usize,
+    end_cell: usize,
 }
 
 impl Deaths {
@@ -38,7 +46,7 @@ impl Deaths {
 
     #[inline]
     pub fn copy_from(&mut self, source: &Self) {
-        // Any tick goes with no deaths.
+        // With no deaths, the tick does not matter.
         if source.snakes.is_empty() {
             return self.clear();
         }
@@ -60,14 +68,15 @@ impl Deaths {
     ) -> &[Pos] {
         // Only edits that revive and kill over and over can kill more than a board's worth.
         let is_full = self.cells.len() >= area as usize + SPARE_CELLS;
-        if core::mem::replace(&mut self.tick, tick) != tick || is_full {
+        if self.tick != tick || is_full {
             self.clear();
         }
+        self.tick = tick;
         let first = self.cells.len();
         self.cells.resize(first + most_cells as usize, Pos::default());
         let written = write_body(&mut self.cells[first..]);
         self.cells.truncate(first + written);
-        self.snakes.push((remains, first, self.cells.len()));
+        self.snakes.push(Death { remains, first_cell: first, end_cell: self.cells.len() });
         &self.cells[first..]
     }
 
@@ -77,14 +86,13 @@ impl Deaths {
 
     /// The cells of the snake that was number `death` to die, head first.
     pub fn body(&self, death: usize) -> &[Pos] {
-        let (_, first, end) = self.snakes[death];
-        &self.cells[first..end]
+        let Death { first_cell, end_cell, .. } = self.snakes[death];
+        &self.cells[first_cell..end_cell]
     }
 
     pub fn of_tick(&self, tick: u64) -> impl Iterator<Item = Remains<'_>> {
-        let snakes = &self.snakes[..self.count_in(tick)];
-        snakes
-            .iter()
-            .map(|&(remains, first, end)| Remains { body: &self.cells[first..end], ..remains })
+        let with_body =
+            |death: usize| Remains { body: self.body(death), ..self.snakes[death].remains };
+        (0..self.count_in(tick)).map(with_body)
     }
 }

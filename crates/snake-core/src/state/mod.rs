@@ -7,10 +7,10 @@ mod world;
 
 pub(crate) use config::{add_portals, add_rules};
 pub use deaths::Remains;
-pub(crate) use world::{Collisions, Contest, World};
+pub(crate) use world::{Collisions, Contest, PossibleSwap, World};
 
 use crate::{
-    Outcome, Setup, SetupError, SnakeId,
+    Outcome, SeededRng, Setup, SetupError, SnakeId,
     board::{SnakeState, Tile},
     copy::copy_vec,
     rng::Dice,
@@ -28,7 +28,7 @@ pub(crate) struct State {
     /// Lets a checker tell that it missed an edit. Like events, it is no part of the position.
     pub edits_made: u64,
     /// Kept only so that a restart need not allocate. Copies have none, and are smaller for it.
-    validator: Option<Box<Validator>>,
+    pub validator: Option<Box<Validator>>,
 }
 
 impl State {
@@ -50,18 +50,28 @@ impl State {
                 world.grid.place_wall(cell);
             }
         }
-        for &(at, damage) in &setup.hazards {
-            world.grid.set_hazard(world.grid.pack(at), damage);
+        for hazard in &setup.hazards {
+            world.grid.set_hazard(world.grid.pack(hazard.at), hazard.damage);
         }
         for food in &setup.foods {
             world.place_food::<false>(world.grid.pack(food.at), food.kind, food.life);
         }
         self.snakes.clear();
         for (index, start) in setup.snakes.iter().enumerate() {
-            self.snakes.push(world.lay_snake(SnakeId(index as u16), start, validator.body(index)));
+            let id = SnakeId(index as u16);
+            let snake = world.lay_snake(id, start, validator.body(index));
+            self.snakes.push(snake);
         }
         self.outcome = None;
         Ok(())
+    }
+
+    /// As [`load`](Self::load), where no generator is at hand. It says whether the setup had a
+    /// random start, which is then laid out as by seed 0.
+    pub fn load_unseeded(&mut self, setup: &Setup, ended: bool) -> Result<bool, SetupError> {
+        let mut drawn = 0;
+        self.load(setup, ended, &mut Dice { rng: &mut SeededRng::new(0), drawn: &mut drawn })?;
+        Ok(drawn > 0)
     }
 }
 
@@ -82,6 +92,8 @@ impl Clone for State {
         let Self { snakes, world, outcome, words_drawn, edits_made, validator: _ } = source;
         copy_vec(&mut self.snakes, snakes);
         self.world.clone_from(world);
-        (self.outcome, self.words_drawn, self.edits_made) = (*outcome, *words_drawn, *edits_made);
+        self.outcome = *outcome;
+        self.words_drawn = *words_drawn;
+        self.edits_made = *edits_made;
     }
 }

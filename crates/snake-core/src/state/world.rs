@@ -9,12 +9,19 @@ use alloc::{sync::Arc, vec::Vec};
 #[derive(Default)]
 pub(crate) struct Collisions {
     pub suspected: bool,
-    /// Snakes that aimed at a head which had not moved yet, each with that head's owner.
-    pub possible_swaps: Vec<(SnakeId, SnakeId)>,
+    pub possible_swaps: Vec<PossibleSwap>,
     /// By snake: the heads on the cell that it was first to enter.
     pub contests: Vec<Contest>,
-    /// By snake.
+    /// By snake: why it dies, if it does.
     pub verdicts: Vec<Option<Cause>>,
+}
+
+/// A snake that aimed at a head which had not moved yet. The two may have swapped cells.
+#[derive(Clone, Copy)]
+pub(crate) struct PossibleSwap {
+    pub mover: SnakeId,
+    /// The owner of that head.
+    pub other: SnakeId,
 }
 
 /// The two greatest lengths among the heads on one cell.
@@ -56,7 +63,8 @@ impl World {
         self.foods.reset(rules.food_kinds.len());
         self.events.clear();
         self.deaths.clear();
-        (self.covered, self.tick) = (0, tick);
+        self.covered = 0;
+        self.tick = tick;
         self.request_resolve();
     }
 
@@ -68,9 +76,7 @@ impl World {
     pub fn stop_restocking(&mut self) {
         if self.config.restocks || self.config.has_twists {
             let mut rules = self.config.rules.clone();
-            for kind in &mut rules.food_kinds {
-                *kind = kind.keep(0).chance_per_million(0).builds_wall(false);
-            }
+            rules.stop_drawing();
             self.set_config(rules, self.config.topology.clone());
         }
     }
@@ -81,6 +87,11 @@ impl World {
         scratch.clear();
         work(self, &mut scratch);
         self.scratch = scratch;
+    }
+
+    /// Whether something that happens on every n-th tick happens on this one.
+    pub fn is_due(&self, every: u32) -> bool {
+        self.tick.is_multiple_of(every.into())
     }
 
     /// Makes stages 5 to 8 run in this tick or, between ticks, in the next.
@@ -185,6 +196,8 @@ impl Clone for World {
             self.events.extend_from_slice(events);
         }
         self.deaths.copy_from(deaths);
-        (self.covered, self.tick, self.next_resolve) = (*covered, *tick, *next_resolve);
+        self.covered = *covered;
+        self.tick = *tick;
+        self.next_resolve = *next_resolve;
     }
 }

@@ -24,7 +24,7 @@ pub(super) enum Buffered {
     Map(Vec<(Self, Self)>),
 }
 
-/// Reads through serde's own buffer, the only one that RON tells the names of variants.
+/// Reads a value through serde's own buffer, since RON gives the names of variants to no other.
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub(super) enum AnyValue {

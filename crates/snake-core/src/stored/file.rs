@@ -1,10 +1,9 @@
 //! Games and replays as files: a signature, the stored form in postcard, and a digest of both.
 
 use super::{
-    Refusal,
-    replay::StoredReplay,
-    snapshot::StoredGame,
-    versioned::{Form, Nested},
+    refusal::Refusal,
+    v3::{StoredGame, StoredReplay},
+    versioned::{Form, LATEST, Nested},
 };
 use crate::{Game, MAX_FILE_BYTES, Replay, SetupError, digest::Digest, printable};
 use alloc::{
@@ -23,7 +22,8 @@ pub enum FileError {
     /// It does not begin as the kind of file named here does.
     #[error("this is not a Snake {0}")]
     WrongKind(&'static str),
-    /// It has this format version, which only a later release can read.
+    /// Only a later release can read it. It has this format version, which is either new, or one
+    /// to which that release has added something that the file uses.
     #[error("the file is from a later release: it is format version {0}")]
     LaterVersion(u32),
     /// Its bytes are not those that were written.
@@ -46,16 +46,16 @@ impl Refusal {
     }
 }
 
-struct FileKind {
+pub(super) struct FileKind {
     name: &'static str,
     signature: &'static [u8],
 }
 
-const GAME: FileKind = FileKind { name: "saved game", signature: b"SNAKEGAM" };
-const REPLAY: FileKind = FileKind { name: "replay", signature: b"SNAKEREP" };
+pub(super) const GAME: FileKind = FileKind { name: "saved game", signature: b"SNAKEGAM" };
+pub(super) const REPLAY: FileKind = FileKind { name: "replay", signature: b"SNAKEREP" };
 
 impl FileKind {
-    fn write(&self, content: &impl Serialize) -> Result<Vec<u8>, FileError> {
+    pub fn write(&self, content: &impl Serialize) -> Result<Vec<u8>, FileError> {
         let mut bytes = postcard::to_extend(content, self.signature.to_vec()).map_err(malformed)?;
         bytes.extend(digest(&bytes));
         check_size(bytes.len(), MAX_FILE_BYTES)?;
@@ -65,17 +65,24 @@ impl FileKind {
     fn read<'de, T: Form<'de>>(&self, bytes: &'de [u8]) -> Result<T, FileError> {
         check_size(bytes.len(), MAX_FILE_BYTES)?;
         let content = bytes.strip_prefix(self.signature).ok_or(FileError::WrongKind(self.name))?;
-        // Before the digest, which a later version may make in another way.
-        if let Ok(version) = postcard::from_bytes(content) {
-            check_version::<T>(version)?;
+        // The version is checked first, since a later one may make its digest in another way.
+        let version: Option<u32> = postcard::from_bytes(content).ok();
+        if let Some(version) = version {
+            check_version(version)?;
         }
         let (content, recorded) = content.split_last_chunk().ok_or(FileError::Damaged)?;
         if digest(&bytes[..bytes.len() - recorded.len()]) != *recorded {
             return Err(FileError::Damaged);
         }
-        match postcard::take_from_bytes(content).map_err(malformed)? {
-            (Nested(stored), []) => Ok(stored),
-            _ => Err(malformed("bytes follow the end of the content")),
+        match postcard::take_from_bytes(content) {
+            Ok((Nested(stored), [])) => Ok(stored),
+            Ok(_) => Err(malformed("bytes follow the end of the content")),
+            // Postcard drops the reason. But the digest shows that the file is as it was written,
+            // so what was refused is a key or a variant that a later release has added.
+            Err(postcard::Error::SerdeDeCustom) if version == Some(LATEST) => {
+                Err(FileError::LaterVersion(LATEST))
+            }
+            Err(error) => Err(malformed(error)),
         }
     }
 }
@@ -88,8 +95,8 @@ pub(super) fn check_size(size: usize, limit: usize) -> Result<(), FileError> {
     if size > limit { Err(FileError::TooLarge(limit)) } else { Ok(()) }
 }
 
-pub(super) fn check_version<'de, T: Form<'de>>(version: u32) -> Result<(), FileError> {
-    if version > T::LATEST { Err(FileError::LaterVersion(version)) } else { Ok(()) }
+pub(super) fn check_version(version: u32) -> Result<(), FileError> {
+    if version > LATEST { Err(FileError::LaterVersion(version)) } else { Ok(()) }
 }
 
 /// A reason can quote the file, so it is made safe to print.

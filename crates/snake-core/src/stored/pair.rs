@@ -22,16 +22,15 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for PairVisitor<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut values: A) -> Result<[T; 2], A::Error> {
-        match (values.next_element()?, values.next_element()?) {
-            (Some(first), Some(second)) if values.next_element::<T>()?.is_none() => {
-                Ok([first, second])
-            }
-            _ => Err(A::Error::custom("a pair takes exactly two values")),
-        }
+        let not_two = || A::Error::custom("a pair takes exactly two values");
+        let first = values.next_element()?.ok_or_else(not_two)?;
+        let second = values.next_element()?.ok_or_else(not_two)?;
+        let third: Option<T> = values.next_element()?;
+        if third.is_some() { Err(not_two()) } else { Ok([first, second]) }
     }
 }
 
-/// As `[x, y]`.
+/// A place is stored as `[x, y]`.
 impl Serialize for Pos {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.x, self.y].serialize(serializer)

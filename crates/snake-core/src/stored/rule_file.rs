@@ -1,13 +1,17 @@
 //! A mode as TOML that people type.
 
 use super::{
-    Refusal,
     file::{FileError, check_size, check_version, malformed},
-    v2::StoredMode,
-    versioned::{self, Form},
+    frozen::Frozen,
+    record::Record,
+    refusal::{LATER_OR_MISSPELT, Refusal, names_something_unknown},
+    v2,
+    v3::StoredMode,
+    versioned::{self, LATEST},
 };
 use crate::Mode;
 use alloc::{format, string::String};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 use toml::de::{DeTable, DeValue, Deserializer, Error};
 
 /// A parsed document takes many times the memory of its text.
@@ -45,25 +49,23 @@ impl Mode {
         check_size(text.len(), MAX_RULE_FILE_BYTES)?;
         let lowered = lower_case(text);
         let mut table = DeTable::parse(&lowered).map_err(|error| locate(&error, text))?;
-        let mut version = StoredMode::LATEST;
-        for (key, value) in table.get_mut().iter_mut() {
-            match (key.get_ref().as_ref(), value.get_ref()) {
-                ("version", DeValue::Integer(stated)) => {
-                    version = u32::from_str_radix(stated.as_str(), stated.radix()).unwrap_or(0);
-                    check_version::<StoredMode>(version)?;
-                }
-                (key, DeValue::String(_)) if FREE_TEXT.contains(&key) => {
-                    let as_typed = DeValue::parse(&text[value.span()]);
-                    let fault = |error: Error| fault_at(value.span().start, error.message(), text);
-                    *value.get_mut() = as_typed.map_err(fault)?.into_inner();
-                }
-                _ => {}
-            }
+        let version = stated_version(table.get_ref());
+        if let Some(version) = version {
+            check_version(version)?;
         }
-        // Versions only add keys, and a person adds a new key to an old file as it is.
-        let version = if version == 0 { 0 } else { StoredMode::LATEST };
-        let stored: StoredMode = versioned::read_as(version, Deserializer::from(table))
-            .map_err(|error| locate(&error, text))?;
+        restore_letter_case(table.get_mut(), text)?;
+        // Versions only add keys, and a person may add a new key to an old file. So every file is
+        // read as the latest version, unless it states 0, which is refused.
+        let read_version = version.filter(|&version| version == 0);
+        let fields = Deserializer::from(table);
+        let stored: StoredMode = versioned::read_as(read_version, fields).map_err(|error| {
+            let fault = locate(&error, text);
+            if version == Some(LATEST) && names_something_unknown(error.message()) {
+                malformed(format_args!("the file {LATER_OR_MISSPELT}: {fault}"))
+            } else {
+                fault
+            }
+        })?;
         let mode = stored.restore().map_err(Refusal::into_file_error)?;
         mode.setup.check()?;
         Ok(mode)
@@ -75,22 +77,66 @@ impl Mode {
     ///
     /// If it would pass 1 MiB.
     pub fn to_toml(&self) -> Result<String, FileError> {
-        let text = format!("{GUIDE}\n{}", toml::to_string(self).map_err(malformed)?);
+        let latest = StoredMode::from(self.clone());
+        let keys = match v2::StoredMode::freeze(&latest) {
+            Some(version_2) => toml::to_string(&version_2),
+            None => toml::to_string(&FlatMode(&latest)),
+        };
+        let text = format!("{GUIDE}\n{}", keys.map_err(malformed)?);
         check_size(text.len(), MAX_RULE_FILE_BYTES)?;
         Ok(text)
     }
 }
 
+/// Writes a mode of version 3 as one table.
+pub(super) struct FlatMode<'a>(pub &'a StoredMode);
+
+impl Serialize for FlatMode<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let StoredMode { version, mode, setup } = self.0;
+        let mut table = serializer.serialize_map(None)?;
+        table.serialize_entry("version", version)?;
+        mode.write_entries(&mut table)?;
+        setup.write_entries(&mut table)?;
+        table.end()
+    }
+}
+
+/// The file's `version`, if that is an integer. One out of range counts as 0, which no release has.
+fn stated_version(table: &DeTable<'_>) -> Option<u32> {
+    let version = table.get("version")?.get_ref().as_integer()?;
+    Some(u32::from_str_radix(version.as_str(), version.radix()).unwrap_or(0))
+}
+
+/// Reads the author's own text again from `text`, which has not been lowered.
+fn restore_letter_case<'a>(table: &mut DeTable<'a>, text: &'a str) -> Result<(), FileError> {
+    for (key, value) in table.iter_mut() {
+        let key = key.get_ref().as_ref();
+        let span = value.span();
+        match value.get_mut() {
+            // serde puts a mode's own keys of version 3 in a table of this name.
+            DeValue::Table(inner) if key == "mode" => restore_letter_case(inner, text)?,
+            lowered @ DeValue::String(_) if FREE_TEXT.contains(&key) => {
+                let fault = |error: Error| fault_at(span.start, error.message(), text);
+                *lowered = DeValue::parse(&text[span.clone()]).map_err(fault)?.into_inner();
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 /// Lowers ASCII letters, which moves no byte, so that spans still point into `text`. The `U` of an
 /// escape stays, since `\u` takes four digits and `\U` takes eight.
 fn lower_case(text: &str) -> String {
-    let mut escaping = false;
-    let lower = |symbol: char| {
-        let kept = escaping && symbol == 'U';
-        escaping = !escaping && symbol == '\\';
-        if kept { symbol } else { symbol.to_ascii_lowercase() }
-    };
-    text.chars().map(lower).collect()
+    let mut lowered = String::with_capacity(text.len());
+    let mut is_escaped = false;
+    for symbol in text.chars() {
+        let is_kept = is_escaped && symbol == 'U';
+        lowered.push(if is_kept { symbol } else { symbol.to_ascii_lowercase() });
+        is_escaped = !is_escaped && symbol == '\\';
+    }
+    lowered
 }
 
 fn locate(error: &Error, text: &str) -> FileError {
@@ -108,8 +154,8 @@ fn fault_at(offset: usize, cause: &str, text: &str) -> FileError {
     let left = before.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{feff}');
     let column = left.chars().count();
     let right = after.lines().next().unwrap_or_default().chars().take(QUOTED_EACH_WAY);
-    let quote: String =
-        left.chars().skip(column.saturating_sub(QUOTED_EACH_WAY)).chain(right).collect();
+    let end_of_left = left.chars().skip(column.saturating_sub(QUOTED_EACH_WAY));
+    let quote: String = end_of_left.chain(right).collect();
 
     // People type a chance as 2% or 0.02, of which TOML can only say that it is no integer.
     let key = left.trim_end().strip_suffix('=').unwrap_or_default();

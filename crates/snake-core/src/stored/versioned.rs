@@ -1,50 +1,76 @@
 //! Reads the version of a stored form first, wherever it stands, and then the rest by that version.
 
-use super::buffered::{AnyValue, BufferVisitor, Buffered};
+use super::{
+    buffered::{AnyValue, BufferVisitor, Buffered},
+    keys::Keys,
+    refusal::explain_unknown,
+};
 use alloc::{collections::VecDeque, vec::Vec};
 use core::{fmt, marker::PhantomData};
 use serde::{
     Deserialize, Deserializer,
     de::{
-        self, DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor,
+        DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor,
         value::{MapAccessDeserializer, SeqAccessDeserializer},
     },
 };
 
-/// The latest struct of a stored form. Its first field is `version`.
-pub(super) trait Form<'de>: Deserialize<'de> {
+/// The latest version of every form. It has room to grow, so no other should be needed.
+pub(super) const LATEST: u32 = 3;
+
+#[derive(Clone, Copy)]
+pub(super) enum Version {
+    One,
+    Two,
+    Three,
+}
+
+/// The latest struct of a stored form. In every version, its first field is `version`.
+pub(super) trait Form<'de>: Sized {
     /// What messages call it.
     const NAME: &'static str;
-    /// The version that is written, and that a form which states none has.
-    const LATEST: u32;
+    /// The name of its struct, which is the same in every version.
+    const STRUCT: &'static str;
+    /// The fields of all its versions. A format may pass on no others, or no more than this many.
+    const FIELDS: Keys;
+    /// What it is read as when it states no version.
+    const UNSTATED: Version = Version::Three;
 
-    /// Reads the struct of `version`, and brings it up to date. `None` for a version that is not.
-    fn read_version<D: Deserializer<'de>>(
-        version: u32,
-        fields: D,
-    ) -> Option<Result<Self, D::Error>>;
+    /// Reads the struct of `version`, and brings it up to date.
+    fn read_version<D: Deserializer<'de>>(version: Version, fields: D) -> Result<Self, D::Error>;
 }
 
 /// Reads any version of a form.
 pub(super) fn read<'de, F: Form<'de>, D: Deserializer<'de>>(source: D) -> Result<F, D::Error> {
-    let mut shape = Shape::default();
-    let _ = F::deserialize(&mut shape);
-    source.deserialize_struct(shape.name, shape.fields, FormVisitor(PhantomData))
+    source.deserialize_struct(F::STRUCT, F::FIELDS, FormVisitor(PhantomData))
 }
 
-/// Reads the fields of a form whose version is known.
+/// Reads the fields of a form, once the version that it states, if any, is known.
 pub(super) fn read_as<'de, F: Form<'de>, D: Deserializer<'de>>(
-    version: u32,
+    stated: Option<u32>,
     fields: D,
 ) -> Result<F, D::Error> {
-    F::read_version(version, fields).unwrap_or_else(|| {
-        let (name, latest) = (F::NAME, F::LATEST);
-        let origin = if version > latest { "a later" } else { "no" };
-        Err(D::Error::custom(format_args!(
-            "this {name} is from {origin} release: it is format version {version}, \
-             and this release reads up to version {latest}"
-        )))
-    })
+    let version = match stated {
+        None => F::UNSTATED,
+        Some(1) => Version::One,
+        Some(2) => Version::Two,
+        Some(3) => Version::Three,
+        Some(unknown) => return Err(unknown_version(F::NAME, unknown)),
+    };
+    let form = F::read_version(version, fields);
+    if stated == Some(LATEST) {
+        form.map_err(|error| explain_unknown(F::NAME, error))
+    } else {
+        form
+    }
+}
+
+fn unknown_version<E: Error>(form: &str, version: u32) -> E {
+    let origin = if version > LATEST { "a later" } else { "no" };
+    E::custom(format_args!(
+        "this {form} is from {origin} release: it is format version {version}, \
+         and this release reads up to version {LATEST}"
+    ))
 }
 
 /// A form inside another, which has a version of its own.
@@ -64,14 +90,15 @@ impl<'de, F: Form<'de>> Visitor<'de> for FormVisitor<F> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<F, A::Error> {
         let version: u32 = rest.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
         let read = [Buffered::Unsigned(version.into())].into();
-        read_as(version, SeqAccessDeserializer::new(Rewound { read, rest: Some(rest) }))
+        read_as(Some(version), SeqAccessDeserializer::new(Rewound { read, rest: Some(rest) }))
     }
 
-    /// We write the version first, so only a typed or reordered form is held back.
+    /// Buffers whatever comes before the version. It is written first, so there is something to
+    /// buffer only in a form that was typed or reordered.
     fn visit_map<A: MapAccess<'de>>(self, mut rest: A) -> Result<F, A::Error> {
         let mut read = Vec::new();
         let stated = loop {
-            let Some(key) = rest.next_key_seed(Key)? else { break None };
+            let Some(key) = rest.next_key_seed(AnyKey)? else { break None };
             if is_version(&key) {
                 let version: u32 = rest.next_value()?;
                 read.extend([key, Buffered::Unsigned(version.into())]);
@@ -80,8 +107,10 @@ impl<'de, F: Form<'de>> Visitor<'de> for FormVisitor<F> {
             let AnyValue::Of(value) = rest.next_value()?;
             read.extend([key, value]);
         };
-        let fields = Rewound { read: read.into(), rest: stated.map(|_| rest) };
-        read_as(stated.unwrap_or(F::LATEST), MapAccessDeserializer::new(fields))
+        // With no version, the search has read the map to its end.
+        let rest = if stated.is_some() { Some(rest) } else { None };
+        let fields = Rewound { read: read.into(), rest };
+        read_as(stated, MapAccessDeserializer::new(fields))
     }
 }
 
@@ -94,9 +123,10 @@ fn is_version(key: &Buffered) -> bool {
     }
 }
 
-struct Key;
+/// Reads any key of a struct.
+struct AnyKey;
 
-impl<'de> DeserializeSeed<'de> for Key {
+impl<'de> DeserializeSeed<'de> for AnyKey {
     type Value = Buffered;
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Buffered, D::Error> {
@@ -119,10 +149,12 @@ impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Rewound<A> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        match (self.read.pop_front(), &mut self.rest) {
-            (Some(element), _) => seed.deserialize(element.into_deserializer()).map(Some),
-            (None, Some(rest)) => rest.next_element_seed(seed),
-            (None, None) => Ok(None),
+        if let Some(element) = self.read.pop_front() {
+            return seed.deserialize(element.into_deserializer()).map(Some);
+        }
+        match &mut self.rest {
+            Some(rest) => rest.next_element_seed(seed),
+            None => Ok(None),
         }
     }
 }
@@ -134,48 +166,22 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rewound<A> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        match (self.read.pop_front(), &mut self.rest) {
-            (Some(key), _) => seed.deserialize(key.into_deserializer()).map(Some),
-            (None, Some(rest)) => rest.next_key_seed(seed),
-            (None, None) => Ok(None),
+        if let Some(key) = self.read.pop_front() {
+            return seed.deserialize(key.into_deserializer()).map(Some);
+        }
+        match &mut self.rest {
+            Some(rest) => rest.next_key_seed(seed),
+            None => Ok(None),
         }
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
-        match (self.read.pop_front(), &mut self.rest) {
-            (Some(value), _) => seed.deserialize(value.into_deserializer()),
-            (None, Some(rest)) => rest.next_value_seed(seed),
-            (None, None) => Err(Error::custom("a key has no value")),
+        if let Some(value) = self.read.pop_front() {
+            return seed.deserialize(value.into_deserializer());
         }
-    }
-}
-
-/// Learns the name and fields that a derived struct asks a format for, so that we can ask the same.
-#[derive(Default)]
-struct Shape {
-    name: &'static str,
-    fields: &'static [&'static str],
-}
-
-impl<'de> Deserializer<'de> for &mut Shape {
-    type Error = de::value::Error;
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        name: &'static str,
-        fields: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value, Self::Error> {
-        *self = Shape { name, fields };
-        self.deserialize_any(visitor)
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
-        Err(Error::custom(""))
-    }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+        match &mut self.rest {
+            Some(rest) => rest.next_value_seed(seed),
+            None => Err(Error::custom("a key has no value")),
+        }
     }
 }

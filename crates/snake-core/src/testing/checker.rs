@@ -1,4 +1,4 @@
-use super::{invariants, observed::ObservedGame};
+use super::{invariants, observed::ObservedGame, verdict::Verdict};
 use crate::Game;
 use alloc::{format, string::String};
 
@@ -38,12 +38,7 @@ impl Checker {
     /// Names the first invariant that is broken. A change that the checker was not shown is one,
     /// since a renderer would have missed its events too. The next check goes on from `game`.
     pub fn check<R: ?Sized>(&mut self, game: &Game<R>) -> Result<(), Violation> {
-        self.judge(game, |ticks, edits| {
-            Err(format!(
-                "a change was not shown: there were {ticks} ticks and {edits} edits since the last \
-                 check. Check after each, or use `check_changes`"
-            ))
-        })
+        self.judge(game, Changes::One)
     }
 
     /// Checks the game after any number of steps and edits, such as a function of yours makes.
@@ -54,7 +49,8 @@ impl Checker {
     /// ```
     /// # use snake_core::{Edit, Game, Setup, testing::Checker};
     /// let mut game = Game::new(&Setup::classic(), 0)?;
-    /// let (mut strict, mut lenient) = (Checker::new(&game), Checker::new(&game));
+    /// let mut strict = Checker::new(&game);
+    /// let mut lenient = Checker::new(&game);
     /// game.apply(Edit::PlaceWallAtRandom)?;
     /// game.apply(Edit::PlaceWallAtRandom)?;
     /// assert!(strict.check(&game).unwrap_err().to_string().contains("a change was not shown"));
@@ -66,25 +62,41 @@ impl Checker {
     ///
     /// Names the first invariant that is broken.
     pub fn check_changes<R: ?Sized>(&mut self, game: &Game<R>) -> Result<(), Violation> {
-        self.judge(game, |_, _| Ok(()))
+        self.judge(game, Changes::Any)
     }
 
-    /// `if_several` is given the ticks and edits, where more than one change explains a fault.
-    fn judge<R: ?Sized>(
-        &mut self,
-        game: &Game<R>,
-        if_several: fn(u64, u64) -> invariants::Verdict,
-    ) -> Result<(), Violation> {
-        let before = core::mem::replace(&mut self.before, ObservedGame::of(game));
-        let after = &self.before;
-        let ticks = after.tick.saturating_sub(before.tick);
-        let edits = after.edits_made.saturating_sub(before.edits_made);
-        let change = || match invariants::check_change(&before, after) {
-            Err(_) if before == *after => Ok(()),
-            Err(_) if ticks + edits > 1 && before.outcome.is_none() => if_several(ticks, edits),
-            verdict => verdict,
-        };
-        let verdict = invariants::check_position(after).and_then(|()| change());
+    fn judge<R: ?Sized>(&mut self, game: &Game<R>, allowed: Changes) -> Result<(), Violation> {
+        let after = ObservedGame::of(game);
+        let verdict = check(&self.before, &after, allowed);
+        self.before = after;
         verdict.map_err(|fault| Violation { tick: game.tick(), fault })
+    }
+}
+
+/// How many steps and edits there may be between two checks.
+#[derive(Clone, Copy)]
+enum Changes {
+    One,
+    Any,
+}
+
+fn check(before: &ObservedGame, after: &ObservedGame, allowed: Changes) -> Verdict {
+    invariants::check_position(after)?;
+    let verdict = invariants::check_change(before, after);
+    if verdict.is_ok() || before == after {
+        return Ok(());
+    }
+    // After several changes, the events are those of the last alone, and explain too little.
+    let ticks = after.tick.saturating_sub(before.tick);
+    let edits = after.edits_made.saturating_sub(before.edits_made);
+    if ticks + edits <= 1 || before.outcome.is_some() {
+        return verdict;
+    }
+    match allowed {
+        Changes::Any => Ok(()),
+        Changes::One => Err(format!(
+            "a change was not shown: there were {ticks} ticks and {edits} edits since the last \
+             check. Check after each, or use `check_changes`"
+        )),
     }
 }

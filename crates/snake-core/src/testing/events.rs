@@ -1,95 +1,171 @@
 //! What must hold of the events alone.
 
 use super::{
-    invariants::{Verdict, ensure},
-    observed::{ObservedGame, ObservedSnake},
+    observed::{ObservedDeath, ObservedGame, ObservedSnake},
+    verdict::{Verdict, ensure},
 };
-use crate::{Cell, Event, Food, Pos};
+use crate::{Cell, Direction, Event, Food, Pos, SnakeId};
 use alloc::collections::BTreeMap;
 
-/// Draws the events onto the earlier board, as a renderer would.
+/// Draws the events onto the earlier board, as a renderer would, and compares the result.
 pub(super) fn check_rebuilt_board(before: &ObservedGame, after: &ObservedGame) -> Verdict {
-    let food = |at, kind| Cell::Food(Food { at, kind, life: None });
-    let ageless = |cells: &BTreeMap<Pos, Cell>| -> BTreeMap<Pos, Cell> {
-        let forget_life =
-            |cell| if let Cell::Food(old) = cell { food(old.at, old.kind) } else { cell };
-        cells.iter().map(|(&at, &cell)| (at, forget_life(cell))).collect()
+    let mut board = Board {
+        cells: without_lives(&before.cells),
+        hazards: before.hazards.clone(),
+        under_heads: BTreeMap::new(),
+        facings: BTreeMap::new(),
     };
-    let (mut cells, mut hazards) = (ageless(&before.cells), before.hazards.clone());
-    let (mut covered_foods, mut facings) = (BTreeMap::new(), BTreeMap::new());
-    for event in &after.events {
-        let fits = match *event {
-            Event::Vacated { snake, at } => {
-                matches!(cells.remove(&at), Some(Cell::Head(id) | Cell::Body(id)) if id == snake)
-            }
-            Event::Entered { snake, at, facing } | Event::Reversed { snake, at, facing } => {
-                let old_head = cells.values_mut().filter(|cell| **cell == Cell::Head(snake));
-                old_head.for_each(|cell| *cell = Cell::Body(snake));
-                facings.insert(snake, facing);
-                let old = cells.insert(at, Cell::Head(snake));
-                if matches!(event, Event::Reversed { .. }) {
-                    old == Some(Cell::Body(snake))
-                } else {
-                    covered_foods.extend(old.map(|old| (at, old)));
-                    true
-                }
-            }
-            Event::FoodMoved { from, to } => match cells.remove(&from) {
-                Some(Cell::Food(old)) => cells.insert(to, food(to, old.kind)).is_none(),
-                _ => false,
-            },
-            Event::PortalsPlaced { ends: [one, other], digit } => [(one, other), (other, one)]
-                .into_iter()
-                .all(|(at, twin)| cells.insert(at, Cell::Portal { twin, digit }).is_none()),
-            Event::PortalsRemoved { ends } => {
-                ends.iter().all(|at| matches!(cells.remove(at), Some(Cell::Portal { .. })))
-            }
-            Event::Ate { at, kind, points, .. } => {
-                covered_foods.remove(&at) == Some(food(at, kind))
-                    && after.rules.food_kinds.get(kind).is_some_and(|kind| kind.points == points)
-            }
-            Event::Died { snake, cause } => after.deaths.contains(&(snake, cause)),
-            Event::FoodPlaced { at, kind } => cells.insert(at, food(at, kind)).is_none(),
-            Event::FoodRemoved { at, kind } => cells.remove(&at) == Some(food(at, kind)),
-            Event::WallPlaced { at } => cells.insert(at, Cell::Wall).is_none(),
-            Event::WallRemoved { at } => cells.remove(&at) == Some(Cell::Wall),
-            Event::HazardChanged { at, damage } => {
-                hazards.insert(at, damage);
-                true
-            }
-            _ => true,
-        };
+    for &event in &after.events {
+        let fits = board.draw(event, after);
         ensure!(fits, "{event:?} does not fit the board");
     }
-    hazards.retain(|_, damage| *damage > 0);
-    ensure!(covered_foods.is_empty(), "a head entered a full cell, and ate nothing");
-    let faces_as_told =
-        |snake: &ObservedSnake| facings.get(&snake.id).is_none_or(|&told| told == snake.facing);
-    let rebuilt = cells == ageless(&after.cells)
-        && hazards == after.hazards
+    board.hazards.retain(|_, damage| *damage > 0);
+    ensure!(board.under_heads.is_empty(), "a head entered a full cell, and ate nothing");
+    let faces_as_told = |snake: &ObservedSnake| {
+        board.facings.get(&snake.id).is_none_or(|&told| told == snake.facing)
+    };
+    let rebuilt = board.cells == without_lives(&after.cells)
+        && board.hazards == after.hazards
         && after.snakes.iter().all(faces_as_told);
     ensure!(rebuilt, "the events do not rebuild the board");
     Ok(())
 }
 
-/// Whether the events come in the order that [`Event`] states.
+/// A food as events tell of it, which is without its life.
+fn food(at: Pos, kind: usize) -> Cell {
+    Cell::Food(Food { at, kind, life: None })
+}
+
+fn without_lives(cells: &BTreeMap<Pos, Cell>) -> BTreeMap<Pos, Cell> {
+    let forget_life = |cell| if let Cell::Food(old) = cell { food(old.at, old.kind) } else { cell };
+    cells.iter().map(|(&at, &cell)| (at, forget_life(cell))).collect()
+}
+
+/// A board that is kept up to date from events.
+struct Board {
+    /// The cells that are not empty.
+    cells: BTreeMap<Pos, Cell>,
+    hazards: BTreeMap<Pos, u32>,
+    /// What heads have entered, and have not yet been said to eat.
+    under_heads: BTreeMap<Pos, Cell>,
+    facings: BTreeMap<SnakeId, Direction>,
+}
+
+impl Board {
+    /// Draws an event, and says whether the board was as the event implies.
+    fn draw(&mut self, event: Event, after: &ObservedGame) -> bool {
+        match event {
+            Event::Vacated { snake, at } => {
+                let old = self.cells.remove(&at);
+                old == Some(Cell::Head(snake)) || old == Some(Cell::Body(snake))
+            }
+            Event::Entered { snake, at, facing } => {
+                let old = self.move_head(snake, at, facing);
+                if let Some(old) = old {
+                    self.under_heads.insert(at, old);
+                }
+                true
+            }
+            Event::Reversed { snake, at, facing } => {
+                let old = self.move_head(snake, at, facing);
+                old == Some(Cell::Body(snake))
+            }
+            Event::FoodMoved { from, to } => {
+                let Some(Cell::Food(old)) = self.cells.remove(&from) else { return false };
+                self.place(to, food(to, old.kind))
+            }
+            Event::PortalsPlaced { ends: [one, other], digit } => {
+                let first_fits = self.place(one, Cell::Portal { twin: other, digit });
+                let second_fits = self.place(other, Cell::Portal { twin: one, digit });
+                first_fits && second_fits
+            }
+            Event::PortalsRemoved { ends: [one, other] } => {
+                let removed = [self.cells.remove(&one), self.cells.remove(&other)];
+                removed.iter().all(|old| matches!(old, Some(Cell::Portal { .. })))
+            }
+            Event::Ate { at, kind, points, .. } => {
+                let eaten = self.under_heads.remove(&at);
+                let worth = after.rules.food_kinds.get(kind).map(|kind| kind.points);
+                eaten == Some(food(at, kind)) && worth == Some(points)
+            }
+            Event::Died { snake, cause } => after.deaths.contains(&ObservedDeath { snake, cause }),
+            Event::FoodPlaced { at, kind } => self.place(at, food(at, kind)),
+            Event::FoodRemoved { at, kind } => self.remove(at, food(at, kind)),
+            Event::WallPlaced { at } => self.place(at, Cell::Wall),
+            Event::WallRemoved { at } => self.remove(at, Cell::Wall),
+            Event::HazardChanged { at, damage } => {
+                self.hazards.insert(at, damage);
+                true
+            }
+            _ => true,
+        }
+    }
+
+    /// Says whether the cell was empty.
+    fn place(&mut self, at: Pos, cell: Cell) -> bool {
+        let old = self.cells.insert(at, cell);
+        old.is_none()
+    }
+
+    /// Says whether the cell held what was `expected`.
+    fn remove(&mut self, at: Pos, expected: Cell) -> bool {
+        let old = self.cells.remove(&at);
+        old == Some(expected)
+    }
+
+    /// Turns the old head into body, and gives what the new head's cell held.
+    fn move_head(&mut self, snake: SnakeId, at: Pos, facing: Direction) -> Option<Cell> {
+        for cell in self.cells.values_mut() {
+            if *cell == Cell::Head(snake) {
+                *cell = Cell::Body(snake);
+            }
+        }
+        self.facings.insert(snake, facing);
+        self.cells.insert(at, Cell::Head(snake))
+    }
+}
+
+/// The parts of a tick, in the order in which [`Event`] says that they report.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Phase {
+    Leaving,
+    Entering,
+    Eating,
+    Effects,
+    Walls,
+    CorpseFood,
+    Expiry,
+    Fleeing,
+    Hazards,
+    Restocking,
+    Last,
+}
+
+/// The phases in which such an event can come, earliest first.
+fn phases(event: &Event) -> &'static [Phase] {
+    match event {
+        Event::Died { .. } | Event::Bit { .. } => &[Phase::Leaving],
+        Event::Vacated { .. } => &[Phase::Leaving, Phase::Effects],
+        Event::Entered { .. } => &[Phase::Entering],
+        Event::Ate { .. } => &[Phase::Eating],
+        Event::FoodRemoved { .. } => &[Phase::Eating, Phase::Expiry],
+        Event::Resized { .. } | Event::Reversed { .. } => &[Phase::Effects],
+        Event::WallPlaced { .. } => &[Phase::Walls],
+        Event::FoodPlaced { .. } => &[Phase::CorpseFood, Phase::Restocking],
+        Event::FoodMoved { .. } => &[Phase::Fleeing],
+        Event::HazardChanged { .. } => &[Phase::Hazards],
+        _ => &[Phase::Last],
+    }
+}
+
+/// Whether a tick's events come in their stated order.
 pub(super) fn are_in_order(events: &[Event]) -> bool {
-    let mut reached = 0;
-    events.iter().all(|event| {
-        // Some kinds of event have two places.
-        let places: &[u8] = match event {
-            Event::Died { .. } | Event::Bit { .. } => &[0],
-            Event::Vacated { .. } => &[0, 3],
-            Event::Entered { .. } => &[1],
-            Event::Ate { .. } => &[2],
-            Event::FoodRemoved { .. } => &[2, 6],
-            Event::Resized { .. } | Event::Reversed { .. } => &[3],
-            Event::WallPlaced { .. } => &[4],
-            Event::FoodPlaced { .. } => &[5, 9],
-            Event::FoodMoved { .. } => &[7],
-            Event::HazardChanged { .. } => &[8],
-            _ => &[10],
-        };
-        places.iter().find(|&&place| place >= reached).map(|&place| reached = place).is_some()
-    })
+    let mut reached = Phase::Leaving;
+    for event in events {
+        match phases(event).iter().find(|&&phase| phase >= reached) {
+            Some(&phase) => reached = phase,
+            None => return false,
+        }
+    }
+    true
 }

@@ -3,30 +3,24 @@
 use super::{
     events::{are_in_order, check_rebuilt_board},
     observed::{ObservedGame, ObservedSnake},
+    verdict::{Verdict, ensure},
 };
-use crate::{Cell, Event, Outcome};
-use alloc::{format, string::String, vec::Vec};
-
-pub(super) type Verdict = Result<(), String>;
-
-macro_rules! ensure {
-    ($holds:expr, $($fault:tt)+) => {
-        if !$holds {
-            return Err(alloc::format!($($fault)+));
-        }
-    };
-}
-pub(super) use ensure;
+use crate::{Cell, Event, FoodKind, Outcome, SnakeId};
+use alloc::{collections::BTreeMap, format, vec::Vec};
 
 pub(super) fn check_position(game: &ObservedGame) -> Verdict {
-    game.snakes.iter().try_for_each(|snake| check_snake(snake, game.rules.health))?;
+    for snake in &game.snakes {
+        check_snake(snake, game.rules.health)?;
+    }
     check_cells(game)
 }
 
 pub(super) fn check_change(before: &ObservedGame, after: &ObservedGame) -> Verdict {
     check_progress(before, after)?;
     check_rebuilt_board(before, after)?;
-    after.snakes.iter().try_for_each(|snake| check_length_and_score(before, after, snake))?;
+    for snake in &after.snakes {
+        check_length_and_score(before, after, snake)?;
+    }
     if after.tick != before.tick {
         ensure!(are_in_order(&after.events), "the events are out of order");
         check_twists(after)?;
@@ -35,18 +29,21 @@ pub(super) fn check_change(before: &ObservedGame, after: &ObservedGame) -> Verdi
     Ok(())
 }
 
-fn check_snake(snake: &ObservedSnake, full: Option<u32>) -> Verdict {
-    let (id, alive) = (snake.id.index(), !snake.body.is_empty());
-    for (&(ahead, _), (at, neighbours)) in snake.body.iter().zip(snake.body.iter().skip(1)) {
-        ensure!(neighbours.contains(&Some(ahead)), "snake {id} is broken at {at}");
+fn check_snake(snake: &ObservedSnake, full_health: Option<u32>) -> Verdict {
+    let id = snake.id.index();
+    for (ahead, behind) in snake.body.iter().zip(snake.body.iter().skip(1)) {
+        let is_joined = behind.neighbours.contains(&Some(ahead.at));
+        ensure!(is_joined, "snake {id} is broken at {}", behind.at);
     }
-    if let [(head, _), (_, from_neck), ..] = snake.body[..] {
-        ensure!(from_neck[snake.facing as usize] == Some(head), "snake {id} faces the wrong way");
+    if let [head, neck, ..] = snake.body[..] {
+        let from_neck = neck.neighbours[snake.facing as usize];
+        ensure!(from_neck == Some(head.at), "snake {id} faces the wrong way");
     }
     let length = snake.body.len() as u64 + u64::from(snake.owed);
     ensure!(snake.length == length, "snake {id}'s length is not its cells plus what it is owed");
-    let in_range = snake.health <= full && snake.health.is_none_or(|health| (health > 0) == alive);
-    ensure!(in_range, "snake {id}'s health is out of range");
+    let is_alive = !snake.body.is_empty();
+    let fits_life = snake.health.is_none_or(|health| (health > 0) == is_alive);
+    ensure!(snake.health <= full_health && fits_life, "snake {id}'s health is out of range");
     Ok(())
 }
 
@@ -54,12 +51,18 @@ fn check_snake(snake: &ObservedSnake, full: Option<u32>) -> Verdict {
 fn check_cells(game: &ObservedGame) -> Verdict {
     let mut listed = game.cells.clone();
     listed.retain(|_, cell| matches!(cell, Cell::Wall | Cell::Portal { .. }));
-    let parts = game.snakes.iter().flat_map(|snake| {
-        let part = |index| if index == 0 { Cell::Head(snake.id) } else { Cell::Body(snake.id) };
-        snake.body.iter().enumerate().map(move |(index, &(at, _))| (at, part(index)))
-    });
-    for (at, cell) in parts.chain(game.foods.iter().map(|&food| (food.at, Cell::Food(food)))) {
-        ensure!(listed.insert(at, cell).is_none(), "{at} holds two things");
+    let mut list = |at, cell| {
+        let earlier = listed.insert(at, cell);
+        ensure!(earlier.is_none(), "{at} holds two things");
+        Ok(())
+    };
+    for snake in &game.snakes {
+        for (index, part) in snake.body.iter().enumerate() {
+            list(part.at, if index == 0 { Cell::Head(snake.id) } else { Cell::Body(snake.id) })?;
+        }
+    }
+    for &food in &game.foods {
+        list(food.at, Cell::Food(food))?;
     }
     ensure!(listed == game.cells, "the cells disagree with the snakes and foods");
     Ok(())
@@ -85,45 +88,53 @@ fn check_progress(before: &ObservedGame, after: &ObservedGame) -> Verdict {
     Ok(())
 }
 
+/// The score with which an edit laid this snake out, if one did.
+fn score_on_arrival(events: &[Event], id: SnakeId) -> Option<i32> {
+    events.iter().find_map(|event| match *event {
+        Event::Spawned { snake, score } | Event::SnakeMoved { snake, score } if snake == id => {
+            Some(score)
+        }
+        _ => None,
+    })
+}
+
 fn check_length_and_score(
     before: &ObservedGame,
     after: &ObservedGame,
     now: &ObservedSnake,
 ) -> Verdict {
     let id = now.id.index();
-    let mut expected = before.snakes.get(id).map(|was| (was.length, was.score));
+    if let Some(score) = score_on_arrival(&after.events, now.id) {
+        ensure!(score == now.score, "snake {id} arrived with {}, and not {score}", now.score);
+        return Ok(());
+    }
+    let was = before.snakes.get(id).ok_or_else(|| format!("snake {id} arrived unannounced"))?;
+    let is_edit = after.tick == before.tick;
+    let mut length = was.length;
+    let mut score = was.score;
     for event in &after.events {
-        match (*event, &mut expected) {
-            (Event::Spawned { snake, score } | Event::SnakeMoved { snake, score }, _)
-                if snake == now.id =>
-            {
-                let wrong = || format!("snake {id} arrived with {}, and not {score}", now.score);
-                return (score == now.score).then_some(()).ok_or_else(wrong);
-            }
-            (Event::Ate { snake, kind, points, .. }, Some((length, score))) if snake == now.id => {
+        match *event {
+            Event::Ate { snake, kind, points, .. } if snake == now.id => {
                 let kind = after.rules.food_kinds[kind];
-                *length =
-                    (*length + u64::from(kind.growth)).saturating_sub(kind.shrink.into()).max(1);
-                *score = score.saturating_add(points);
+                let grown = length + u64::from(kind.growth);
+                length = grown.saturating_sub(kind.shrink.into()).max(1);
+                score = score.saturating_add(points);
             }
-            (Event::Scored { snake, points }, Some((_, score))) if snake == now.id => {
-                *score = score.saturating_add(points);
+            Event::Scored { snake, points } if snake == now.id => {
+                score = score.saturating_add(points);
             }
-            (Event::Bit { snake, cells, points }, Some((length, score))) if snake == now.id => {
-                *length = length.saturating_sub(cells.into());
-                *score = score.saturating_add(points);
+            Event::Bit { snake, cells, points } if snake == now.id => {
+                length = length.saturating_sub(cells.into());
+                score = score.saturating_add(points);
             }
             // In a tick, a poison is already counted with its meal.
-            (Event::Resized { snake, length }, Some(expected))
-                if snake == now.id && after.tick == before.tick =>
-            {
-                expected.0 = length
-            }
-            (Event::Died { snake, .. }, Some(expected)) if snake == now.id => expected.0 = 0,
+            Event::Resized { snake, length: told } if snake == now.id && is_edit => length = told,
+            Event::Died { snake, .. } if snake == now.id => length = 0,
             _ => {}
         }
     }
-    let (length, score) = expected.ok_or_else(|| format!("snake {id} arrived unannounced"))?;
+    // Growth is lost where what is owed saturates. Since then, a move may have paid one cell of
+    // it, and a poison may have taken more.
     let most_shrink = after.rules.food_kinds.iter().map(|kind| kind.shrink).max().unwrap_or(0);
     let saturated = now.owed.saturating_add(most_shrink) >= u32::MAX - 1 && now.length < length;
     ensure!(now.length == length || saturated, "snake {id}'s length should be {length}");
@@ -131,23 +142,30 @@ fn check_length_and_score(
     Ok(())
 }
 
+/// The kind of food that each snake ate in this tick.
+fn meals(after: &ObservedGame) -> BTreeMap<SnakeId, FoodKind> {
+    let meal = |event: &Event| match *event {
+        Event::Ate { snake, kind, .. } => Some((snake, after.rules.food_kinds[kind])),
+        _ => None,
+    };
+    after.events.iter().filter_map(meal).collect()
+}
+
 /// Each event of a twist in this tick must have a setting, and a meal, that calls for it.
 fn check_twists(after: &ObservedGame) -> Verdict {
     let rules = &after.rules;
-    let meals = || {
-        after.events.iter().filter_map(|event| match *event {
-            Event::Ate { snake, kind, .. } => Some((snake, rules.food_kinds[kind])),
-            _ => None,
-        })
-    };
-    let meal_of = |eater| meals().find(|&(snake, _)| snake == eater).map(|(_, kind)| kind);
+    let meals = meals(after);
     let is_due = |every: u32| after.tick.is_multiple_of(every.into());
-    let mut walls_left = meals().filter(|(_, kind)| kind.builds_wall);
+    let walls_due = meals.values().filter(|kind| kind.builds_wall).count();
+    let mut walls_built = 0;
     for event in &after.events {
         let is_called_for = match *event {
-            Event::Resized { snake, .. } => meal_of(snake).is_some_and(|kind| kind.shrink > 0),
-            Event::Reversed { snake, .. } => meal_of(snake).is_some_and(|kind| kind.reverses),
-            Event::WallPlaced { .. } => walls_left.next().is_some(),
+            Event::Resized { snake, .. } => meals.get(&snake).is_some_and(|kind| kind.shrink > 0),
+            Event::Reversed { snake, .. } => meals.get(&snake).is_some_and(|kind| kind.reverses),
+            Event::WallPlaced { .. } => {
+                walls_built += 1;
+                walls_built <= walls_due
+            }
             Event::Bit { cells, .. } => rules.bite_cost.is_some() && cells > 0,
             Event::FoodMoved { to, .. } => after.foods.iter().any(|food| {
                 food.at == to && rules.food_kinds[food.kind].flees_every.is_some_and(is_due)
@@ -162,16 +180,17 @@ fn check_twists(after: &ObservedGame) -> Verdict {
     Ok(())
 }
 
+/// After a tick, each kind of food has its stock, and no more than its rules explain.
 fn check_stock(before: &ObservedGame, after: &ObservedGame) -> Verdict {
     if after.outcome.is_some() {
         return Ok(());
     }
     ensure!(after.foods.iter().all(|food| food.life != Some(0)), "a food outlived its time");
-    let placed: Vec<usize> = (after.events.iter())
-        .filter_map(
-            |event| if let Event::FoodPlaced { kind, .. } = event { Some(*kind) } else { None },
-        )
-        .collect();
+    let kind_placed = |event: &Event| match *event {
+        Event::FoodPlaced { kind, .. } => Some(kind),
+        _ => None,
+    };
+    let placed: Vec<usize> = after.events.iter().filter_map(kind_placed).collect();
     for (index, kind) in after.rules.food_kinds.iter().enumerate() {
         let stock = after.stock(index);
         ensure!(stock >= kind.keep || !after.has_room, "too few foods of kind {index}");
@@ -179,8 +198,8 @@ fn check_stock(before: &ObservedGame, after: &ObservedGame) -> Verdict {
         let by_chance =
             stock <= topped_up.saturating_add(1) && kind.rolls_at(stock.saturating_sub(1));
         let by_death = after.rules.corpse_food == Some(index) && !after.deaths.is_empty();
-        let due = !placed.contains(&index) || stock <= kind.keep || by_chance || by_death;
-        ensure!(due, "too many foods of kind {index}");
+        let is_explained = !placed.contains(&index) || stock <= kind.keep || by_chance || by_death;
+        ensure!(is_explained, "too many foods of kind {index}");
     }
     Ok(())
 }

@@ -21,13 +21,12 @@ mod events;
 mod invariants;
 mod observed;
 mod play;
+mod rules;
 mod setups;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use checker::{Checker, Violation};
 pub use play::{inputs, positions, positions_with_living};
 pub use setups::{setups, setups_with};
-
-/// The most snakes that a generated setup has.
-const MOST_SNAKES: usize = 5;

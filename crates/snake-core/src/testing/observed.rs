@@ -10,20 +10,34 @@ pub(super) struct ObservedGame {
     pub edits_made: u64,
     pub outcome: Option<Outcome>,
     pub events: Vec<Event>,
-    /// All but the empty ones.
+    /// The cells that are not empty.
     pub cells: BTreeMap<Pos, Cell>,
     pub has_room: bool,
     pub hazards: BTreeMap<Pos, u32>,
     pub foods: Vec<Food>,
     pub snakes: Vec<ObservedSnake>,
-    pub deaths: Vec<(SnakeId, Cause)>,
+    pub deaths: Vec<ObservedDeath>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct ObservedDeath {
+    pub snake: SnakeId,
+    pub cause: Cause,
+}
+
+/// A cell of a body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct BodyCell {
+    pub at: Pos,
+    /// Where a step from it lands in each direction.
+    pub neighbours: [Option<Pos>; 4],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ObservedSnake {
     pub id: SnakeId,
-    /// Head first, each with where a step from it lands in each direction.
-    pub body: Vec<(Pos, [Option<Pos>; 4])>,
+    /// Its cells, head first.
+    pub body: Vec<BodyCell>,
     pub facing: Direction,
     pub owed: u32,
     pub length: u64,
@@ -33,7 +47,8 @@ pub(super) struct ObservedSnake {
 
 impl ObservedGame {
     pub fn of<R: ?Sized>(game: &Game<R>) -> Self {
-        let with_neighbours = |at| (at, Direction::ALL.map(|way| game.neighbour(at, way)));
+        let with_neighbours =
+            |at| BodyCell { at, neighbours: Direction::ALL.map(|way| game.neighbour(at, way)) };
         let snakes = game.snakes().map(|snake| ObservedSnake {
             id: snake.id(),
             body: snake.body().map(with_neighbours).collect(),
@@ -55,7 +70,10 @@ impl ObservedGame {
             hazards: hazards.filter(|&(_, damage)| damage > 0).collect(),
             foods: game.foods().collect(),
             snakes: snakes.collect(),
-            deaths: game.remains().map(|dead| (dead.snake, dead.cause)).collect(),
+            deaths: game
+                .remains()
+                .map(|dead| ObservedDeath { snake: dead.snake, cause: dead.cause })
+                .collect(),
         }
     }
 

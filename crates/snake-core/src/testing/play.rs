@@ -1,4 +1,4 @@
-use super::{MOST_SNAKES, setups::direction};
+use super::setups::{MOST_SNAKES, direction};
 use crate::{Direction, Game, Input, SeededRng, Setup, Snake, Start, setup::Placement};
 use alloc::vec::Vec;
 use proptest::{collection::vec, prelude::*};
@@ -50,7 +50,7 @@ pub fn positions_with_living(
     played(with_snakes, |game| !game.is_over() && game.snakes().all(Snake::is_alive))
 }
 
-/// Leaves out any tick after which the game is not wanted.
+/// Plays from the setups, and leaves out any tick after which the game is not wanted.
 fn played(
     setups: impl Strategy<Value = Setup>,
     is_wanted: fn(&Game) -> bool,
@@ -62,7 +62,8 @@ fn played(
             let mut game = Game::new(&setup, seed.into()).ok()?;
             let mut next = game.clone();
             for choices in choices {
-                let inputs: Vec<_> = game.snakes().zip(choices.iter().cycle()).map(steer).collect();
+                let choosers = game.snakes().zip(choices.iter().cycle());
+                let inputs = Vec::from_iter(choosers.map(|(snake, &choice)| steer(snake, choice)));
                 next.step_all(&inputs);
                 if is_wanted(&next) { game.clone_from(&next) } else { next.clone_from(&game) }
             }
@@ -71,6 +72,7 @@ fn played(
     )
 }
 
-fn steer((snake, &choice): (Snake<'_>, &u8)) -> Input {
+/// Picks one of the safe moves. Any number of them from 1 to 4 divides 12, so each is as likely.
+fn steer(snake: Snake<'_>, choice: u8) -> Input {
     snake.safe_moves().cycle().nth(usize::from(choice % 12)).into()
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Checker, invariants::*, observed::ObservedGame, positions, positions_with_living, setups,
-    setups_with,
+    setups_with, verdict::Verdict,
 };
 use crate::{Cell, Direction::*, Edit, Event, Food, Game, Outcome, Pos, Setup, Start, Storm};
 use alloc::string::ToString;
@@ -38,7 +38,8 @@ fn each_invariant_can_fail() {
         ("after the end", |before, _| before.outcome = Some(Outcome::TickLimit)),
         ("not the one announced", |_, after| after.outcome = Some(Outcome::TickLimit)),
         ("an edit ended", |before, after| {
-            (before.tick, after.outcome) = (after.tick, Some(Outcome::TickLimit));
+            before.tick = after.tick;
+            after.outcome = Some(Outcome::TickLimit);
             after.events.push(Event::Ended { outcome: Outcome::TickLimit });
         }),
         ("does not fit the board", |_, after| after.rules.food_kinds[0].points = 2),
@@ -50,8 +51,8 @@ fn each_invariant_can_fail() {
         ("score should be 1", |_, after| after.snakes[0].score = 0),
         ("out of order", |_, after| after.events.swap(1, 2)),
         ("do not rebuild", |_, after| {
-            let (snake, at) = (after.snakes[0].id, Pos::new(3, 0));
-            after.events[0] = Event::Entered { snake, at, facing: Down };
+            let snake = after.snakes[0].id;
+            after.events[0] = Event::Entered { snake, at: Pos::new(3, 0), facing: Down };
         }),
         ("does not fit the board", |_, after| {
             after.events.push(Event::FoodMoved { from: Pos::new(3, 0), to: Pos::new(1, 2) });
@@ -70,7 +71,8 @@ fn each_invariant_can_fail() {
     let after = ObservedGame::of(&game);
     assert_eq!(check(&before, &after), Ok(()));
     for (expected, spoil) in faults {
-        let (mut before, mut after) = (before.clone(), after.clone());
+        let mut before = before.clone();
+        let mut after = after.clone();
         spoil(&mut before, &mut after);
         let fault = check(&before, &after).expect_err(expected);
         assert!(fault.contains(expected), "{fault:?} should say {expected:?}");
@@ -123,7 +125,8 @@ fn setups_are_valid_and_positions_are_in_progress() {
 fn a_position_shrinks_to_the_smallest_game() {
     let failure = runner().run(&positions(setups()), |_| Err(TestCaseError::fail("always")));
     let Err(TestError::Fail(_, game)) = failure else { panic!("{failure:?}") };
-    assert_eq!((game.to_string().as_str(), game.tick()), ("^.\n..", 0));
+    assert_eq!(game.to_string(), "^.\n..");
+    assert_eq!(game.tick(), 0);
 }
 
 #[test]
@@ -150,7 +153,8 @@ fn a_pinned_setting_holds_and_its_setups_are_valid() {
 fn a_given_number_of_snakes_live() {
     for living in [1, 2, 5] {
         let all_live = |game: Game| {
-            prop_assert!(game.snakes().map(|snake| snake.is_alive()).eq((0..living).map(|_| true)));
+            prop_assert_eq!(game.snakes().len(), living);
+            prop_assert!(game.snakes().all(|snake| snake.is_alive()));
             Ok(())
         };
         runner().run(&positions_with_living(setups(), living), all_live).unwrap();

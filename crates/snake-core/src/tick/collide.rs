@@ -3,7 +3,7 @@
 use crate::{
     Cause, Event, HeadOn, SnakeId,
     board::{Motion, SnakeState, Tile},
-    state::{Collisions, Contest, World},
+    state::{Collisions, Contest, PossibleSwap, World},
 };
 
 impl Contest {
@@ -27,60 +27,78 @@ pub(super) fn suspect_collision(world: &mut World) {
 }
 
 #[cold]
-pub(super) fn suspect_swap(world: &mut World, snake: SnakeId, other: SnakeId) {
-    world.collisions.possible_swaps.push((snake, other));
+pub(super) fn suspect_swap(world: &mut World, mover: SnakeId, other: SnakeId) {
+    world.collisions.possible_swaps.push(PossibleSwap { mover, other });
     suspect_collision(world);
 }
 
 #[inline]
 pub(super) fn collide<const EVENTS: bool>(world: &mut World, snakes: &mut [SnakeState]) {
-    if core::mem::take(&mut world.collisions.suspected) {
-        judge(world, snakes);
+    if world.collisions.suspected {
+        world.collisions.suspected = false;
+        measure_contests(world, snakes);
+        judge_heads(world, snakes);
+        judge_swaps(&mut world.collisions, snakes);
         remove_the_dead::<EVENTS>(world, snakes);
     }
 }
 
-fn judge(world: &mut World, snakes: &[SnakeState]) {
-    let Collisions { possible_swaps, contests, verdicts, .. } = &mut world.collisions;
-    let movers = || snakes.iter().filter(|snake| snake.motion == Motion::Moving);
-    // A moving head on the cell means a contest. Anything else there is a body.
-    let first_to_enter = |tile: Tile| {
-        tile.owner()
-            .map(SnakeId::index)
-            .filter(|&owner| tile.is_head() && snakes[owner].motion == Motion::Moving)
-    };
+fn movers(snakes: &[SnakeState]) -> impl Iterator<Item = &SnakeState> {
+    snakes.iter().filter(|snake| snake.motion == Motion::Moving)
+}
 
+/// The index of the snake whose moving head is on this tile. Only the first head to reach a cell
+/// is put there. Any other snake's tile, a held head included, counts as a body.
+fn first_to_enter(tile: Tile, snakes: &[SnakeState]) -> Option<usize> {
+    let owner = tile.owner()?.index();
+    (tile.is_head() && snakes[owner].motion == Motion::Moving).then_some(owner)
+}
+
+/// Finds the greatest lengths among the heads on each cell.
+fn measure_contests(world: &mut World, snakes: &[SnakeState]) {
+    let contests = &mut world.collisions.contests;
     contests.clear();
     contests.resize(snakes.len(), Contest::default());
-    for snake in movers() {
-        if let Some(first) = first_to_enter(world.grid[snake.ends.head]) {
+    for snake in movers(snakes) {
+        if let Some(first) = first_to_enter(world.grid[snake.ends.head], snakes) {
             contests[first].join(snake.length());
         }
     }
+}
 
+/// Gives each snake its verdict, from what its head ran into.
+fn judge_heads(world: &mut World, snakes: &[SnakeState]) {
+    let rules = &world.config.rules;
+    let Collisions { contests, verdicts, .. } = &mut world.collisions;
     verdicts.clear();
     verdicts.resize(snakes.len(), None);
-    for snake in movers() {
+    for snake in movers(snakes) {
         let tile = world.grid[snake.ends.head];
-        verdicts[snake.id.index()] = match first_to_enter(tile) {
-            _ if reversed_fatally(snake) => Some(Cause::OwnBody),
-            None if tile.owner() == Some(snake.id) => {
-                world.config.rules.bite_cost.is_none().then_some(Cause::OwnBody)
-            }
-            None => Some(Cause::OtherBody),
-            Some(first) if contests[first].spares(snake.length(), world.config.rules.head_on) => {
-                None
-            }
-            Some(_) => Some(Cause::HeadOn),
+        verdicts[snake.id.index()] = if reversed_fatally(snake) {
+            Some(Cause::OwnBody)
+        } else if let Some(first) = first_to_enter(tile, snakes) {
+            let is_spared = contests[first].spares(snake.length(), rules.head_on);
+            if is_spared { None } else { Some(Cause::HeadOn) }
+        } else if tile.owner() != Some(snake.id) {
+            Some(Cause::OtherBody)
+        } else if rules.bite_cost.is_some() {
+            None
+        } else {
+            Some(Cause::OwnBody)
         };
     }
+}
 
-    for (one, other) in possible_swaps.drain(..) {
-        if swapped(&snakes[one.index()], &snakes[other.index()]) {
-            for verdict in [one.index(), other.index()] {
-                if verdicts[verdict] != Some(Cause::OwnBody) {
-                    verdicts[verdict] = Some(Cause::OtherBody);
-                }
+/// Two heads that swapped cells have each hit a body, even if both are one cell long.
+fn judge_swaps(collisions: &mut Collisions, snakes: &[SnakeState]) {
+    for PossibleSwap { mover, other } in collisions.possible_swaps.drain(..) {
+        if !swapped(&snakes[mover.index()], &snakes[other.index()]) {
+            continue;
+        }
+        for snake in [mover, other] {
+            let verdict = &mut collisions.verdicts[snake.index()];
+            if *verdict != Some(Cause::OwnBody) {
+                *verdict = Some(Cause::OtherBody);
             }
         }
     }
@@ -111,7 +129,7 @@ fn remove_the_dead<const EVENTS: bool>(world: &mut World, snakes: &mut [SnakeSta
             bite::<EVENTS>(world, snake, cost);
         }
     }
-    for snake in snakes.iter().filter(|snake| snake.motion == Motion::Moving) {
+    for snake in movers(snakes) {
         world.place_head::<EVENTS>(snake.id, snake.ends.head, snake.facing);
     }
 }
@@ -119,13 +137,15 @@ fn remove_the_dead<const EVENTS: bool>(world: &mut World, snakes: &mut [SnakeSta
 /// If a survivor's own body lies on its head's cell, it loses that cell and all behind it.
 #[cold]
 fn bite<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, cost: u32) {
-    let (bitten, cells_before) = (snake.ends.head, snake.cells);
+    let bitten = snake.ends.head;
+    let cells_before = snake.cells;
     while world.grid[bitten].owner() == Some(snake.id) && !world.grid[bitten].is_head() {
         world.cut_tail::<EVENTS>(snake);
     }
     let cells = cells_before - snake.cells;
     if cells > 0 {
-        let points = i32::try_from(-i64::from(cells) * i64::from(cost)).unwrap_or(i32::MIN);
+        let loss = i64::from(cells) * i64::from(cost);
+        let points = i32::try_from(-loss).unwrap_or(i32::MIN);
         snake.score = snake.score.saturating_add(points);
         world.report::<EVENTS>(Event::Bit { snake: snake.id, cells, points });
     }
@@ -136,7 +156,7 @@ fn reversed_fatally(snake: &SnakeState) -> bool {
         && snake.ends_before.head != snake.ends_before.tail
 }
 
-/// `one` aimed at the head of `other`.
+/// Whether two heads swapped cells, given that `one` aimed at the head of `other`.
 fn swapped(one: &SnakeState, other: &SnakeState) -> bool {
     one.id != other.id && other.motion == Motion::Moving && other.ends.head == one.ends_before.head
 }

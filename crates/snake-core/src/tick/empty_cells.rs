@@ -18,49 +18,45 @@ pub(crate) fn draw_empty_cell(world: &World, dice: &mut Dice<'_>) -> Option<Pack
     if empty_cells == 0 {
         return None;
     }
-    guess(world, dice, |_| true).or_else(|| nth_empty_cell(world, dice.below(empty_cells) as usize))
+    if let Some(cell) = guess_empty_cell(world, dice, |_| true) {
+        return Some(cell);
+    }
+    let nth = dice.below(empty_cells) as usize;
+    nth_empty_cell(world, nth)
 }
 
-/// As [`draw_empty_cell`], among the empty cells that suit.
-pub(super) fn draw_empty_cell_that(
+/// Draws cells until one is empty and `suits`, or it has missed too often.
+#[inline]
+pub(super) fn guess_empty_cell(
     world: &World,
     dice: &mut Dice<'_>,
-    suits: impl Fn(Pos) -> bool,
+    suits: impl Fn(PackedPos) -> bool,
 ) -> Option<PackedPos> {
-    if count_empty_cells(world) == 0 {
-        return None;
-    }
-    guess(world, dice, &suits).or_else(|| {
-        let cells = world.config.topology.positions().map(|at| world.grid.pack(at));
-        let mut cells = cells.filter(|&cell| world.grid[cell] == Tile::EMPTY && suits(cell.pos()));
-        match cells.clone().count() as u32 {
-            0 => None,
-            count => cells.nth(dice.below(count) as usize),
-        }
-    })
-}
-
-#[inline]
-fn guess(world: &World, dice: &mut Dice<'_>, suits: impl Fn(Pos) -> bool) -> Option<PackedPos> {
-    let (width, area) = (world.config.topology.width as u32, world.config.topology.area());
-    (0..8 + area / 64).find_map(|_| {
+    let width = world.config.topology.width as u32;
+    let area = world.config.topology.area();
+    let most_guesses = 8 + area / 64;
+    for _ in 0..most_guesses {
         let number = dice.below(area);
-        let at = Pos::new((number % width) as i32, (number / width) as i32);
-        Some(world.grid.pack(at)).filter(|&cell| world.grid[cell] == Tile::EMPTY && suits(at))
-    })
+        let cell = world.grid.pack(Pos::new((number % width) as i32, (number / width) as i32));
+        if world.grid[cell] == Tile::EMPTY && suits(cell) {
+            return Some(cell);
+        }
+    }
+    None
 }
 
+/// The empty cell that has `nth` others before it in reading order.
 fn nth_empty_cell(world: &World, mut nth: usize) -> Option<PackedPos> {
     for y in 0..world.config.topology.height {
         let row = world.grid.row(y);
-        // Summed in the tiles' own width, so that it compiles to vector code.
-        let in_row =
-            usize::from(row.iter().map(|&tile| u16::from(tile == Tile::EMPTY)).sum::<u16>());
-        if nth < in_row {
-            let (x, _) = (0..).zip(row).filter(|&(_, &tile)| tile == Tile::EMPTY).nth(nth)?;
-            return Some(world.grid.pack(Pos::new(x, y)));
+        // Summed in the tiles' own width and with no `if`, so that it compiles to vector code.
+        let in_row: u16 = row.iter().map(|&tile| u16::from(tile == Tile::EMPTY)).sum();
+        if nth < usize::from(in_row) {
+            let mut empty_columns = (0..row.len()).filter(|&x| row[x] == Tile::EMPTY);
+            let x = empty_columns.nth(nth)?;
+            return Some(world.grid.pack(Pos::new(x as i32, y)));
         }
-        nth -= in_row;
+        nth -= usize::from(in_row);
     }
     None
 }

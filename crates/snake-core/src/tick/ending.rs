@@ -7,10 +7,10 @@ pub(crate) fn ending(world: &World, snakes: &[SnakeState]) -> Option<Outcome> {
     let rules = &world.config.rules;
     if !rules.endless {
         let mut living = living(snakes);
-        match (living.next(), living.next()) {
-            (None, _) => return Some(Outcome::AllDead),
-            (Some(last), None) if snakes.len() > 1 => return Some(Outcome::LastAlive(last.id)),
-            _ => {}
+        let Some(first) = living.next() else { return Some(Outcome::AllDead) };
+        let second = living.next();
+        if second.is_none() && snakes.len() > 1 {
+            return Some(Outcome::LastAlive(first.id));
         }
     }
     if world.covered == world.grid.floor() {
@@ -31,5 +31,6 @@ fn living(snakes: &[SnakeState]) -> impl Iterator<Item = &SnakeState> {
 /// The living snake with the highest score, unless another equals it.
 fn leader(snakes: &[SnakeState]) -> Option<SnakeId> {
     let best = living(snakes).max_by_key(|snake| snake.score)?;
-    (living(snakes).filter(|snake| snake.score == best.score).count() == 1).then_some(best.id)
+    let leaders = living(snakes).filter(|snake| snake.score == best.score).count();
+    (leaders == 1).then_some(best.id)
 }

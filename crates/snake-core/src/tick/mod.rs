@@ -8,11 +8,14 @@ mod empty_cells;
 mod ending;
 mod movement;
 mod restock;
+mod safe_moves;
+#[cfg(test)]
+mod tests;
 mod twists;
 
 pub(crate) use empty_cells::draw_empty_cell;
 pub(crate) use ending::ending;
-pub(crate) use movement::safe_moves;
+pub(crate) use safe_moves::safe_moves;
 pub(crate) use twists::leave_food_of;
 
 use crate::{
@@ -45,6 +48,7 @@ pub(crate) fn stock<const EVENTS: bool>(state: &mut State, rng: &mut dyn RandomS
     }
 }
 
+/// Plays one tick, unless the game is over.
 #[inline(always)]
 pub(crate) fn play<const EVENTS: bool>(
     state: &mut State,
@@ -76,7 +80,9 @@ pub(crate) fn play<const EVENTS: bool>(
             for (index, snake) in snakes.iter_mut().enumerate() {
                 set_out::<EVENTS>(world, snake, input(index));
             }
-            snakes.iter().for_each(|snake| movement::enter::<EVENTS>(world, snake));
+            for snake in snakes {
+                movement::enter::<EVENTS>(world, snake);
+            }
         }
     }
     if world.tick >= world.next_resolve {
@@ -87,7 +93,8 @@ pub(crate) fn play<const EVENTS: bool>(
 /// Stages 1 to 3, and the first half of stage 4.
 #[inline(always)]
 fn set_out<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, input: Input) {
-    if movement::steer(world, snake, input) {
+    let moves = movement::steer(world, snake, input);
+    if moves {
         match movement::aim_at_open_ground(world, snake) {
             // This copy is compiled for an empty target, and so never tests what it holds.
             Some(target) => set_out_for::<EVENTS>(world, snake, target),
@@ -98,7 +105,8 @@ fn set_out<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, input:
 
 #[inline(always)]
 fn set_out_for<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, target: Target) {
-    if movement::survive_ground::<EVENTS>(world, snake, target) {
+    let survives = movement::survive_ground::<EVENTS>(world, snake, target);
+    if survives {
         movement::leave::<EVENTS>(world, snake, target);
     }
 }
@@ -107,7 +115,8 @@ fn set_out_for<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, ta
 #[cold]
 #[inline(never)]
 fn aim_and_set_out<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState) {
-    set_out_for::<EVENTS>(world, snake, movement::aim(world, snake.ends.head, snake.facing));
+    let target = movement::aim(world, snake.ends.head, snake.facing);
+    set_out_for::<EVENTS>(world, snake, target);
 }
 
 /// Stages 5 to 8, which have nothing to do on most ticks. Whatever gives them work calls

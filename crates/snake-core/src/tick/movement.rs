@@ -2,7 +2,7 @@
 
 use super::collide::{suspect_collision, suspect_swap};
 use crate::{
-    Cause, Direction, Edges, Growth, Input, MoveSet, Reversal,
+    Cause, Direction, Growth, Input, Reversal,
     board::{Link, Motion, PackedPos, SnakeState, Tile},
     cold::cold_path,
     state::World,
@@ -11,9 +11,9 @@ use crate::{
 /// The cell that a snake is about to enter.
 #[derive(Clone, Copy)]
 pub(super) struct Target {
-    cell: PackedPos,
+    pub cell: PackedPos,
     link: Link,
-    holds: Tile,
+    pub holds: Tile,
     hazard: u32,
 }
 
@@ -56,13 +56,14 @@ pub(super) fn aim(world: &World, head: PackedPos, facing: Direction) -> Target {
 /// Stage 2, where the next cell is empty and harmless, as it nearly always is.
 #[inline(always)]
 pub(super) fn aim_at_open_ground(world: &World, snake: &SnakeState) -> Option<Target> {
-    let (cell, link) =
-        (world.grid.beside(snake.ends.head, snake.facing), Link::plain(snake.facing));
+    let cell = world.grid.beside(snake.ends.head, snake.facing);
+    let link = Link::plain(snake.facing);
     let open = world.grid[cell] == Tile::EMPTY && world.grid.hazard(cell) == 0;
     open.then_some(Target { cell, link, holds: Tile::EMPTY, hazard: 0 })
 }
 
-/// Stage 3. A snake that dies here leaves the board at once, and so blocks nobody.
+/// Stage 3. Says whether the snake survives. One that dies here leaves the board at once, and so
+/// blocks nobody.
 #[inline(always)]
 pub(super) fn survive_ground<const EVENTS: bool>(
     world: &mut World,
@@ -81,7 +82,7 @@ pub(super) fn survive_ground<const EVENTS: bool>(
 
 /// The health that a snake has on reaching `target`, or what kills it there.
 #[inline(always)]
-fn health_on(world: &World, target: Target, health: i64) -> Result<i64, Cause> {
+pub(super) fn health_on(world: &World, target: Target, health: i64) -> Result<i64, Cause> {
     let health = health - world.config.move_cost - i64::from(target.hazard);
     match target.holds {
         food if food.is_food() => Ok(world.config.full_health),
@@ -95,10 +96,13 @@ fn health_on(world: &World, target: Target, health: i64) -> Result<i64, Cause> {
 /// Stage 4, first half: the head moves off its cell, and the tail leaves or pays for growth.
 #[inline(always)]
 pub(super) fn leave<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, target: Target) {
-    let neck = core::mem::replace(&mut snake.ends.head, target.cell);
+    let neck = snake.ends.head;
+    snake.ends.head = target.cell;
     snake.ends_before.head = neck;
     world.grid[neck] = world.grid[neck].into_body(target.link);
-    if let Some(other) = target.holds.owner().filter(|_| target.holds.is_head()) {
+    if target.holds.is_head()
+        && let Some(other) = target.holds.owner()
+    {
         suspect_swap(world, snake.id, other);
     }
     if !target.holds.is_food() {
@@ -155,47 +159,4 @@ fn enter_taken_cell<const EVENTS: bool>(world: &mut World, snake: &SnakeState) {
     world.reached.push(food);
     world.place_head::<EVENTS>(snake.id, snake.ends.head, snake.facing);
     world.request_resolve();
-}
-
-/// The directions in which a snake can survive stages 3 and 5, if no rival dies on the ground. It
-/// predicts those stages, and so must change when they do.
-#[inline(always)]
-pub(crate) fn safe_moves(world: &World, snakes: &[SnakeState], snake: &SnakeState) -> MoveSet {
-    if !snake.is_alive() {
-        return MoveSet::default();
-    }
-    // By facing: every direction but its opposite.
-    const ONWARD: [u8; 4] = [0b1011, 0b0111, 0b1110, 0b1101];
-    let can_turn_round = world.config.rules.reversal == Reversal::Fatal && snake.cells == 1;
-    let allowed = if can_turn_round { 0b1111 } else { ONWARD[snake.facing as usize] };
-
-    // Where only what a cell holds can kill, most neighbours need no further look.
-    let (mut open, mut solid) = (0, 0);
-    if snake.health > world.config.move_cost && !world.grid.has_hazards() {
-        (open, solid) = Tile::open_and_solid(world.grid.around(snake.ends.head));
-    }
-    if world.config.rules.edges == Edges::Wrap {
-        solid = 0;
-    }
-    let safe = match allowed & !open & !solid {
-        0 => 0,
-        doubtful => survivable(world, snakes, snake, doubtful),
-    };
-    MoveSet::from_bits(allowed & open | safe)
-}
-
-/// Takes and gives directions as bits.
-#[inline(never)]
-fn survivable(world: &World, snakes: &[SnakeState], snake: &SnakeState, among: u8) -> u8 {
-    let survivable = MoveSet::from_bits(among).into_iter().filter(|&direction| {
-        let target = aim(world, snake.ends.head, direction);
-        let leaves = |owner: &SnakeState| owner.ends.tail == target.cell && owner.owed == 0;
-        let can_bite = |owner| owner == snake.id && world.config.rules.bite_cost.is_some();
-        health_on(world, target, snake.health).is_ok()
-            && target
-                .holds
-                .owner()
-                .is_none_or(|owner| leaves(&snakes[owner.index()]) || can_bite(owner))
-    });
-    survivable.collect::<MoveSet>().to_bits()
 }

@@ -23,14 +23,14 @@ fn a_file_that_is_cut_short_or_changed_anywhere_is_refused() {
 fn a_file_of_another_kind_version_or_size_is_told_apart() {
     assert_eq!(read_game(REPLAY), Err(FileError::WrongKind("saved game")));
     assert_eq!(<Replay>::from_bytes(b""), Err(FileError::WrongKind("replay")));
-    assert_eq!(<Replay>::from_bytes(b"SNAKEREP\x03 anything"), Err(FileError::LaterVersion(3)));
+    assert_eq!(<Replay>::from_bytes(b"SNAKEREP\x04 anything"), Err(FileError::LaterVersion(4)));
     assert_eq!(read_game(&vec![0; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge(32 * 1024 * 1024)));
 }
 
 #[test]
 fn a_changed_snapshot_names_its_fault_in_little_memory() {
     for (path, value, words) in [
-        ("/version", json!(3), "format version 3"),
+        ("/version", json!(4), "format version 4"),
         ("/position/width", json!(65_535), "65535 cells"),
         ("/position/tick", json!(1), "checksum"),
         ("/position/snakes/2", json!({ "random_margin": 0 }), "random start"),

@@ -5,9 +5,11 @@ const RULES: &str = include_str!("../fixtures/v1/rules.toml");
 
 pub fn full_mode() -> Mode {
     let mut mode = Mode::new("Kitchen Sink", everything());
-    (mode.description, mode.level_title) = ("It's \"All\" here\n# É".into(), Some("Title".into()));
-    (mode.pace, mode.grid_lines, mode.food_look) =
-        (Pace::millis(300).ramp(2, 9), true, FoodLook::Mouse);
+    mode.description = "It's \"All\" here\n# É".into();
+    mode.level_title = Some("Title".into());
+    mode.pace = Pace::millis(300).ramp(2, 9);
+    mode.grid_lines = true;
+    mode.food_look = FoodLook::Mouse;
     mode
 }
 
@@ -75,7 +77,7 @@ fn a_mistake_is_named() {
         Mode::from_toml("width = 65535\nheight = 65535"),
         Err(SetupError::Side(65535).into())
     );
-    assert_eq!(Mode::from_toml("novelty = 1\nversion = 3"), Err(FileError::LaterVersion(3)));
+    assert_eq!(Mode::from_toml("novelty = 1\nversion = 4"), Err(FileError::LaterVersion(4)));
 }
 
 #[test]

@@ -28,7 +28,8 @@ impl<R: RandomSource> Game<R> {
         }
         let earlier_events = self.events().len();
         let mut drawn = self.state.words_drawn;
-        carry_out(&mut self.state, edit, &mut Dice { rng: &mut self.rng, drawn: &mut drawn })?;
+        let mut dice = Dice { rng: &mut self.rng, drawn: &mut drawn };
+        carry_out(&mut self.state, edit, &mut dice)?;
         self.state.words_drawn = drawn;
         self.state.edits_made += 1;
         self.state.world.events.drain(..earlier_events);
@@ -37,7 +38,7 @@ impl<R: RandomSource> Game<R> {
     }
 }
 
-/// An edit draws only if it will succeed.
+/// Makes an edit. One that is refused draws nothing.
 fn carry_out(state: &mut State, edit: Edit, dice: &mut Dice<'_>) -> Result<(), EditError> {
     let State { world, snakes, outcome, .. } = state;
     match edit {
@@ -47,13 +48,17 @@ fn carry_out(state: &mut State, edit: Edit, dice: &mut Dice<'_>) -> Result<(), E
         }
         Edit::PlaceFoodAtRandom { kind } => {
             let kind = board::known_kind(world, kind)?;
-            world.place_food::<true>(board::random_cell(world, dice)?, kind, None);
+            let cell = board::random_cell(world, dice)?;
+            world.place_food::<true>(cell, kind, None);
         }
         Edit::RemoveFood { at } => board::remove_food(world, at)?,
         Edit::MoveFood { from, to } => board::move_food(world, from, to)?,
         Edit::SetFoodKind { kind, to } => board::set_food_kind(world, kind, to)?,
         Edit::PlaceWall { at } => world.place_wall::<true>(board::empty_cell(world, at)?),
-        Edit::PlaceWallAtRandom => world.place_wall::<true>(board::random_cell(world, dice)?),
+        Edit::PlaceWallAtRandom => {
+            let cell = board::random_cell(world, dice)?;
+            world.place_wall::<true>(cell);
+        }
         Edit::RemoveWall { at } => board::remove_wall(world, at)?,
         Edit::PlaceHazard { at, damage } => board::set_hazard(world, at, damage)?,
         Edit::RemoveHazard { at } => board::remove_hazard(world, at)?,
@@ -81,7 +86,9 @@ fn carry_out(state: &mut State, edit: Edit, dice: &mut Dice<'_>) -> Result<(), E
         Edit::Join { start } => snakes::join(world, snakes, &start, dice)?,
 
         Edit::End { winner } => {
-            winner.map(|winner| known(snakes, winner)).transpose()?;
+            if let Some(winner) = winner {
+                known(snakes, winner)?;
+            }
             *outcome = Some(Outcome::Declared(winner));
             world.events.push(Event::Ended { outcome: Outcome::Declared(winner) });
         }

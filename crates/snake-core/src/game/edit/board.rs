@@ -12,7 +12,11 @@ use crate::{
 use alloc::vec::Vec;
 
 pub(super) fn on_board(world: &World, at: Pos) -> Result<PackedPos, SetupError> {
-    world.config.topology.contains(at).then(|| world.grid.pack(at)).ok_or(SetupError::OffBoard(at))
+    if world.config.topology.contains(at) {
+        Ok(world.grid.pack(at))
+    } else {
+        Err(SetupError::OffBoard(at))
+    }
 }
 
 pub(super) fn empty_cell(world: &World, at: Pos) -> Result<PackedPos, SetupError> {
@@ -25,7 +29,11 @@ pub(super) fn random_cell(world: &World, dice: &mut Dice<'_>) -> Result<PackedPo
 }
 
 pub(super) fn known_kind(world: &World, kind: usize) -> Result<usize, SetupError> {
-    world.config.rules.food_kinds.get(kind).map(|_| kind).ok_or(SetupError::UnknownFoodKind(kind))
+    if kind < world.config.rules.food_kinds.len() {
+        Ok(kind)
+    } else {
+        Err(SetupError::UnknownFoodKind(kind))
+    }
 }
 
 pub(super) fn remove_food(world: &mut World, at: Pos) -> Result<(), EditError> {
@@ -49,14 +57,17 @@ pub(super) fn remove_wall(world: &mut World, at: Pos) -> Result<(), EditError> {
     if world.grid[cell] != Tile::WALL {
         return Err(EditError::NothingToRemove(at));
     }
-    world.grid.remove_wall(cell);
+    world.grid.remove_wall(&world.config.topology, cell);
     world.events.push(Event::WallRemoved { at });
     Ok(())
 }
 
 pub(super) fn set_hazard(world: &mut World, at: Pos, damage: u32) -> Result<(), SetupError> {
-    world.config.rules.health.ok_or(SetupError::HealthIsOff)?;
-    world.grid.set_hazard(on_board(world, at)?, damage);
+    if world.config.rules.health.is_none() {
+        return Err(SetupError::HealthIsOff);
+    }
+    let cell = on_board(world, at)?;
+    world.grid.set_hazard(cell, damage);
     world.events.push(Event::HazardChanged { at, damage });
     Ok(())
 }
@@ -79,11 +90,10 @@ pub(super) fn set_food_kind(
     world.set_config(rules, world.config.topology.clone());
     // No setup or snapshot can state a food that lasts for ever while its kind expires.
     if to.lifetime.is_some() {
-        let lasting =
-            |food: &&FoodEntry| food.kind == kind && food.last_tick == FoodEntry::FOR_EVER;
-        for cell in
-            Vec::from_iter(world.foods.unordered().iter().filter(lasting).map(|food| food.cell))
-        {
+        let of_kind = world.foods.unordered().iter().filter(|food| food.kind == kind);
+        let lasting = of_kind.filter(|food| food.last_tick == FoodEntry::FOR_EVER);
+        let cells: Vec<PackedPos> = lasting.map(|food| food.cell).collect();
+        for cell in cells {
             world.foods.take(&mut world.grid, cell);
             world.place_food::<false>(cell, kind, None);
         }
@@ -99,25 +109,32 @@ pub(super) fn set_edges(state: &mut State, edges: Edges) -> Result<(), SetupErro
 }
 
 pub(super) fn place_portals(state: &mut State, ends: [Pos; 2]) -> Result<(), SetupError> {
-    let ([one, twin], mut topology) = (ends, state.world.config.topology.clone());
-    ends.into_iter().try_for_each(|at| empty_cell(&state.world, at).map(drop))?;
-    if one == twin {
+    let [one, other] = ends;
+    empty_cell(&state.world, one)?;
+    empty_cell(&state.world, other)?;
+    if one == other {
         return Err(SetupError::LonePortal(one));
     }
-    let uses = |digit: &u8| topology.portals.iter().filter(|portal| portal.digit == *digit).count();
-    let digit = (1..=9).chain([0]).min_by_key(uses).unwrap_or_default();
-    topology
-        .portals
-        .extend([Portal { at: one, twin, digit }, Portal { at: twin, twin: one, digit }]);
+    let mut topology = state.world.config.topology.clone();
+    let digit = least_used_digit(&topology);
+    let portal = Portal { at: one, other_end: other, digit };
+    topology.portals.extend([portal, portal.mirrored()]);
     topology.portals.sort_by_key(|portal| portal.at);
     set_topology(state, topology)?;
     state.world.events.push(Event::PortalsPlaced { ends, digit });
     Ok(())
 }
 
+/// Of equals, it is the first of 1 to 9 and then 0.
+fn least_used_digit(topology: &Topology) -> u8 {
+    let uses = |digit: &u8| topology.first_ends().filter(|portal| portal.digit == *digit).count();
+    (1..=9).chain([0]).min_by_key(uses).unwrap_or_default()
+}
+
 pub(super) fn remove_portals(state: &mut State, at: Pos) -> Result<(), EditError> {
     let mut topology = state.world.config.topology.clone();
-    let ends = [at, topology.portal(at).ok_or(EditError::NothingToRemove(at))?.twin];
+    let portal = topology.portal(at).ok_or(EditError::NothingToRemove(at))?;
+    let ends = [at, portal.other_end];
     topology.portals.retain(|portal| !ends.contains(&portal.at));
     set_topology(state, topology)?;
     state.world.events.push(Event::PortalsRemoved { ends });
@@ -125,18 +142,20 @@ pub(super) fn remove_portals(state: &mut State, at: Pos) -> Result<(), EditError
 }
 
 /// Changes which cell leads to which, if every body would still hold together.
-fn set_topology(State { world, snakes, .. }: &mut State, new: Topology) -> Result<(), SetupError> {
+fn set_topology(state: &mut State, new: Topology) -> Result<(), SetupError> {
+    let State { world, snakes, .. } = state;
     check_portals_apart(&new)?;
+    let living = || snakes.iter().filter(|snake| snake.is_alive());
     let mut bodies = Vec::new();
-    for snake in snakes.iter().filter(|snake| snake.is_alive()) {
+    for snake in living() {
         let body = Vec::from_iter(BodyCells::new(&world.grid, &world.config.topology, snake));
         check_body(&new, &body, snake.facing)?;
-        bodies.push((snake, body));
+        bodies.push(body);
     }
     world.grid.replace_portals(&world.config.topology.portals, &new.portals);
     world.set_config(Rules { edges: new.edges, ..world.config.rules.clone() }, new);
     // Two cells may now be joined by another step than the one that their tiles name.
-    for (snake, body) in bodies {
+    for (snake, body) in living().zip(bodies) {
         world.link_body(snake.id, &body, snake.facing);
     }
     Ok(())

@@ -11,10 +11,7 @@ use crate::{Edges, FoodKind, Pos, SnakeId, Start};
 ///
 /// Only [`End`](Self::End) ends a game. After any other edit the next tick does, if it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case", deny_unknown_fields))]
 #[non_exhaustive]
-// Replays store a variant's number, so new variants go last.
 pub enum Edit {
     /// Puts a fresh food on an empty cell.
     ///
@@ -74,7 +71,8 @@ pub enum Edit {
         /// The cell.
         at: Pos,
     },
-    /// Lays a hazard under any cell, in place of an earlier one. Health must be on.
+    /// Lays a hazard under any cell, in place of an earlier one. Health must be on. A damage of 0
+    /// takes any hazard away.
     ///
     /// ```
     /// # use snake_core::{Direction::*, Edit, Game, Pos, Setup};
@@ -110,7 +108,8 @@ pub enum Edit {
     /// # let mut game = Game::new(&Setup::classic(), 0)?;
     /// # let snake = game.first_snake().id();
     /// game.apply(Edit::Grow { snake, cells: 4 })?;
-    /// assert_eq!((game.first_snake().length(), game.first_snake().body().len()), (5, 1));
+    /// assert_eq!(game.first_snake().length(), 5);
+    /// assert_eq!(game.first_snake().body().len(), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     Grow {
@@ -228,8 +227,9 @@ pub enum Edit {
     },
     /// Puts a living snake elsewhere, on cells that are empty or its own.
     ///
-    /// It keeps its score and health unless `start` states them. It never gets shorter: what `start`
-    /// does not lay out of its length, it is owed.
+    /// It keeps its score and health unless `start` states them. What `start` does not lay out of
+    /// its length, it is owed. So it gets shorter only if that would pass `u32::MAX`, where owed
+    /// growth saturates.
     ///
     /// ```
     /// # use snake_core::{Direction::*, *};
@@ -237,7 +237,8 @@ pub enum Edit {
     /// # let snake = game.first_snake().id();
     /// game.apply(Edit::Grow { snake, cells: 4 })?;
     /// game.apply(Edit::MoveSnake { snake, start: Start::at((2, 2), Down) })?;
-    /// assert_eq!((game.first_snake().head(), game.first_snake().length()), (Some((2, 2).into()), 5));
+    /// assert_eq!(game.first_snake().head(), Some((2, 2).into()));
+    /// assert_eq!(game.first_snake().length(), 5);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     MoveSnake {
@@ -251,7 +252,8 @@ pub enum Edit {
     /// ```
     /// # use snake_core::{Direction::*, *};
     /// # let mut game = Game::new(&Setup::classic(), 0)?;
-    /// let (from, to) = (game.foods().next().unwrap().at, Pos::new(0, 0));
+    /// let from = game.foods().next().unwrap().at;
+    /// let to = Pos::new(0, 0);
     /// game.apply(Edit::MoveFood { from, to })?;
     /// assert_eq!(game.foods().next().unwrap().at, to);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -298,7 +300,7 @@ pub enum Edit {
         /// Their cells.
         ends: [Pos; 2],
     },
-    /// Takes a portal and its twin away, unless a body runs through them.
+    /// Takes both ends of a pair of portals away, unless a body runs through them.
     ///
     /// ```
     /// # use snake_core::{Direction::*, *};
@@ -356,8 +358,8 @@ pub enum Edit {
         winner: Option<SnakeId>,
     },
     /// Adds a snake in the place of the first dead one, or else after all the others, so that a
-    /// lobby can run for ever. Its score is 0, or what `start` states. [`Event::Spawned`](crate::Event::Spawned) gives
-    /// its id.
+    /// lobby can run for ever. Its score is 0, or what `start` states.
+    /// [`Event::Spawned`](crate::Event::Spawned) gives its id.
     ///
     /// ```
     /// # use snake_core::{Direction::*, *};
@@ -366,7 +368,8 @@ pub enum Edit {
     /// game.apply(Edit::Score { snake, points: 9 })?;
     /// game.apply(Edit::Kill { snake })?;
     /// game.apply(Edit::Join { start: Start::random(2, Up) })?;
-    /// assert_eq!((game.snakes().len(), game.first_snake().score()), (1, 0));
+    /// assert_eq!(game.snakes().len(), 1);
+    /// assert_eq!(game.first_snake().score(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     Join {

@@ -16,7 +16,8 @@ pub(super) fn known(snakes: &mut [SnakeState], id: SnakeId) -> Result<&mut Snake
 }
 
 pub(super) fn living(snakes: &mut [SnakeState], id: SnakeId) -> Result<&mut SnakeState, EditError> {
-    Some(known(snakes, id)?).filter(|snake| snake.is_alive()).ok_or(EditError::SnakeIsDead(id))
+    let snake = known(snakes, id)?;
+    if snake.is_alive() { Ok(snake) } else { Err(EditError::SnakeIsDead(id)) }
 }
 
 pub(super) fn grow(world: &mut World, snake: &mut SnakeState, cells: u32) {
@@ -38,7 +39,8 @@ pub(super) fn set_health(
 pub(super) fn kill(world: &mut World, snake: &mut SnakeState) {
     snake.facing_before = snake.facing;
     world.kill_in_place::<true>(snake, Cause::Killed);
-    tick::leave_food_of::<true>(world, world.deaths.count_in(world.tick) - 1);
+    let latest_death = world.deaths.count_in(world.tick) - 1;
+    tick::leave_food_of::<true>(world, latest_death);
 }
 
 pub(super) fn spawn(
@@ -50,7 +52,9 @@ pub(super) fn spawn(
     if snakes.len() == MAX_SNAKES {
         return Err(SetupError::SnakeCount(MAX_SNAKES + 1));
     }
-    snakes.push(arrive(world, SnakeId(snakes.len() as u16), start, dice)?);
+    let id = SnakeId(snakes.len() as u16);
+    let snake = arrive(world, id, start, dice)?;
+    snakes.push(snake);
     Ok(())
 }
 
@@ -63,7 +67,7 @@ pub(super) fn revive(
     if snake.is_alive() {
         return Err(EditError::SnakeIsAlive(snake.id));
     }
-    start.score.get_or_insert(snake.score);
+    start.score = start.score.or(Some(snake.score));
     *snake = arrive(world, snake.id, &start, dice)?;
     Ok(())
 }
@@ -89,19 +93,22 @@ pub(super) fn move_snake(
     dice: &mut Dice<'_>,
 ) -> Result<(), SetupError> {
     check_alive(&start)?;
-    let (id, old) = (snake.id, *snake);
+    let id = snake.id;
+    let old = *snake;
     let body = find_body(world, id, &start, dice)?;
-    for at in Vec::from_iter(BodyCells::new(&world.grid, &world.config.topology, &old).rev()) {
+    let old_body = Vec::from_iter(BodyCells::new(&world.grid, &world.config.topology, &old));
+    for at in old_body.into_iter().rev() {
         let cell = world.grid.pack(at);
         world.grid[cell] = Tile::EMPTY;
         world.events.push(Event::Vacated { snake: id, at });
     }
     world.covered -= old.cells;
 
-    let rest = old.length().saturating_sub(body.len() as u64);
-    start.owed = start.owed.max(rest.try_into().unwrap_or(u32::MAX));
-    let score = *start.score.get_or_insert(old.score);
-    start.health.get_or_insert(old.health as u32);
+    let not_laid_out = old.length().saturating_sub(body.len() as u64);
+    start.owed = start.owed.max(not_laid_out.try_into().unwrap_or(u32::MAX));
+    let score = start.score.unwrap_or(old.score);
+    start.score = Some(score);
+    start.health = start.health.or(Some(old.health as u32));
     world.events.push(Event::SnakeMoved { snake: id, score });
     *snake = enter(world, id, &start, &body);
     Ok(())
@@ -111,6 +118,7 @@ fn check_alive(start: &Start) -> Result<(), SetupError> {
     if start.placement == Placement::Dead { Err(SetupError::EmptyBody) } else { Ok(()) }
 }
 
+/// Finds a new or revived snake its cells, and puts it there.
 fn arrive(
     world: &mut World,
     id: SnakeId,
@@ -130,7 +138,8 @@ fn find_body(
     dice: &mut Dice<'_>,
 ) -> Result<Vec<Pos>, SetupError> {
     start.check(&world.config.rules)?;
-    let (topology, mut body) = (&world.config.topology, Vec::new());
+    let topology = &world.config.topology;
+    let mut body = Vec::new();
     let is_free = |at| {
         let tile = world.grid[world.grid.pack(at)];
         tile == Tile::EMPTY || tile.owner() == Some(id)
@@ -145,6 +154,7 @@ fn find_body(
     Ok(body)
 }
 
+/// Puts a snake on the cells that were found for it.
 fn enter(world: &mut World, snake: SnakeId, start: &Start, body: &[Pos]) -> SnakeState {
     let entered = body.iter().rev().map(|&at| Event::Entered { snake, at, facing: start.facing });
     world.events.extend(entered);

@@ -1,12 +1,9 @@
-//! A named mode for each twist. Seeded results are kept for good, so a released setup never changes.
+//! A mode for each twist.
 
-use super::{
-    FoodLook, Mode, Pace,
-    presets::{arena_of, preset},
-};
+use super::plain::{arena_of, preset};
 use crate::{
     Direction::{Down, Left, Right, Up},
-    Edges, FoodKind, HeadOn, Setup, Start, Storm,
+    Edges, FoodKind, FoodLook, HeadOn, Mode, Pace, Setup, Start, Storm,
 };
 
 /// One snake of three cells, in the left of the middle row.
@@ -43,15 +40,15 @@ pub(super) fn zen() -> Mode {
 }
 
 pub(super) fn swarm() -> Mode {
-    let rules = Setup::new(44, 28)
+    let mut setup = Setup::new(44, 28)
         .head_on(HeadOn::LongerWins)
         .food_kinds([FoodKind::new().keep(10), FoodKind::new().keep(0)])
         .corpse_food(1);
     // The two sides start on different rows, so that nobody begins on a collision course.
-    let pairs = (0..4).map(|row| [((5, 3 + 6 * row), Right), ((38, 24 - 6 * row), Left)]);
-    let setup = pairs
-        .flatten()
-        .fold(rules, |setup, (head, facing)| setup.snake(Start::at(head, facing).cells(4)));
+    for row in 0..4 {
+        setup = setup.snake(Start::at((5, 3 + 6 * row), Right).cells(4));
+        setup = setup.snake(Start::at((38, 24 - 6 * row), Left).cells(4));
+    }
     preset("swarm", "Eight snakes, and the dead become food", Pace::per_second(9), setup)
 }
 
@@ -69,10 +66,12 @@ pub(super) fn lantern() -> Mode {
 }
 
 pub(super) fn trails() -> Mode {
-    let rules = Setup::new(44, 28).food_kinds([FoodKind::new().keep(0)]);
-    let starts = [((6, 6), Right), ((37, 21), Left), ((37, 5), Down), ((6, 22), Up)];
-    let setup = starts
-        .into_iter()
-        .fold(rules, |setup, (head, facing)| setup.snake(Start::at(head, facing).owed(u32::MAX)));
+    let ever_growing = |x, y, facing| Start::at((x, y), facing).owed(u32::MAX);
+    let setup = Setup::new(44, 28)
+        .food_kinds([FoodKind::new().keep(0)])
+        .snake(ever_growing(6, 6, Right))
+        .snake(ever_growing(37, 21, Left))
+        .snake(ever_growing(37, 5, Down))
+        .snake(ever_growing(6, 22, Up));
     preset("trails", "Tails never move, and the last alive wins", Pace::per_second(10), setup)
 }

@@ -1,6 +1,6 @@
 //! The lines such as `edges = wrap` that may stand before a level's board.
 
-use super::LevelFault;
+use super::error::LevelFault;
 use crate::{Edges, Rules};
 use core::str::FromStr;
 
@@ -16,7 +16,7 @@ pub(super) struct LevelSettings {
 }
 
 impl LevelSettings {
-    /// No row holds `=`.
+    /// Whether the line is a setting and not a row, which never holds `=`.
     pub fn is_setting(line: &str) -> bool {
         line.contains('=')
     }
@@ -34,6 +34,7 @@ impl LevelSettings {
         }
     }
 
+    /// A mode's rules, with these settings in place of its own.
     pub fn over(self, rules: &Rules) -> Rules {
         Rules {
             edges: self.edges.unwrap_or(rules.edges),
@@ -45,7 +46,11 @@ impl LevelSettings {
 }
 
 fn set_once<T>(setting: &mut Option<T>, value: T) -> Result<(), LevelFault> {
-    setting.replace(value).map_or(Ok(()), |_| Err(LevelFault::RepeatedSetting))
+    if setting.is_some() {
+        return Err(LevelFault::RepeatedSetting);
+    }
+    *setting = Some(value);
+    Ok(())
 }
 
 fn edges(value: &str) -> Result<Edges, LevelFault> {
@@ -61,6 +66,9 @@ fn count_or_none<T>(value: &str, wanted: &'static str) -> Result<Option<T>, Leve
 where
     T: FromStr + Default + PartialOrd,
 {
-    let count = value.parse().ok().filter(|count| *count > T::default());
-    if count.is_some() || value == "none" { Ok(count) } else { Err(LevelFault::BadValue(wanted)) }
+    match value.parse() {
+        Ok(count) if count > T::default() => Ok(Some(count)),
+        _ if value == "none" => Ok(None),
+        _ => Err(LevelFault::BadValue(wanted)),
+    }
 }

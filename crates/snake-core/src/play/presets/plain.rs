@@ -1,45 +1,22 @@
-//! The named modes. Seeded results are kept for good, so a released setup never changes.
+//! The modes with no twist.
 
-use super::{FoodLook, Level, Mode, Pace, twist_presets::*};
 use crate::{
     Direction::{Down, Left, Right, Up},
-    Edges, FoodKind, Growth, HeadOn, Reversal, Setup, Start,
+    Edges, FoodKind, FoodLook, Growth, HeadOn, Level, Mode, Pace, Reversal, Setup, Start,
 };
 
-const PRESETS: [fn() -> Mode; 21] = [
-    classic, arcade, pocket, mouse, feast, through, ramp, teleport, bonus, duel, maze, arena,
-    poison, twin, walls, chase, zen, swarm, royale, lantern, trails,
+pub(super) const MAZE_LEVELS: [&str; 10] = [
+    include_str!("../../../levels/01.txt"),
+    include_str!("../../../levels/02.txt"),
+    include_str!("../../../levels/03.txt"),
+    include_str!("../../../levels/04.txt"),
+    include_str!("../../../levels/05.txt"),
+    include_str!("../../../levels/06.txt"),
+    include_str!("../../../levels/07.txt"),
+    include_str!("../../../levels/08.txt"),
+    include_str!("../../../levels/09.txt"),
+    include_str!("../../../levels/10.txt"),
 ];
-
-const MAZE_LEVELS: [&str; 10] = [
-    include_str!("../../levels/01.txt"),
-    include_str!("../../levels/02.txt"),
-    include_str!("../../levels/03.txt"),
-    include_str!("../../levels/04.txt"),
-    include_str!("../../levels/05.txt"),
-    include_str!("../../levels/06.txt"),
-    include_str!("../../levels/07.txt"),
-    include_str!("../../levels/08.txt"),
-    include_str!("../../levels/09.txt"),
-    include_str!("../../levels/10.txt"),
-];
-
-impl Mode {
-    /// Every preset, `classic` first. `maze` is on its first level.
-    pub fn presets() -> impl ExactSizeIterator<Item = Self> {
-        PRESETS.iter().map(|preset| preset())
-    }
-
-    /// The preset with this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::presets().find(|mode| mode.name.eq_ignore_ascii_case(name))
-    }
-
-    /// The `maze` preset on each of its levels, easiest first. Reaching one's goal opens the next.
-    pub fn maze_levels() -> impl ExactSizeIterator<Item = Self> {
-        MAZE_LEVELS.iter().map(|text| maze_on(text))
-    }
-}
 
 impl Setup {
     /// The `classic` preset: 30×20 with solid edges, a snake of one cell, and one food.
@@ -61,19 +38,19 @@ pub(super) fn classic() -> Mode {
     )
 }
 
-fn arcade() -> Mode {
+pub(super) fn arcade() -> Mode {
     let setup = Setup::new(50, 47)
         .food_kinds([FoodKind::new().points(10)])
         .snake(Start::at((10, 2), Right).cells(4));
     preset("arcade", "A big field, and ten points a bite", Pace::per_second(10), setup)
 }
 
-fn pocket() -> Mode {
+pub(super) fn pocket() -> Mode {
     let setup = Setup::new(15, 15).growth(Growth::NextTick).snake(Start::at((4, 10), Up).cells(3));
     preset("pocket", "A small board at an easy pace", Pace::millis(300), setup)
 }
 
-fn mouse() -> Mode {
+pub(super) fn mouse() -> Mode {
     let setup = Setup::new(20, 20).snake(Start::at((10, 10), Up).cells(3));
     let plain = preset("mouse", "A slow hunt for mice on a grid", Pace::millis(400), setup);
     Mode { grid_lines: true, food_look: FoodLook::Mouse, ..plain }
@@ -84,7 +61,7 @@ fn with_many_foods(name: &str, description: &str, edges: Edges, start: Start) ->
     Mode { food_look: FoodLook::Varied, ..preset(name, description, Pace::per_second(8), setup) }
 }
 
-fn feast() -> Mode {
+pub(super) fn feast() -> Mode {
     with_many_foods(
         "feast",
         "Twenty-five foods at once",
@@ -93,7 +70,7 @@ fn feast() -> Mode {
     )
 }
 
-fn through() -> Mode {
+pub(super) fn through() -> Mode {
     with_many_foods(
         "through",
         "A feast where the edges wrap round",
@@ -102,7 +79,7 @@ fn through() -> Mode {
     )
 }
 
-fn ramp() -> Mode {
+pub(super) fn ramp() -> Mode {
     preset(
         "ramp",
         "Faster with every third food",
@@ -111,12 +88,12 @@ fn ramp() -> Mode {
     )
 }
 
-fn teleport() -> Mode {
+pub(super) fn teleport() -> Mode {
     let setup = Setup::classic().food_kinds([FoodKind::new().lifetime(50)]);
     preset("teleport", "The food moves on if you are slow", Pace::per_second(10), setup)
 }
 
-fn bonus() -> Mode {
+pub(super) fn bonus() -> Mode {
     let treat = FoodKind::new().points(5).keep(0).chance_per_million(20_000).most(1).lifetime(20);
     let setup = Setup::new(20, 15)
         .edges(Edges::Wrap)
@@ -130,7 +107,7 @@ fn bonus() -> Mode {
     )
 }
 
-fn duel() -> Mode {
+pub(super) fn duel() -> Mode {
     let setup = Setup::new(30, 20)
         .snake(Start::at((5, 5), Right).cells(3))
         .snake(Start::at((24, 14), Left).cells(3));
@@ -142,11 +119,11 @@ fn duel() -> Mode {
     )
 }
 
-fn maze() -> Mode {
+pub(super) fn maze() -> Mode {
     maze_on(MAZE_LEVELS[0])
 }
 
-fn maze_on(level: &str) -> Mode {
+pub(super) fn maze_on(level: &str) -> Mode {
     // The level replaces this board, and where the snake starts.
     let setup = Setup::new(30, 20).goal(15).snake(Start::at((15, 10), Right).cells(3));
     let rules = preset(
@@ -163,20 +140,21 @@ fn maze_on(level: &str) -> Mode {
 
 /// Battlesnake's rules, with four snakes `inset` cells from the corners of a square.
 pub(super) fn arena_of(side: i32, inset: i32) -> Setup {
-    let rules = Setup::new(side, side)
+    let near = inset;
+    let far = side - 1 - inset;
+    Setup::new(side, side)
         .reversal(Reversal::Fatal)
         .growth(Growth::NextTick)
         .head_on(HeadOn::LongerWins)
         .health(100)
-        .food_kinds([FoodKind::new().chance_per_million(150_000)]);
-    let (near, far) = (inset, side - 1 - inset);
-    let corners = [((near, near), Down), ((far, near), Down), ((near, far), Up), ((far, far), Up)];
-    corners
-        .into_iter()
-        .fold(rules, |setup, (head, facing)| setup.snake(Start::at(head, facing).owed(2)))
+        .food_kinds([FoodKind::new().chance_per_million(150_000)])
+        .snake(Start::at((near, near), Down).owed(2))
+        .snake(Start::at((far, near), Down).owed(2))
+        .snake(Start::at((near, far), Up).owed(2))
+        .snake(Start::at((far, far), Up).owed(2))
 }
 
-fn arena() -> Mode {
+pub(super) fn arena() -> Mode {
     let description = "Four hungry snakes, and the longer wins a head-on";
     preset("arena", description, Pace::per_second(5), arena_of(11, 1))
 }
