@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use snake_core::{Direction, Edges, Game, Mode, Replay, Setup, Start};
+use snake_core::{Direction, Edges, Edit, FoodKind, Game, Mode, Replay, Setup, Start};
 use std::{fmt::Debug, fs};
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -99,7 +99,9 @@ fn a_typed_setup_needs_no_version() {
 fn refuses_a_later_version<T: Storable>(value: &T, name: &str) {
     let original = sorted(value);
     let mut unlike = original.clone();
-    unlike.as_object_mut().unwrap().values_mut().for_each(|field| *field = json!([{ "new": 1 }]));
+    for field in unlike.as_object_mut().unwrap().values_mut() {
+        *field = json!([{ "new": 1 }]);
+    }
     unlike["a_new_key"] = json!({ "first": true });
     for mut later in [original, unlike] {
         later["version"] = json!(99);
@@ -117,4 +119,63 @@ fn a_later_version_is_refused_by_name_whatever_comes_before_it() {
     refuses_a_later_version::<Replay>(&replay(), "replay");
     refuses_a_later_version::<Setup>(&mode().setup, "setup");
     refuses_a_later_version::<Mode>(&mode(), "mode");
+}
+
+/// A replay as version 3 holds it. No game of today is written so, and the core's own tests force
+/// the writer only in JSON, postcard and MessagePack.
+fn as_version_3(replay: &Replay) -> Value {
+    fn with_records(mut form: Value, record: &str, keys: &[&str]) -> Value {
+        form["version"] = json!(3);
+        for key in keys {
+            form[record][key] = form.as_object_mut().unwrap().remove(*key).unwrap();
+        }
+        form
+    }
+    let recording =
+        ["speed_percent", "ticks", "directions", "holds", "edits", "checkpoints", "final_checksum"];
+    let mut stored = with_records(sorted(replay), "recording", &recording);
+    stored["start"] =
+        with_records(stored["start"].take(), "state", &["over", "declared", "words_drawn"]);
+    stored["start"]["position"]["version"] = json!(3);
+    stored["mode"] = with_records(stored["mode"].take(), "mode", &["name", "pace"]);
+    stored["mode"] = with_records(stored["mode"].take(), "setup", &["width", "snakes"]);
+    stored
+}
+
+/// Reads a replay from JSON, CBOR and MessagePack.
+fn read_in_each_format(stored: &Value) -> [Result<Replay, String>; 3] {
+    let mut cbor = Vec::new();
+    ciborium::into_writer(stored, &mut cbor).unwrap();
+    let packed = rmp_serde::to_vec(stored).unwrap();
+    [
+        serde_json::from_str(&stored.to_string()).map_err(|error| error.to_string()),
+        ciborium::from_reader(&cbor[..]).map_err(|error| error.to_string()),
+        rmp_serde::from_slice(&packed).map_err(|error| error.to_string()),
+    ]
+}
+
+#[test]
+fn version_3_opens_in_each_format_unless_a_later_release_has_added_to_it() {
+    let mut stored = as_version_3(&replay());
+    for read in read_in_each_format(&stored) {
+        assert_eq!(read, Ok(replay()));
+    }
+    stored["start"]["state"]["novelty"] = json!(1);
+    for read in read_in_each_format(&stored) {
+        let error = read.unwrap_err();
+        assert!(error.contains("this snapshot is from a later release"), "{error}");
+    }
+}
+
+#[test]
+fn version_3_opens_in_ron_and_toml() {
+    let expected = Setup::new(8, 20).snake(Start::at((4, 10), Direction::Up));
+    let nested = "(version: 3, setup: { width: 8, snakes: [{ facing: Some(up) }] })";
+    assert_eq!(ron::from_str(nested).as_ref(), Ok(&expected));
+    let flat = "version = 3\nwidth = 8\nsnakes = [{ facing = \"up\" }]";
+    assert_eq!(Mode::from_toml(flat).unwrap().setup, expected);
+
+    let edit = r#"{"version-3": {"set-food-kind": {"kind": 0, "to": {"keep": 2}}}}"#;
+    let expected = Edit::SetFoodKind { kind: 0, to: FoodKind::new().keep(2) };
+    assert_eq!(serde_json::from_str::<Edit>(edit).unwrap(), expected);
 }

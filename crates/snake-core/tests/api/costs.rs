@@ -1,6 +1,6 @@
 //! Memory, by a counting allocator. Time belongs to the benchmarks.
 
-use crate::{bare, everything, start, version_2::twisted_mode, wander};
+use crate::{bare, everything, start, version_2::twisted_mode, wander, with_snakes};
 use allocation_counter::measure;
 use snake_core::{
     Direction::*, Edges, Edit, FoodKind, Game, Input, Mode, Playback, Recorder, Setup, SetupError,
@@ -14,10 +14,12 @@ fn a_warm_game_restarts_steps_copies_and_sums_without_allocating() {
         let mut game = start(setup.clone());
         let mut script = Vec::new();
         for _ in 0..500 {
-            script.push(wander(&game));
-            game.step_all(&script[script.len() - 1]);
+            let inputs = wander(&game);
+            game.step_all(&inputs);
+            script.push(inputs);
         }
-        let (checksum, mut copy) = (game.checksum(), game.clone());
+        let checksum = game.checksum();
+        let mut copy = game.clone();
         let mut play = || {
             game.restart(&setup, 0).unwrap();
             for inputs in &script {
@@ -36,20 +38,28 @@ fn eating_long_lived_food_for_ever_takes_no_more_memory() {
     let kind = FoodKind::new().growth(0).keep(3).lifetime(u32::MAX);
     let mut game =
         start(bare(2, 2).edges(Edges::Wrap).food_kinds([kind]).snake(Start::at((0, 0), Right)));
-    let mut eat = |ticks| (0..ticks).filter(|_| !game.step(Input::KeepGoing).is_empty()).count();
+    let mut eat = |meals| {
+        for _ in 0..meals {
+            game.step(Input::KeepGoing);
+        }
+    };
     eat(50);
-    assert_eq!(measure(|| assert_eq!(eat(5000), 5000)).count_total, 0);
+    assert_eq!(measure(|| eat(5000)).count_total, 0);
     assert_eq!(game.first_snake().score(), 5050);
 }
 
 fn largest() -> Setup {
     let board = Setup::new(4096, 4096).food_kinds([FoodKind::new().keep(25).lifetime(99)]);
-    (0..255).fold(board, |setup, y| setup.snake(Start::at((9, y), Right).cells(10)))
+    with_snakes(board, (0..255).map(|y| Start::at((9, y), Right).cells(10)))
 }
 
 #[test]
 fn the_largest_game_fits_in_64_mb() {
-    let memory = measure(|| assert!(start(largest()).step_all(&[]).len() >= 2 * 255));
+    let memory = measure(|| {
+        let mut game = start(largest());
+        game.step_all(&[]);
+        assert!(game.events().len() >= 2 * 255);
+    });
     assert!(memory.bytes_max < 64_000_000, "{memory:?}");
 }
 
@@ -62,7 +72,7 @@ fn a_bad_setup_is_refused_before_the_board_is_allocated() {
 #[test]
 fn more_snake_than_board_is_refused_before_it_is_all_laid_out() {
     let long = Start::at((4095, 0), Right).cells(4096);
-    let heap = (0..255).fold(bare(4096, 2), |setup, _| setup.snake(long.clone()));
+    let heap = with_snakes(bare(4096, 2), vec![long; 255]);
     assert!(measure(|| assert!(Game::new(&heap, 0).is_err())).bytes_max < 1_000_000);
 }
 
@@ -77,8 +87,10 @@ fn a_body_is_not_traced_through_portals_that_share_a_cell() {
 #[test]
 fn a_body_that_runs_out_of_board_is_refused_before_it_is_laid_out() {
     // Portals lead from the start of each row to the end of the next but one.
-    let rows = (0..500).map(|row| 2 * row);
-    let setup = rows.fold(bare(1000, 1002), |setup, y| setup.portals((0, y), (999, y + 2)));
+    let mut setup = bare(1000, 1002);
+    for y in (0..1000).step_by(2) {
+        setup = setup.portals((0, y), (999, y + 2));
+    }
     let setup = setup.snake(Start::at((998, 0), Right).cells(u32::MAX));
     let refusal = || assert_eq!(Game::new(&setup, 0), Err(SetupError::OffBoard((-1, 1000).into())));
     assert!(measure(refusal).bytes_max < 100_000);
@@ -97,8 +109,10 @@ fn a_replay_with_many_edits_in_a_tick_plays_in_memory_that_follows_the_board() {
     }
     let replay = recorder.to_replay();
     let memory = measure(|| {
-        let (mut playback, mut changes) = (Playback::new(replay).unwrap(), 0);
-        assert!(playback.step_with(|_| changes += 1) && !playback.step_with(|_| changes += 1));
+        let mut playback = Playback::new(replay).unwrap();
+        let mut changes = 0;
+        assert!(playback.step_with(|_| changes += 1));
+        assert!(!playback.step_with(|_| changes += 1));
         assert_eq!(changes, 2001);
         playback.seek(0);
         playback.seek(1);

@@ -18,9 +18,13 @@ fn position() -> Game {
 fn a_refused_edit_names_its_cause_and_changes_nothing() {
     let mut game = position();
     game.step_all(&[Input::Hold; 2]);
-    let (alive, dead, unknown) = (id(&game, 0), id(&game, 2), foreign_id());
+    let alive = id(&game, 0);
+    let dead = id(&game, 2);
+    let unknown = foreign_id();
     game.apply(Edit::Score { snake: alive, points: 1 }).unwrap();
-    let (empty, body, outside) = (Pos::new(2, 1), Pos::new(1, 0), Pos::new(5, 0));
+    let empty = Pos::new(2, 1);
+    let body = Pos::new(1, 0);
+    let outside = Pos::new(5, 0);
     let cases: [(Edit, EditError); _] = [
         (Edit::PlaceFood { at: body, kind: 0 }, SetupError::Overlap(body).into()),
         (Edit::PlaceFood { at: empty, kind: 1 }, SetupError::UnknownFoodKind(1).into()),
@@ -66,7 +70,8 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
     let before = game.clone();
     for (edit, error) in cases {
         assert_eq!(game.apply(edit), Err(error));
-        assert_eq!((&game, game.events()), (&before, before.events()));
+        assert_eq!(&game, &before);
+        assert_eq!(game.events(), before.events());
     }
 }
 
@@ -84,7 +89,8 @@ fn hazards_need_health_and_no_edit_follows_the_end() {
 
 #[test]
 fn what_is_placed_and_removed_leaves_no_trace() {
-    let (mut game, at) = (position(), Pos::new(2, 1));
+    let mut game = position();
+    let at = Pos::new(2, 1);
     for (place, remove) in [
         (Edit::PlaceFood { at, kind: 0 }, Edit::RemoveFood { at }),
         (Edit::PlaceWall { at }, Edit::RemoveWall { at }),
@@ -123,16 +129,14 @@ fn a_kill_leaves_remains_and_the_next_tick_ends_the_game() {
     game.step_all(&[Input::Hold, Input::Go(Left)]);
     game.apply(Edit::Kill { snake: id(&game, 1) }).unwrap();
     let remains = game.remains().next().unwrap();
-    assert_eq!(
-        (remains.cause, remains.body, remains.facing, remains.hit),
-        (Cause::Killed, &[Pos::new(3, 1)][..], Left, None)
-    );
+    assert_eq!(remains.cause, Cause::Killed);
+    assert_eq!(remains.body, &[Pos::new(3, 1)][..]);
+    assert_eq!(remains.facing, Left);
+    assert_eq!(remains.hit, None);
     assert!(!game.is_over());
     game.step(Input::Hold);
-    assert_eq!(
-        (game.outcome(), game.remains().count()),
-        (Some(Outcome::LastAlive(id(&game, 0))), 0)
-    );
+    assert_eq!(game.outcome(), Some(Outcome::LastAlive(id(&game, 0))));
+    assert_eq!(game.remains().count(), 0);
 }
 
 #[test]
@@ -182,7 +186,8 @@ fn a_removed_wall_is_floor_that_a_full_board_must_cover() {
 #[test]
 fn an_arrival_reports_its_score() {
     let mut game = position();
-    let (snake, start) = (id(&game, 0), Start::at((2, 1), Right));
+    let snake = id(&game, 0);
+    let start = Start::at((2, 1), Right);
     game.apply(Edit::Score { snake, points: 7 }).unwrap();
     let kept = game.first_snake().score();
     for (edit, expected) in
@@ -204,12 +209,17 @@ fn a_snake_is_turned_healed_and_moved_without_dying() {
         Edit::SetHealth { snake, health: 4 },
         Edit::MoveSnake { snake, start },
     ] {
-        let is_false = |event: &Event| matches!(event, Event::Died { .. } | Event::Spawned { .. });
-        assert!(!game.apply(edit).unwrap().iter().any(is_false));
+        let is_death_or_birth =
+            |event: &Event| matches!(event, Event::Died { .. } | Event::Spawned { .. });
+        let events = game.apply(edit).unwrap();
+        assert!(!events.iter().any(is_death_or_birth));
     }
     let moved = game.first_snake();
-    assert_eq!((moved.length(), moved.owed(), moved.health()), (5, 3, Some(4)));
-    assert_eq!((game.to_string().as_str(), game.remains().count()), ("....*\n#o>.^", 0));
+    assert_eq!(moved.length(), 5);
+    assert_eq!(moved.owed(), 3);
+    assert_eq!(moved.health(), Some(4));
+    assert_eq!(game.to_string().as_str(), "....*\n#o>.^");
+    assert_eq!(game.remains().count(), 0);
 }
 
 #[test]

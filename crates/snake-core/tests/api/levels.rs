@@ -43,7 +43,8 @@ fn a_level_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn an_error_names_the_line_the_column_and_the_cause() {
-    let (wide, tall) = (".".repeat(4097), ">.\n".repeat(4097));
+    let wide = ".".repeat(4097);
+    let tall = ">.\n".repeat(4097);
     for (text, message) in [
         ("; only a title", "line 1, column 1: the level has no rows"),
         (
@@ -83,7 +84,8 @@ fn a_level_that_does_not_suit_the_mode_is_an_error() {
 fn a_level_keeps_the_score_and_health_that_the_mode_states() {
     let mode = Mode::from_toml("health = 9\nsnakes = [{ score = 4, health = 5 }]").unwrap();
     let game = play(TWO_ROOMS, &mode).unwrap();
-    assert_eq!((game.first_snake().score(), game.first_snake().health()), (4, Some(5)));
+    assert_eq!(game.first_snake().score(), 4);
+    assert_eq!(game.first_snake().health(), Some(5));
 }
 
 #[test]
@@ -124,7 +126,8 @@ fn sealed_cells_stay_until_they_are_walled_in() {
         let sealed = setup.wall_in_sealed_cells().unwrap();
         (sealed.len(), Game::new(&setup, 0).unwrap().to_string())
     };
-    let (solid, duel) = (Mode::default(), Mode::named("duel").unwrap());
+    let solid = Mode::default();
+    let duel = Mode::named("duel").unwrap();
     let wrapped = Mode::new("wrapped", solid.setup.clone().edges(Edges::Wrap));
     assert_eq!(walled_in(">*#*\n..#.", &solid), (2, ">*##\n..##".into()));
     assert_eq!(walled_in(">*#*\n..#.", &wrapped).0, 0);
@@ -139,8 +142,11 @@ fn sealed_cells_stay_until_they_are_walled_in() {
 fn settings_before_the_board_replace_the_modes() {
     let text = include_str!("../fixtures/v2/level.txt");
     let mut game = play(text, &Mode::named("maze").unwrap()).unwrap();
-    assert_eq!((game.rules().goal, game.rules().tick_limit), (Some(20), Some(500)));
-    (0..4).for_each(|_| _ = game.step(Direction::Right));
+    assert_eq!(game.rules().goal, Some(20));
+    assert_eq!(game.rules().tick_limit, Some(500));
+    for _ in 0..4 {
+        game.step(Direction::Right);
+    }
     assert_eq!(game.first_snake().head(), Some((0, 2).into()));
 
     let clean: Level = text.parse().unwrap();
@@ -151,7 +157,8 @@ fn settings_before_the_board_replace_the_modes() {
     let maze = |text| play(text, &Mode::named("maze").unwrap()).unwrap().rules().clone();
     assert_eq!(maze("goal = None\n>.\n..").goal, None);
     let commented = maze("; edges = wrap\n>.\n..");
-    assert_eq!((commented.edges, commented.goal), (Edges::Solid, Some(15)));
+    assert_eq!(commented.edges, Edges::Solid);
+    assert_eq!(commented.goal, Some(15));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bad_data;
 mod costs;
 mod edits;
+mod fine_points;
 mod levels;
 mod modes;
 mod pacing;
@@ -37,7 +38,12 @@ fn id(game: &Game, index: usize) -> SnakeId {
 
 /// An id that a game of a few snakes lacks.
 fn foreign_id() -> SnakeId {
-    id(&start((0..9).fold(bare(2, 2), |setup, _| setup.snake(Start::dead()))), 8)
+    let crowd = with_snakes(bare(2, 2), vec![Start::dead(); 9]);
+    id(&start(crowd), 8)
+}
+
+fn with_snakes(setup: Setup, starts: impl IntoIterator<Item = Start>) -> Setup {
+    starts.into_iter().fold(setup, Setup::snake)
 }
 
 fn seeded(cases: u32) -> Config {
@@ -93,8 +99,10 @@ fn wander<R>(game: &Game<R>) -> Vec<Input> {
 /// 600 ticks of [`everything`], with every kind of edit.
 fn eventful_recording() -> Recorder {
     let mut recorder = Recorder::new(Game::new(&everything(), u64::MAX - 1).unwrap());
-    let (snake, late) = (id(recorder.game(), 0), id(recorder.game(), 2));
-    let (at, start) = (Pos::new(4, 0), Start::random(0, Left).cells(2));
+    let snake = id(recorder.game(), 0);
+    let late = id(recorder.game(), 2);
+    let at = Pos::new(4, 0);
+    let start = Start::random(0, Left).cells(2);
     for edit in [
         Edit::PlaceFood { at, kind: 1 },
         Edit::RemoveFood { at },

@@ -1,5 +1,6 @@
 use snake_core::{
     Cell, Direction, Edges, FoodKind, FoodLook, Game, Growth, HeadOn, Mode, Pos, Reversal, Rules,
+    Twist,
 };
 use std::collections::BTreeSet;
 
@@ -50,20 +51,15 @@ fn each_plain_preset_has_its_board_start_and_pace() {
 #[test]
 fn each_twist_has_a_mode() {
     let describe = |mode: Mode| {
-        let (setup, rules) = (&mode.setup, mode.setup.rules());
-        let any_kind = |has: fn(&FoodKind) -> bool| rules.food_kinds.iter().any(has);
-        let twists = [
-            ("shrink", any_kind(|kind| kind.shrink > 0 && kind.points < 0 && kind.keep == 4)),
-            ("reverses", any_kind(|kind| kind.reverses)),
-            ("builds_wall", any_kind(|kind| kind.builds_wall)),
-            ("flees_every", any_kind(|kind| kind.flees_every.is_some())),
-            ("bite_cost", rules.bite_cost.is_some() && rules.edges == Edges::Wrap),
-            ("corpse_food", rules.corpse_food.is_some()),
-            ("storm", rules.storm.is_some()),
-            ("lantern", mode.lantern.is_some()),
-            ("no food", game(&mode.name).foods().len() == 0),
-        ];
-        let twists = String::from_iter(twists.iter().filter(|twist| twist.1).map(|twist| twist.0));
+        let setup = &mode.setup;
+        let mut twists = Vec::from_iter(setup.rules().twists().map(Twist::name));
+        if mode.lantern.is_some() {
+            twists.push("lantern");
+        }
+        if game(&mode.name).foods().len() == 0 {
+            twists.push("no food");
+        }
+        let twists = twists.join(" ");
         format!(
             "{} {}x{} {} {twists}",
             mode.name,
@@ -86,12 +82,17 @@ fn each_twist_has_a_mode() {
             "trails 44x28 4 no food",
         ]
     );
+    let poison = game("poison").rules().food_kinds[1];
+    assert!(poison.points < 0);
+    assert_eq!(poison.keep, 4);
+    assert_eq!(game("zen").rules().edges, Edges::Wrap);
 }
 
 #[test]
 fn each_plain_preset_differs_from_the_default_rules_as_stated() {
     for mode in Mode::presets().take(12) {
-        let (name, mut rules) = (mode.name.as_str(), Rules::default());
+        let name = mode.name.as_str();
+        let mut rules = Rules::default();
         match name {
             "arcade" => rules.food_kinds[0].points = 10,
             "feast" | "through" => rules.food_kinds[0].keep = 25,
@@ -101,8 +102,9 @@ fn each_plain_preset_differs_from_the_default_rules_as_stated() {
             ),
             "maze" => rules.goal = Some(15),
             "arena" => {
-                (rules.reversal, rules.head_on, rules.health) =
-                    (Reversal::Fatal, HeadOn::LongerWins, Some(100));
+                rules.reversal = Reversal::Fatal;
+                rules.head_on = HeadOn::LongerWins;
+                rules.health = Some(100);
                 rules.food_kinds[0].chance_per_million = 150_000;
             }
             _ => {}
@@ -119,10 +121,9 @@ fn each_plain_preset_differs_from_the_default_rules_as_stated() {
             "feast" | "through" => FoodLook::Varied,
             _ => FoodLook::Apple,
         };
-        assert_eq!(
-            (mode.food_look, mode.grid_lines, mode.description.is_empty()),
-            (look, name == "mouse", false)
-        );
+        assert_eq!(mode.food_look, look);
+        assert_eq!(mode.grid_lines, name == "mouse");
+        assert!(!mode.description.is_empty());
     }
 }
 
@@ -137,7 +138,8 @@ fn feast_starts_five_or_more_cells_from_each_edge() {
     let setup = Mode::named("feast").unwrap().setup;
     let heads = (0..600).map(|seed| Game::new(&setup, seed).unwrap().first_snake().head().unwrap());
     let (columns, rows): (BTreeSet<i32>, BTreeSet<i32>) = heads.map(<(i32, i32)>::from).unzip();
-    assert_eq!((columns, rows), ((5..=42).collect(), (5..=24).collect()));
+    assert_eq!(columns, (5..=42).collect());
+    assert_eq!(rows, (5..=24).collect());
 }
 
 #[test]
@@ -148,10 +150,11 @@ fn every_maze_level_loads_and_food_can_land_nowhere_out_of_reach() {
     for mode in Mode::maze_levels() {
         let game = Game::new(&mode.setup, 0).unwrap();
         let is_floor = |at: &Pos| !matches!(game.cell(*at), Some(Cell::Wall | Cell::Portal { .. }));
-        let (mut reached, mut frontier) =
-            (BTreeSet::new(), vec![game.first_snake().head().unwrap()]);
+        let mut reached = BTreeSet::new();
+        let mut frontier = vec![game.first_snake().head().unwrap()];
         while let Some(at) = frontier.pop() {
-            if reached.insert(at) {
+            let is_new = reached.insert(at);
+            if is_new {
                 let exits: Vec<Pos> = Direction::ALL
                     .iter()
                     .filter_map(|&way| game.neighbour(at, way))

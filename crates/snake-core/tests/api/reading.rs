@@ -24,13 +24,12 @@ fn a_seed_expands_to_the_same_words_for_good() {
 #[test]
 fn cells_bodies_and_neighbours_read_through_wrap_and_portals() {
     let game = start(everything());
-    let (any, snake): (&AnyGame, _) = (&game, game.first_snake());
+    let any: &AnyGame = &game;
+    let snake = game.first_snake();
     let body = [(10, 6), (1, 2), (0, 2), (11, 2)].map(Pos::from);
     assert!(snake.body().eq(body) && snake.body().rev().eq(body.into_iter().rev()));
-    assert_eq!(
-        (any.cell(body[0]), any.cell(body[3])),
-        (Some(Cell::Head(snake.id())), Some(Cell::Body(snake.id())))
-    );
+    assert_eq!(any.cell(body[0]), Some(Cell::Head(snake.id())));
+    assert_eq!(any.cell(body[3]), Some(Cell::Body(snake.id())));
     assert!(matches!(
         any.cell((9, 6)),
         Some(Cell::Portal { twin: Pos { x: 2, y: 2 }, digit: 1, .. })
@@ -38,17 +37,15 @@ fn cells_bodies_and_neighbours_read_through_wrap_and_portals() {
     assert!(
         matches!(any.cell((8, 7)), Some(Cell::Food(food)) if (food.kind, food.life) == (1, Some(4)))
     );
-    assert_eq!(
-        (any.neighbour(body[1], Right), any.neighbour((0, 0), Up)),
-        (Some(body[0]), Some(Pos::new(0, 8)))
-    );
+    assert_eq!(any.neighbour(body[1], Right), Some(body[0]));
+    assert_eq!(any.neighbour((0, 0), Up), Some(Pos::new(0, 8)));
     for outside in [(12, 0), (0, -1), (i32::MAX, i32::MIN)] {
-        assert_eq!(
-            (any.cell(outside), any.neighbour(outside, Left), any.hazard(outside)),
-            (None, None, 0)
-        );
+        assert_eq!(any.cell(outside), None);
+        assert_eq!(any.neighbour(outside, Left), None);
+        assert_eq!(any.hazard(outside), 0);
     }
-    assert_eq!((snake.head(), snake.tail()), (Some(body[0]), Some(body[3])));
+    assert_eq!(snake.head(), Some(body[0]));
+    assert_eq!(snake.tail(), Some(body[3]));
     assert!(any.snake(foreign_id()).is_none());
     assert_eq!(start(Setup::classic()).neighbour((29, 19), Down), None);
 }
@@ -75,16 +72,15 @@ fn text_is_readable() {
         "starved edge wall self body head-on killed"
     );
     let winner = id(&game, 0);
-    assert_eq!(
-        (Outcome::BoardFull(Some(winner)).winner(), Outcome::TickLimit.winner()),
-        (Some(winner), None)
-    );
+    assert_eq!(Outcome::BoardFull(Some(winner)).winner(), Some(winner));
+    assert_eq!(Outcome::TickLimit.winner(), None);
     assert_eq!(Outcome::BoardFull(None).to_string(), "the board is full");
 }
 
 #[test]
 fn every_difference_shows_in_equality_and_in_the_checksum() {
-    let (kind, snake) = (FoodKind::new().keep(0), || Start::at((1, 1), Up));
+    let kind = FoodKind::new().keep(0);
+    let snake = || Start::at((1, 1), Up);
     let base = || bare(6, 6).health(9).snake(snake());
     let with = |start: Start| base().without_snakes().snake(start);
     let setups = [
@@ -131,25 +127,26 @@ fn every_difference_shows_in_equality_and_in_the_checksum() {
 fn equal_positions_differ_by_the_words_drawn() {
     let drawn = start(Setup::classic());
     let stated = start(drawn.to_setup());
-    let (drawn, stated) =
-        (drawn.copy_with_rng(SeededRng::new(1)), stated.copy_with_rng(SeededRng::new(1)));
-    assert!(
-        drawn.to_setup() == stated.to_setup()
-            && drawn != stated
-            && drawn.checksum() != stated.checksum()
-    );
+    let drawn = drawn.copy_with_rng(SeededRng::new(1));
+    let stated = stated.copy_with_rng(SeededRng::new(1));
+    assert_eq!(drawn.to_setup(), stated.to_setup());
+    assert_ne!(drawn, stated);
+    assert_ne!(drawn.checksum(), stated.checksum());
 }
 
 #[test]
 fn a_copy_carries_everything_whatever_it_replaces() {
-    let (mut game, mut copy) = (start(everything()), start(Setup::classic()));
+    let mut game = start(everything());
+    let mut copy = start(Setup::classic());
     for _ in 0..100 {
         game.step_all(&wander(&game));
     }
     game.apply(Edit::Spawn { start: Start::random(0, Up) }).unwrap();
     game.apply(Edit::Kill { snake: id(&game, 3) }).unwrap();
     copy.clone_from(&game);
-    assert!(copy == game && copy.events() == game.events() && copy.remains().eq(game.remains()));
+    assert_eq!(copy, game);
+    assert_eq!(copy.events(), game.events());
+    assert!(copy.remains().eq(game.remains()));
     for _ in 0..100 {
         let inputs = wander(&game);
         assert_eq!(copy.step_all(&inputs), game.step_all(&inputs));
@@ -162,27 +159,23 @@ fn without_restocking_food_expires_and_none_appears() {
     let mut copy = game.copy_without_restocking();
     copy.apply(Edit::RemoveFood { at: Pos::new(7, 7) }).unwrap();
     for _ in 0..50 {
-        assert!(
-            !copy
-                .step_all(&[Input::Hold; 2])
-                .iter()
-                .any(|event| matches!(event, Event::FoodPlaced { .. }))
-        );
+        let events = copy.step_all(&[Input::Hold; 2]);
+        assert!(!events.iter().any(|event| matches!(event, Event::FoodPlaced { .. })));
     }
-    assert_eq!(
-        (game.foods().len(), game.rules().food_kinds[0].keep, copy.foods().len()),
-        (3, 2, 1)
-    );
+    assert_eq!(game.foods().len(), 3);
+    assert_eq!(game.rules().food_kinds[0].keep, 2);
+    assert_eq!(copy.foods().len(), 1);
 }
 
 #[test]
 fn tens_of_thousands_of_foods_are_each_found_eaten_and_expired() {
     let kinds = [FoodKind::new().keep(0).growth(0), FoodKind::new().keep(0).lifetime(199)];
-    let board = bare(200, 100).food_kinds(kinds).snake(Start::at((0, 0), Right));
-    let mut game = start(
-        (1..20_000)
-            .fold(board, |setup, n| setup.food((n % 200, n / 200), usize::from(n >= 10_000))),
-    );
+    let mut setup = bare(200, 100).food_kinds(kinds).snake(Start::at((0, 0), Right));
+    for n in 1..20_000 {
+        let kind = if n < 10_000 { 0 } else { 1 };
+        setup = setup.food((n % 200, n / 200), kind);
+    }
+    let mut game = start(setup);
     for _ in 0..199 {
         game.step(Right);
     }
@@ -198,24 +191,37 @@ fn byte_for(game: &Game, viewer: SnakeId, x: i32, y: i32) -> u8 {
         Some(Cell::Empty) => 0,
         Some(Cell::Portal { .. }) => 2,
         Some(Cell::Food(_)) => 3,
-        Some(Cell::Body(snake)) => 4 + 2 * u8::from(snake == viewer),
-        Some(Cell::Head(snake)) => 5 + 2 * u8::from(snake == viewer),
+        Some(Cell::Body(snake)) if snake != viewer => 4,
+        Some(Cell::Head(snake)) if snake != viewer => 5,
+        Some(Cell::Body(_)) => 6,
+        Some(Cell::Head(_)) => 7,
         _ => 1,
     };
-    content + 8 * u8::from(game.hazard(at) > 0)
+    if game.hazard(at) > 0 { content + 8 } else { content }
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn observations_agree_with_the_cells(width in 5..40, height in 5..20, wrap: bool, radius in 0..25, viewer in 0..2_usize, seed: u64) {
+    fn observations_agree_with_the_cells(
+        width in 5..40,
+        height in 5..20,
+        wrap: bool,
+        radius in 0..25,
+        viewer in 0..2_usize,
+        seed: u64,
+    ) {
         let snake = Start::random(0, Left).cells(2);
         let setup = Setup::new(width, height)
             .edges(if wrap { Edges::Wrap } else { Edges::Solid })
             .food_kinds([FoodKind::new().keep((width * height / 4) as u32)])
-            .health(9).walls([(1, 1)]).portals((0, 0), (2, 2)).hazard((width - 1, 3), seed as u32 % 3)
-            .snake(snake.clone()).snake(snake);
+            .health(9)
+            .walls([(1, 1)])
+            .portals((0, 0), (2, 2))
+            .hazard((width - 1, 3), seed as u32 % 3)
+            .snake(snake.clone())
+            .snake(snake);
         let game = &Game::new(&setup, seed).unwrap();
         let viewer = id(game, viewer);
         let expected = |xs: std::ops::Range<i32>, ys: std::ops::Range<i32>| -> Vec<u8> {
@@ -235,7 +241,8 @@ proptest! {
 #[test]
 fn an_observation_needs_the_right_buffer_and_a_head() {
     let game = start(everything());
-    let (alive, dead) = (id(&game, 0), id(&game, 2));
+    let alive = id(&game, 0);
+    let dead = id(&game, 2);
     assert_eq!(game.observe_board(alive, &mut [0; 109]), Err(ObserveError::BufferSize(108)));
     assert_eq!(
         game.observe_window(alive, u16::MAX, &mut []),
@@ -257,7 +264,8 @@ fn every_move_set_counts_and_lists_its_directions() {
         let set = snake_core::MoveSet::from_bits(bits);
         let chosen = (0..4).filter(|bit| bits >> bit & 1 == 1);
         let expected = Vec::from_iter(chosen.map(|bit| [Up, Right, Down, Left][bit]));
-        assert_eq!((Vec::from_iter(set), set.len()), (expected.clone(), expected.len()));
+        assert_eq!(Vec::from_iter(set), expected);
+        assert_eq!(set.len(), expected.len());
         assert_eq!(set.is_empty(), expected.is_empty());
         assert_eq!(set.contains(Down), expected.contains(&Down));
         assert_eq!(set, expected.into_iter().collect());

@@ -8,12 +8,15 @@ use snake_core::{
 #[test]
 fn playback_gives_the_recorded_games_and_events_and_seeks_both_ways() {
     let mut recorder = Recorder::new(start(crate::everything()));
-    let (mut history, mut events) = (vec![(recorder.game().clone(), 0)], Vec::new());
+    let mut games = vec![recorder.game().clone()];
+    let mut foods_eaten = vec![0];
+    let mut events = Vec::new();
     for _ in 0..300 {
         let mut tick_events = recorder.step_all(&wander(recorder.game())).to_vec();
         let snake = recorder.game().first_snake().id();
         tick_events.extend(recorder.apply(snake_core::Edit::Score { snake, points: 1 }).unwrap());
-        history.push((recorder.game().clone(), recorder.foods_eaten()));
+        games.push(recorder.game().clone());
+        foods_eaten.push(recorder.foods_eaten());
         events.push(tick_events);
     }
     let meals =
@@ -21,13 +24,16 @@ fn playback_gives_the_recorded_games_and_events_and_seeks_both_ways() {
     assert!(meals > 1 && meals == recorder.foods_eaten());
 
     let mut playback = Playback::new(recorder.to_replay()).unwrap();
-    assert_eq!(playback.replay().start(), &history[0].0);
-    events.iter().for_each(|recorded| assert_eq!(playback.step(), Some(&recorded[..])));
+    assert_eq!(playback.replay().start(), &games[0]);
+    for recorded in &events {
+        assert_eq!(playback.step(), Some(&recorded[..]));
+    }
     assert_eq!(playback.step(), None);
     for (target, lands) in [(257, 257), (0, 0), (0, 0), (u64::MAX, 300), (299, 299)] {
         playback.seek(target);
         assert_eq!(playback.position(), lands);
-        assert_eq!((playback.game().clone(), playback.foods_eaten()), history[lands as usize]);
+        assert_eq!(playback.game(), &games[lands as usize]);
+        assert_eq!(playback.foods_eaten(), foods_eaten[lands as usize]);
     }
 }
 
@@ -41,10 +47,8 @@ fn a_resumed_recording_is_as_if_it_never_stopped() {
         assert_eq!(resumed.step_all(&inputs), original.step_all(&inputs));
         resumed = Recorder::resume(resumed.to_replay()).unwrap();
     }
-    assert_eq!(
-        (resumed.to_replay(), resumed.foods_eaten()),
-        (original.to_replay(), original.foods_eaten())
-    );
+    assert_eq!(resumed.to_replay(), original.to_replay());
+    assert_eq!(resumed.foods_eaten(), original.foods_eaten());
 }
 
 fn changed(replay: &Replay, change: impl FnOnce(&mut Value)) -> serde_json::Result<Replay> {
@@ -58,7 +62,8 @@ fn stray_bits_after_the_last_input_do_not_reach_a_resumed_recording() {
     let mut recorder = Recorder::new(start(Setup::classic()));
     recorder.step(Up);
     let padded = changed(&recorder.to_replay(), |replay| {
-        (replay["directions"], replay["holds"]) = (json!([252, 255]), json!([254, 255]))
+        replay["directions"] = json!([0b1111_1100, 0xFF]);
+        replay["holds"] = json!([0b1111_1110, 0xFF]);
     });
     let mut resumed = Recorder::resume(padded.unwrap()).unwrap();
     for _ in 0..9 {
@@ -109,9 +114,8 @@ fn a_replay_that_contradicts_itself_is_refused_unplayed() {
 #[test]
 fn nothing_is_recorded_or_played_after_the_end() {
     let mut recorder = Recorder::new(start(bare(2, 2).snake(Start::at((0, 0), Up))));
-    assert!(
-        !recorder.step(Input::KeepGoing).is_empty() && recorder.step(Input::KeepGoing).is_empty()
-    );
+    assert!(!recorder.step(Input::KeepGoing).is_empty());
+    assert!(recorder.step(Input::KeepGoing).is_empty());
     assert_eq!(recorder.to_replay().ticks(), 1);
     let longer = changed(&recorder.to_replay(), |replay| replay["ticks"] = json!(2)).unwrap();
     assert_eq!(longer.verify().err(), Some(ReplayError::Overrun(1)));
@@ -138,10 +142,8 @@ fn version_1_replays_open_and_verify() {
         from_file,
         serde_json::from_str::<Replay>(include_str!("../fixtures/v1/replay.json")).unwrap(),
     ] {
-        assert_eq!(
-            (replay.verify().as_ref(), replay.mode()),
-            (Ok(recording.game()), Some(&full_mode()))
-        );
+        assert_eq!(replay.verify().as_ref(), Ok(recording.game()));
+        assert_eq!(replay.mode(), Some(&full_mode()));
     }
 }
 
@@ -151,6 +153,7 @@ fn a_partly_filled_byte_of_inputs_is_kept_and_its_padding_is_never_played() {
     recorder.step(Down);
     let mut playback =
         Playback::new(Recorder::resume(recorder.to_replay()).unwrap().to_replay()).unwrap();
-    assert!(playback.step().is_some() && playback.step().is_none());
+    assert!(playback.step().is_some());
+    assert!(playback.step().is_none());
     assert_eq!(playback.game(), recorder.game());
 }

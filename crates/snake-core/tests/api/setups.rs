@@ -1,4 +1,4 @@
-use crate::{bare, everything, start};
+use crate::{bare, everything, start, with_snakes};
 use snake_core::{
     Direction::*, Edges, FoodKind, Game, Input, Outcome, Pos, RandomSource, Setup, SetupError::*,
     Start, Template,
@@ -11,12 +11,13 @@ fn one_snake(width: i32, height: i32) -> Setup {
 }
 
 fn crowd(snakes: i32) -> Setup {
-    (0..snakes).fold(bare(16, 16), |setup, n| setup.snake(Start::at((n % 16, n / 16), Up)))
+    with_snakes(bare(16, 16), (0..snakes).map(|n| Start::at((n % 16, n / 16), Up)))
 }
 
 #[test]
 fn a_bad_setup_names_its_cause() {
-    let (good, at) = (|| one_snake(8, 6), Pos::new);
+    let good = || one_snake(8, 6);
+    let at = Pos::new;
     let with = |start: Start| bare(8, 6).snake(start);
     let kind = |kind: FoodKind| good().food_kinds([kind]);
     let cases = [
@@ -113,11 +114,11 @@ fn counters_saturate_and_the_last_tick_ends_the_game() {
     let mut game = start(setup.tick(LAST_TICK - 1).tick_limit(u64::MAX));
     game.step(Input::KeepGoing);
     let snake = game.first_snake();
-    assert_eq!(
-        (snake.score(), snake.length(), snake.health()),
-        (i32::MAX, 1 << 32, Some(u32::MAX))
-    );
-    assert_eq!((game.tick(), game.outcome()), (LAST_TICK, Some(Outcome::TickLimit)));
+    assert_eq!(snake.score(), i32::MAX);
+    assert_eq!(snake.length(), 1 << 32);
+    assert_eq!(snake.health(), Some(u32::MAX));
+    assert_eq!(game.tick(), LAST_TICK);
+    assert_eq!(game.outcome(), Some(Outcome::TickLimit));
     assert_eq!(Game::from_bytes(&game.to_bytes().unwrap()), Ok(game));
 }
 
@@ -134,6 +135,7 @@ fn a_body_trails_through_edges_and_portals() {
     assert_eq!(start(bare(3, 2).snake(listed)).to_string(), "o>.\n...");
 }
 
+/// A generator that gives these words, and no more.
 struct Words(Vec<u64>);
 
 impl RandomSource for Words {
@@ -157,7 +159,7 @@ fn a_random_start_draws_x_then_y_and_moves_on_to_the_next_fit() {
 
 #[test]
 fn random_starts_keep_clear_of_each_other() {
-    let setup = (0..4).fold(bare(2, 2), |setup, _| setup.snake(Start::random(0, Up)));
+    let setup = with_snakes(bare(2, 2), vec![Start::random(0, Up); 4]);
     assert_eq!(start(setup).to_string(), "^^\n^^");
 }
 
@@ -167,7 +169,8 @@ fn a_restart_is_a_new_game_and_a_refused_one_changes_nothing() {
     game.step(Up);
     let before = game.clone();
     assert_eq!(game.restart(&everything().walls([(7, 7)]), 1), Err(Overlap(Pos::new(7, 7))));
-    assert_eq!((&game, game.events()), (&before, before.events()));
+    assert_eq!(&game, &before);
+    assert_eq!(game.events(), before.events());
     for setup in [
         everything(),
         everything().goal(None),
@@ -176,7 +179,9 @@ fn a_restart_is_a_new_game_and_a_refused_one_changes_nothing() {
     ] {
         game.restart(&setup, 9).unwrap();
         let fresh = Game::new(&setup, 9).unwrap();
-        assert_eq!((&game, game.checksum(), game.events()), (&fresh, fresh.checksum(), &[][..]));
+        assert_eq!(&game, &fresh);
+        assert_eq!(game.checksum(), fresh.checksum());
+        assert_eq!(game.events(), &[][..]);
         assert_eq!(game.remains().count(), 0);
         game.step(Left);
     }
@@ -198,8 +203,8 @@ fn a_template_of_crowded_random_starts_takes_just_the_seeds_that_fit() {
     let start = |margin, facing| Start::random(margin, facing).cells(2);
     let setup = Setup::new(3, 3).snake(start(0, Right)).snake(start(1, Up));
     assert_eq!(Game::new(&setup, 0), Err(NoRoom));
-    let (template, mut game) =
-        (Template::new(setup.clone()).unwrap(), Game::new(&setup, 1).unwrap());
+    let template = Template::new(setup.clone()).unwrap();
+    let mut game = Game::new(&setup, 1).unwrap();
     for seed in 0..12 {
         let restarted = game.restart_from(&template, seed).map(drop);
         assert_eq!(restarted.map(|()| game.clone()), Game::new(&setup, seed));

@@ -23,7 +23,9 @@ fn continues_exactly<R: RandomSource + Clone + PartialEq + Serialize + Deseriali
         for _ in 0..40 {
             let inputs = wander(&game);
             let events = game.step_all(&inputs);
-            copies.iter_mut().for_each(|copy| assert_eq!(copy.step_all(&inputs), events));
+            for copy in &mut copies {
+                assert_eq!(copy.step_all(&inputs), events);
+            }
         }
         assert_eq!(copies.map(|copy| copy.checksum()), [game.checksum(); 2]);
     }
@@ -31,7 +33,9 @@ fn continues_exactly<R: RandomSource + Clone + PartialEq + Serialize + Deseriali
 
 #[test]
 fn a_restored_game_continues_exactly() {
-    Mode::presets().for_each(|mode| continues_exactly(start(mode.setup)));
+    for mode in Mode::presets() {
+        continues_exactly(start(mode.setup));
+    }
     continues_exactly(eventful_recording().game().clone());
     continues_exactly(Game::with_rng(&everything(), ChaCha20Rng::seed_from_u64(1)).unwrap());
 }
@@ -52,11 +56,9 @@ fn setups_modes_and_replays_survive_both_formats() {
     for mode in Mode::presets() {
         assert_eq!(through_json_and_postcard(&mode)[1].name, mode.name);
     }
-    assert!(
-        through_json_and_postcard(&eventful_recording().to_replay())
-            .iter()
-            .all(|replay| replay.verify().is_ok())
-    );
+    for replay in through_json_and_postcard(&eventful_recording().to_replay()) {
+        assert!(replay.verify().is_ok());
+    }
 }
 
 #[test]

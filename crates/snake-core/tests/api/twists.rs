@@ -29,7 +29,7 @@ fn a_poison_takes_cells_down_to_one() {
 }
 
 #[test]
-fn a_twin_food_swaps_head_and_tail_across_an_edge() {
+fn a_reversing_food_swaps_head_and_tail_across_an_edge() {
     let setup = with_food(5, 2, FoodKind::new().reverses(true)).edges(Edges::Wrap).food((0, 1), 0);
     let mut game = start(setup.snake(Start::body([(0, 0), (4, 0)], Right)));
     game.step(Down);
@@ -57,23 +57,24 @@ fn a_wall_keeps_clear_of_heads_and_walls_or_is_not_built() {
 fn a_food_flees_on_its_ticks_with_its_life_until_it_is_cornered() {
     let setup = with_food(4, 2, FoodKind::new().flees_every(2)).expiring_food((2, 0), 0, 9);
     let mut game = start(setup.snake(Start::at((0, 0), Right)));
-    let places: [(i32, i32); 6] = [(); 6].map(|()| {
+    for place in [(2, 0), (3, 0), (3, 0), (3, 1), (3, 1), (3, 1)] {
         game.step(Input::Hold);
-        game.foods().next().unwrap().at.into()
-    });
-    assert_eq!(places, [(2, 0), (3, 0), (3, 0), (3, 1), (3, 1), (3, 1)]);
+        assert_eq!(game.foods().next().unwrap().at, place.into());
+    }
     assert_eq!(game.foods().next().unwrap().life, Some(3));
 }
 
 #[test]
 fn nobody_can_lose_at_zen() {
     let mut game = Game::new(&Mode::named("zen").unwrap().setup, 1).unwrap();
-    let (snake, mut bites) = (game.first_snake().id(), 0);
+    let snake = game.first_snake().id();
+    let mut bites = 0;
     for tick in 0..5000_usize {
         if tick % 50 == 0 {
             game.apply(Edit::Grow { snake, cells: 20 }).unwrap();
         }
-        let events = game.step([Up, Right, Down, Left][(tick * tick / 7 + tick / 3) % 4]);
+        let erratic_choice = (tick * tick / 7 + tick / 3) % 4;
+        let events = game.step([Up, Right, Down, Left][erratic_choice]);
         bites += events.iter().filter(|event| matches!(event, Event::Bit { .. })).count();
     }
     assert!(!game.is_over() && bites > 50, "{bites}");
@@ -90,8 +91,9 @@ fn a_killed_snake_leaves_its_food_at_once() {
 fn a_storm_finishes_a_ring_before_it_begins_the_next() {
     let setup = bare(5, 3).health(99).storm(Storm::new(2, 7)).hazard((0, 0), 1);
     let mut game = start(setup.snake(Start::at((2, 1), Up)));
-    let hazards = [(); 6].map(|()| game.step(Input::Hold).len());
-    assert_eq!(hazards, [0, 11, 0, 3, 0, 0]);
+    for new_hazards in [0, 11, 0, 3, 0, 0] {
+        assert_eq!(game.step(Input::Hold).len(), new_hazards);
+    }
     assert_eq!([(0, 0), (4, 2), (2, 1)].map(|at| game.hazard(at)), [1, 7, 7]);
 }
 
@@ -110,7 +112,8 @@ fn a_twist_that_cannot_be_is_refused() {
 
 #[test]
 fn every_twist_is_in_the_checksum() {
-    let (plain, kind) = (Setup::classic().health(9), FoodKind::new());
+    let plain = Setup::classic().health(9);
+    let kind = FoodKind::new();
     let kinds =
         [kind, kind.shrink(1), kind.reverses(true), kind.builds_wall(true), kind.flees_every(1)];
     let rules = [

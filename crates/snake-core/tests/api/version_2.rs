@@ -19,7 +19,8 @@ pub fn twisted_mode() -> Mode {
 /// 300 ticks of [`twisted_mode`], with every edit that version 1 lacks.
 fn recording() -> Recorder {
     let mut recorder = Recorder::new(Game::new(&twisted_mode().setup, 2).unwrap());
-    let (snake, ends) = (id(recorder.game(), 0), [Pos::new(4, 3), Pos::new(10, 4)]);
+    let snake = id(recorder.game(), 0);
+    let ends = [Pos::new(4, 3), Pos::new(10, 4)];
     for edit in [
         Edit::Reverse { snake },
         Edit::SetHealth { snake, health: 4500 },
@@ -35,7 +36,9 @@ fn recording() -> Recorder {
     ] {
         recorder.apply(edit).unwrap();
     }
-    (0..300).for_each(|_| _ = recorder.step_all(&wander(recorder.game())));
+    for _ in 0..300 {
+        recorder.step_all(&wander(recorder.game()));
+    }
     recorder.apply(Edit::End { winner: Some(id(recorder.game(), 1)) }).unwrap();
     recorder
 }
@@ -46,7 +49,8 @@ fn fixture(name: &str) -> Vec<u8> {
 
 #[test]
 fn the_files_of_version_2_open() {
-    let (recorder, mode) = (recording(), twisted_mode());
+    let recorder = recording();
+    let mode = twisted_mode();
     let replay = recorder.to_replay().with_mode(mode.clone()).with_speed_percent(140);
     let game = recorder.game();
     assert_eq!(Game::from_bytes(&fixture("game.bin")).as_ref(), Ok(game));
@@ -56,6 +60,20 @@ fn the_files_of_version_2_open() {
     assert_eq!(replay.verify().as_ref(), Ok(game));
     assert_eq!(serde_json::from_slice::<Setup>(&fixture("setup.json")).unwrap(), mode.setup);
     assert_eq!(Mode::from_toml(str::from_utf8(&fixture("rules.toml")).unwrap()), Ok(mode));
+}
+
+#[test]
+fn what_version_2_holds_is_still_written_as_its_files() {
+    let recorder = recording();
+    let mode = twisted_mode();
+    let replay = recorder.to_replay().with_mode(mode.clone()).with_speed_percent(140);
+    let is_fixture = |bytes: &[u8], name| bytes.trim_ascii_end() == fixture(name).trim_ascii_end();
+    assert_eq!(recorder.game().to_bytes(), Ok(fixture("game.bin")));
+    assert_eq!(replay.to_bytes(), Ok(fixture("replay.bin")));
+    assert!(is_fixture(&serde_json::to_vec(recorder.game()).unwrap(), "snapshot.json"));
+    assert!(is_fixture(&serde_json::to_vec(&replay).unwrap(), "replay.json"));
+    assert!(is_fixture(&serde_json::to_vec(&mode.setup).unwrap(), "setup.json"));
+    assert!(is_fixture(mode.to_toml().unwrap().as_bytes(), "rules.toml"));
 }
 
 #[test]
@@ -73,7 +91,8 @@ fn a_declared_winner_cannot_be_changed() {
 fn a_twist_can_be_typed_into_a_rule_file_of_version_1() {
     let typed =
         Mode::from_toml("version = 1\nbite_cost = 1\n[[food_kinds]]\nREVERSES = TRUE").unwrap();
-    assert!(typed.setup.rules().bite_cost == Some(1) && typed.setup.rules().food_kinds[0].reverses);
+    assert_eq!(typed.setup.rules().bite_cost, Some(1));
+    assert!(typed.setup.rules().food_kinds[0].reverses);
 }
 
 #[test]

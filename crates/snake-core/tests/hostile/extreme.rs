@@ -1,11 +1,11 @@
-//! Makes setups and edits of any bytes. Changed bytes of a file seldom make two fields agree, and
-//! these do: places come from a few cells, and numbers are small or at the ends of their range.
+//! Makes setups and edits from any bytes. Mutating a file seldom puts two things on one cell, or a
+//! number at its limit. So here places come from a few cells, and numbers are small or extreme.
 //!
 //! The fuzzer's `setup` target is built from this file too.
 
 use snake_core::{Direction, Edges, Edit, FoodKind, Game, Growth, Pos, Setup, Start, Storm};
 
-/// Once the bytes run out, every choice is the first.
+/// Makes a choice from each byte. Once the bytes run out, every choice is the first.
 pub struct Choices<'a>(pub std::slice::Iter<'a, u8>);
 
 impl Choices<'_> {
@@ -17,7 +17,7 @@ impl Choices<'_> {
         values[self.below(values.len())]
     }
 
-    /// `usual` seven times in eight.
+    /// Gives `usual` seven times in eight, and otherwise an extreme number.
     fn number(&mut self, usual: u32) -> u32 {
         let extremes = [0, 16, 17, 4096, 1 << 20, 1 << 24, i32::MAX as u32, 1 << 31, u32::MAX];
         if self.below(8) == 7 { self.one_of(&extremes) } else { usual }

@@ -13,7 +13,7 @@ use std::{alloc::System, cell::Cell, sync::mpsc, time::Duration};
 static ALLOCATOR: cap::Cap<System> = cap::Cap::new(System, 512 << 20);
 
 /// Far more than any case needs on a busy machine, so that only work without a bound reaches it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 const GAME: &[u8] = include_bytes!("../fixtures/v1/game.bin");
 const REPLAY: &[u8] = include_bytes!("../fixtures/v1/replay.bin");
@@ -37,7 +37,10 @@ fn count_accepted(
     let outcome = TestRunner::new(config).run(&inputs, |bytes| {
         let (verdict, inbox) = mpsc::channel();
         std::thread::spawn(move || verdict.send(accepts(&bytes)));
-        accepted.set(accepted.get() + u32::from(inbox.recv_timeout(PATIENCE)?));
+        let is_accepted = inbox.recv_timeout(TIMEOUT)?;
+        if is_accepted {
+            accepted.set(accepted.get() + 1);
+        }
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
@@ -45,6 +48,7 @@ fn count_accepted(
     accepted.get()
 }
 
+/// Inserts, removes or replaces one or two bytes.
 fn mutations(original: &[u8], byte: impl Strategy<Value = u8>) -> impl Strategy<Value = Vec<u8>> {
     vec((any::<Index>(), byte, 0..6), 1..3).prop_map(move |changes| {
         let mut bytes = original.to_vec();
@@ -52,7 +56,9 @@ fn mutations(original: &[u8], byte: impl Strategy<Value = u8>) -> impl Strategy<
             let index = place.index(bytes.len());
             match how {
                 0 => bytes.insert(index, byte),
-                1 => _ = bytes.remove(index),
+                1 => {
+                    bytes.remove(index);
+                }
                 _ => bytes[index] = byte,
             }
         }
@@ -62,14 +68,16 @@ fn mutations(original: &[u8], byte: impl Strategy<Value = u8>) -> impl Strategy<
 
 /// A file ends in a digest that stops any change, so its content is changed and read by serde.
 fn content_mutations(file: &[u8]) -> impl Strategy<Value = Vec<u8>> {
-    mutations(&file[8..file.len() - 8], small_or_any())
+    const SIGNATURE_BYTES: usize = 8;
+    const DIGEST_BYTES: usize = 8;
+    mutations(&file[SIGNATURE_BYTES..file.len() - DIGEST_BYTES], small_or_any())
 }
 
 fn small_or_any() -> impl Strategy<Value = u8> {
     prop_oneof![0..12_u8, any::<u8>()]
 }
 
-/// A setup that is accepted plays on, and can be stored again.
+/// Says whether a setup is accepted. One that is must play on, and be stored again.
 fn plays(setup: &Setup) -> bool {
     let Ok(mut game) = Game::new(setup, 0) else { return false };
     for tick in 0..20 {
@@ -80,7 +88,9 @@ fn plays(setup: &Setup) -> bool {
     true
 }
 
-fn is_the_fixture(game: Game) -> bool {
+/// Says whether a game was read. One that was must be the fixture's.
+fn was_read_unchanged(game: Option<Game>) -> bool {
+    let Some(game) = game else { return false };
     assert_eq!(Ok(game), Game::from_bytes(GAME));
     true
 }
@@ -92,15 +102,15 @@ fn an_extreme_setup_is_refused_or_plays() {
 
 #[test]
 fn a_mutated_snapshot_is_refused_or_means_the_same() {
-    let accepts = |bytes: &[u8]| postcard::from_bytes(bytes).is_ok_and(is_the_fixture);
+    let accepts = |bytes: &[u8]| was_read_unchanged(postcard::from_bytes(bytes).ok());
     assert!(count_accepted(1_000, content_mutations(GAME), accepts) > 5);
 }
 
 #[test]
 fn a_mutated_replay_is_refused_or_ends_the_same() {
     let accepts = |bytes: &[u8]| {
-        let replay = postcard::from_bytes::<Replay>(bytes);
-        replay.is_ok_and(|replay| replay.verify().is_ok_and(is_the_fixture))
+        let Ok(replay) = postcard::from_bytes::<Replay>(bytes) else { return false };
+        was_read_unchanged(replay.verify().ok())
     };
     assert!(count_accepted(1_000, content_mutations(REPLAY), accepts) > 20);
 }
@@ -110,6 +120,22 @@ fn a_mutated_setup_is_refused_or_plays() {
     let setup: Setup = serde_json::from_str(include_str!("../fixtures/v1/setup.json")).unwrap();
     let stored = postcard::to_allocvec(&setup).unwrap();
     let accepts = |bytes: &[u8]| postcard::from_bytes(bytes).is_ok_and(|setup| plays(&setup));
+    assert!(count_accepted(1_000, mutations(&stored, small_or_any()), accepts) > 50);
+}
+
+#[test]
+fn a_mutated_setup_of_version_3_is_refused_or_plays() {
+    let parts: [&[u8]; 6] = [
+        &[3, 5],                       // The version, and the number of keys.
+        &[0, 16],                      // A width of 8.
+        &[6, 1, 9],                    // A health of 9.
+        &[12, 1, 2, 1],                // A storm.
+        &[18, 1, 2, 2, 3, 8, 1],       // A kind of food that keeps 3 and builds walls.
+        &[19, 1, 2, 1, 1, 1, 4, 1, 2], // A random start of 2 cells.
+    ];
+    let stored = parts.concat();
+    let accepts = |bytes: &[u8]| postcard::from_bytes(bytes).is_ok_and(|setup| plays(&setup));
+    assert!(accepts(&stored));
     assert!(count_accepted(1_000, mutations(&stored, small_or_any()), accepts) > 50);
 }
 

@@ -59,14 +59,13 @@ impl Pair {
     }
 
     fn step(&mut self, inputs: &[Input], tally: &Tally) -> TestCaseResult {
-        let (before, last_resorts) = (self.model.now.clone(), self.model.dice.last_resorts);
+        let before = self.model.now.clone();
+        let last_resorts = self.model.dice.last_resorts;
         let mut quiet = self.game.clone();
         quiet.step_quietly(inputs);
         self.game.step_all(inputs);
-        prop_assert_eq!(
-            (quiet.checksum(), quiet.outcome()),
-            (self.game.checksum(), self.game.outcome())
-        );
+        prop_assert_eq!(quiet.checksum(), self.game.checksum());
+        prop_assert_eq!(quiet.outcome(), self.game.outcome());
         prop_assert!(quiet.events().is_empty() && quiet.remains().eq(self.game.remains()));
         let movers = self.model.step(inputs);
         tally.tick(&before, &movers, &self.model);
@@ -79,19 +78,20 @@ impl Pair {
 
     fn act(&mut self, action: &Action, tally: &Tally) -> TestCaseResult {
         let was = self.model.now.clone();
-        let mut apply = |edit: Edit| (self.model.apply(&edit), edit);
-        let (verdict, edit) = match *action {
+        let edit = match *action {
             Action::Tick(ref steering) => return self.step(&script::inputs(&was, steering), tally),
-            Action::Edit(ref edit) => apply(edit.clone()),
+            Action::Edit(ref edit) => edit.clone(),
             Action::RemovePortals(choice) => {
-                apply(Edit::RemovePortals { at: script::pick(was.portals.keys(), choice) })
+                Edit::RemovePortals { at: script::pick(was.portals.keys(), choice) }
             }
             Action::MoveFood(choice, to) => {
-                apply(Edit::MoveFood { from: script::pick(was.foods.keys(), choice), to })
+                Edit::MoveFood { from: script::pick(was.foods.keys(), choice), to }
             }
-            Action::Arrive(role, arrival) => {
-                (self.model.arrive(role, arrival), role.to_edit(arrival.to_start()))
-            }
+            Action::Arrive(role, arrival) => role.to_edit(arrival.to_start()),
+        };
+        let verdict = match *action {
+            Action::Arrive(role, arrival) => self.model.arrive(role, arrival),
+            _ => self.model.apply(&edit),
         };
         tally.edit(&edit, &was, verdict.map(|()| &self.model.now));
         let before = self.game.clone();
@@ -100,7 +100,8 @@ impl Pair {
         if result.is_ok() {
             return self.compare();
         }
-        prop_assert_eq!((&self.game, self.game.events()), (&before, before.events()));
+        prop_assert_eq!(&self.game, &before);
+        prop_assert_eq!(self.game.events(), before.events());
         Ok(())
     }
 
@@ -140,14 +141,21 @@ fn a_new_game_draws_its_random_starts_and_then_its_food() {
     for_all(1_500, cases, |(steering, arrivals, setup, stated_foods, seed)| {
         let mut stated = Position::of(&Game::new(&setup, 0)?);
         stated.foods = stated.foods.into_iter().take(stated_foods).collect();
-        let game = Game::new(&stated.to_setup(arrivals.iter().map(|a| a.to_start())), seed);
+        let game =
+            Game::new(&stated.to_setup(arrivals.iter().map(|arrival| arrival.to_start())), seed);
 
         let mut model = Model::new(stated, seed);
-        let fits = arrivals.iter().all(|&arrival| model.arrive(Role::Spawn, arrival).is_some());
+        let mut fits = true;
+        for &arrival in &arrivals {
+            let verdict = model.arrive(Role::Spawn, arrival);
+            fits &= verdict.is_some();
+        }
         prop_assert_eq!(game.is_ok(), fits, "{:?}", game);
         let Ok(game) = game else { return Ok(()) };
         model.now.snakes.rotate_right(arrivals.len());
-        (0..model.now.rules.food_kinds.len()).for_each(|kind| model.top_up(kind));
+        for kind in 0..model.now.rules.food_kinds.len() {
+            model.top_up(kind);
+        }
         Pair::new(game, model)?.play(&vec![Action::Tick(steering); 3], &Tally::default())
     });
 }
@@ -157,9 +165,11 @@ fn neighbours_agree() {
     for_all(300, setups(), |setup| {
         let game = Game::new(&setup, 0)?;
         let now = Position::of(&game);
-        for (at, way) in now.places().flat_map(|at| Direction::ALL.map(|way| (at, way))) {
-            let expected = Some(now.aim(at, way)).filter(|&target| now.contains(target));
-            prop_assert_eq!(game.neighbour(at, way), expected);
+        for at in now.places() {
+            for way in Direction::ALL {
+                let target = now.aim(at, way);
+                prop_assert_eq!(game.neighbour(at, way), now.contains(target).then_some(target));
+            }
         }
         Ok(())
     });

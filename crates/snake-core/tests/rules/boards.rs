@@ -8,7 +8,7 @@ use snake_core::{
     testing::{setups, setups_with},
 };
 
-/// Every twist is on. Those of food are all on the first kind.
+/// Setups with every twist on. Those of food are all on the first kind.
 pub fn twisted() -> impl Strategy<Value = Setup> {
     setups_with(|rules| {
         rules.bite_cost.get_or_insert(1);
@@ -20,7 +20,7 @@ pub fn twisted() -> impl Strategy<Value = Setup> {
     })
 }
 
-/// Half have every twist on.
+/// Setups of which half have every twist on.
 pub fn plain_or_twisted() -> impl Strategy<Value = Setup> {
     prop_oneof![setups(), twisted()]
 }

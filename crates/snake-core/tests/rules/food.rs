@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 /// Places `200 × free` foods on a 12×10 board that has `free` empty cells, spread over it, and
 /// returns Pearson's statistic against an even spread.
 fn chi_square(free: usize) -> f64 {
+    // 37 shares no factor with 120, so this visits every cell once, in a scattered order.
     let places = (0..120).map(|index| index * 37 % 120).map(|n| Pos::new(n % 12, n / 12));
     let setup = Setup::new(12, 10)
         .food_kinds([FoodKind::new().lifetime(1)])
@@ -46,7 +47,9 @@ impl RandomSource for Constant {
 fn board_with(word: u64, kind: FoodKind, ticks: u32) -> String {
     let setup = Setup::new(4, 2).food_kinds([kind]).snake(Start::random(0, Direction::Right));
     let mut game = Game::with_rng(&setup, Constant(word)).unwrap();
-    (0..ticks).for_each(|_| _ = game.step(Input::Hold));
+    for _ in 0..ticks {
+        game.step(Input::Hold);
+    }
     game.to_string()
 }
 

@@ -50,7 +50,8 @@ fn the_same_seed_and_inputs_give_the_same_events_even_in_used_buffers() {
         let mut fresh = Game::new(&setup, seed)?;
         used.restart(&setup, seed)?;
         assert_same_future(&mut fresh, &mut used, &ticks)?;
-        prop_assert_eq!((fresh.checksum(), &fresh), (used.checksum(), &used));
+        prop_assert_eq!(fresh.checksum(), used.checksum());
+        prop_assert_eq!(&fresh, &used);
         Ok(())
     });
 }
@@ -65,7 +66,8 @@ fn a_template_starts_the_game_that_its_setup_does_and_reports_the_food_that_it_s
     for_all(CASES, cases, |(ticks, setup, mut used, seed)| {
         let mut fresh = Game::new(&setup, seed)?;
         let events = used.restart_from(&Template::new(setup)?, seed)?.to_vec();
-        prop_assert_eq!((fresh.checksum(), &fresh), (used.checksum(), &used));
+        prop_assert_eq!(fresh.checksum(), used.checksum());
+        prop_assert_eq!(&fresh, &used);
         prop_assert_eq!(used.remains().count(), 0);
         for event in events {
             let Event::FoodPlaced { at, .. } = event else { panic!("{event:?} at a start") };
@@ -80,7 +82,8 @@ fn a_copy_over_another_game_plays_as_the_original() {
     let cases = (inputs(), positions(setups()), positions(setups()));
     for_all(CASES, cases, |(ticks, mut original, mut copy)| {
         copy.clone_from(&original);
-        prop_assert_eq!((copy.checksum(), copy.events()), (original.checksum(), original.events()));
+        prop_assert_eq!(copy.checksum(), original.checksum());
+        prop_assert_eq!(copy.events(), original.events());
         prop_assert!(copy.remains().eq(original.remains()));
         assert_same_future(&mut original, &mut copy, &ticks)
     });
@@ -99,6 +102,7 @@ fn the_future_does_not_depend_on_how_a_position_came_about() {
     });
 }
 
+/// Shuffles a list in the way that [`renumbered`] does the snakes.
 fn reorder<T>(one_for_each_snake: &mut [T], shift: usize) {
     one_for_each_snake.rotate_right(shift);
     one_for_each_snake.reverse();
@@ -138,16 +142,17 @@ fn renumbering_the_snakes_changes_no_outcome() {
     for_all(6 * CASES, (steerings(), setups, any::<Index>()), |(ticks, setup, shift)| {
         let start = Position::of(&Game::new(&setup, 0)?);
         let shift = shift.index(start.snakes.len());
-        let (mut game, mut twin) = (restate(&start), restate(&renumbered(start, shift)));
+        let mut game = restate(&start);
+        let mut reordered = restate(&renumbered(start, shift));
         for steering in &ticks {
             let mut inputs = script::inputs(&Position::of(&game), steering);
             game.step_all(&inputs);
             reorder(&mut inputs, shift);
-            twin.step_all(&inputs);
-            prop_assert_eq!(renumbered(Position::of(&game), shift), Position::of(&twin));
+            reordered.step_all(&inputs);
+            prop_assert_eq!(renumbered(Position::of(&game), shift), Position::of(&reordered));
             let mut expected = causes(&game);
             reorder(&mut expected, shift);
-            prop_assert_eq!(expected, causes(&twin));
+            prop_assert_eq!(expected, causes(&reordered));
         }
         Ok(())
     });
@@ -181,7 +186,8 @@ impl Mirror {
         };
         let mut new = old.clone();
         if let Self::Diagonal = self {
-            (new.width, new.height) = (old.height, old.width);
+            new.width = old.height;
+            new.height = old.width;
         }
         for snake in new.snakes.iter_mut().filter(|snake| snake.is_alive()) {
             snake.body = snake.body.iter().map(flip).collect();
@@ -189,7 +195,7 @@ impl Mirror {
         }
         new.foods = old.foods.iter().map(|(at, &food)| (flip(at), food)).collect();
         new.walls = old.walls.iter().map(flip).collect();
-        new.portals = old.portals.iter().map(|(at, twin)| (flip(at), flip(twin))).collect();
+        new.portals = old.portals.iter().map(|(at, other)| (flip(at), flip(other))).collect();
         new.hazards = old.hazards.iter().map(|(at, &damage)| (flip(at), damage)).collect();
         new
     }
@@ -209,8 +215,11 @@ fn reversed_on_a_tie(game: &Game) -> bool {
 fn mirroring_the_board_mirrors_a_tick() {
     let mirrors = prop_oneof![Just(Mirror::LeftRight), Just(Mirror::Diagonal)];
     // Foods flee in reading order, and break ties clockwise.
-    let setups =
-        setups_with(|rules| rules.food_kinds.iter_mut().for_each(|it| it.flees_every = None));
+    let setups = setups_with(|rules| {
+        for kind in &mut rules.food_kinds {
+            kind.flees_every = None;
+        }
+    });
     for_all(4 * CASES, (steerings(), setups, mirrors), |(ticks, setup, mirror)| {
         // Draws are numbered in reading order, so new food and walls are not mirrored.
         let mut game = Game::new(&setup, 0)?.copy_without_restocking();
@@ -234,14 +243,17 @@ fn nothing_happens_after_the_end() {
     let short = setups().prop_map(|setup: Setup| setup.tick_limit(8));
     for_all(CASES, (inputs(), short), |(ticks, setup)| {
         let mut game = Game::new(&setup, 0)?;
-        (0..8).for_each(|_| _ = game.step(None));
+        for _ in 0..8 {
+            game.step(None);
+        }
         let ended = game.clone();
         for inputs in &ticks {
             prop_assert_eq!(game.step_all(inputs), &[]);
         }
         let edit = Edit::Score { snake: id(0), points: 1 };
         prop_assert_eq!(game.apply(edit), Err(EditError::GameOver));
-        prop_assert_eq!((game.checksum(), &game), (ended.checksum(), &ended));
+        prop_assert_eq!(game.checksum(), ended.checksum());
+        prop_assert_eq!(&game, &ended);
         prop_assert!(game.remains().eq(ended.remains()));
         Ok(())
     });

@@ -50,7 +50,8 @@ fn eating_on_the_last_free_cell_wins_and_does_not_hang() {
     assert_eq!(game.outcome(), Some(Outcome::BoardFull(Some(game.first_snake().id()))));
 
     let mut game = after(&setup.growth(Growth::NextTick), 0, &[Down]);
-    assert_eq!((game.to_string().as_str(), game.outcome()), ("oo\n*v", None));
+    assert_eq!(game.to_string().as_str(), "oo\n*v");
+    assert_eq!(game.outcome(), None);
     game.step(Left);
     assert!(matches!(game.outcome(), Some(Outcome::BoardFull(_))));
 }
@@ -60,7 +61,8 @@ fn many_foods_and_too_few_cells_do_not_hang() {
     let kinds = [FoodKind::new().keep(25).growth(0).chance_per_million(1_000_000); 2];
     let setup = Setup::new(3, 2).food_kinds(kinds).snake(Start::at((0, 0), Right));
     let game = after(&setup, 0, &[Right]);
-    assert_eq!((game.to_string().as_str(), game.outcome()), ("*>*\n***", None));
+    assert_eq!(game.to_string().as_str(), "*>*\n***");
+    assert_eq!(game.outcome(), None);
 }
 
 #[test]
@@ -83,7 +85,8 @@ fn no_hole_is_drawn_where_the_head_follows_the_tail() {
     else {
         panic!("the cell should be erased and then drawn: {:?}", game.events());
     };
-    assert_eq!((erased, drawn), (Pos::new(0, 0), Pos::new(0, 0)));
+    assert_eq!(erased, Pos::new(0, 0));
+    assert_eq!(drawn, Pos::new(0, 0));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use snake_core::{
 };
 use std::{cell::RefCell, collections::HashMap};
 
-/// The ticks after which each thing that recurs comes round.
+/// For each twist that acts on every n-th tick, that n.
 fn periods(rules: &Rules) -> impl Iterator<Item = u64> {
     let fleeing = rules.food_kinds.iter().filter_map(|kind| kind.flees_every);
     fleeing.chain(rules.storm.map(|storm| storm.every)).map(u64::from)
@@ -16,17 +16,22 @@ fn periods(rules: &Rules) -> impl Iterator<Item = u64> {
 /// All that the hash should follow.
 fn timeless(game: &Game) -> String {
     let mut position = Position::of(game);
-    let tick = std::mem::take(&mut position.tick);
-    position.foods.values_mut().for_each(|food| food.until = food.until.map(|until| until - tick));
+    let tick = position.tick;
+    position.tick = 0;
+    for food in position.foods.values_mut() {
+        food.until = food.until.map(|until| until - tick);
+    }
     let phases: Vec<u64> = periods(game.rules()).map(|period| tick % period).collect();
     format!("{position:?} {phases:?}")
 }
 
 #[test]
 fn hashes_are_equal_exactly_where_positions_are() {
-    let (by_hash, by_position) = (RefCell::new(HashMap::new()), RefCell::new(HashMap::new()));
+    let by_hash = RefCell::new(HashMap::new());
+    let by_position = RefCell::new(HashMap::new());
     let record = |game: &Game| {
-        let (hash, position) = (game.position_hash(), timeless(game));
+        let hash = game.position_hash();
+        let position = timeless(game);
         assert_eq!(*by_hash.borrow_mut().entry(hash).or_insert(position.clone()), position);
         assert_eq!(*by_position.borrow_mut().entry(position).or_insert(hash), hash);
     };

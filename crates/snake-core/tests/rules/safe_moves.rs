@@ -7,6 +7,14 @@ use snake_core::{
     testing::{positions, setups},
 };
 
+const REPLIES: [Input; 5] = [
+    Input::Hold,
+    Input::Go(Direction::Up),
+    Input::Go(Direction::Right),
+    Input::Go(Direction::Down),
+    Input::Go(Direction::Left),
+];
+
 /// Whether some inputs of the others let `me` through, as `safe_moves` defines that: no help from a
 /// rival that the ground kills, and no fear of a head-on.
 fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
@@ -18,20 +26,25 @@ fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
     };
     let mut inputs = vec![Input::Go(direction); game.snakes().len()];
     let mut trial = game.clone();
-    (0..5usize.pow(rivals.len() as u32)).any(|mut replies| {
+    // Each number stands for one reply from every rival: a digit in base 5 for each.
+    for combination in 0..REPLIES.len().pow(rivals.len() as u32) {
+        let mut digits = combination;
         for rival in &rivals {
-            let reply = (replies % 5).checked_sub(1).map(|index| Direction::ALL[index]);
-            inputs[rival.id().index()] = reply.map_or(Input::Hold, Input::Go);
-            replies /= 5;
+            inputs[rival.id().index()] = REPLIES[digits % REPLIES.len()];
+            digits /= REPLIES.len();
         }
         trial.clone_from(game);
         trial.step_all(&inputs);
-        trial.remains().all(|dead| {
+        let lets_me_through = trial.remains().all(|dead| {
             let on_the_ground = matches!(dead.cause, Cause::Starved | Cause::Edge | Cause::Wall);
             let helped = on_the_ground && Some(dead.snake) == in_the_way;
             !helped && (dead.snake != me.id() || dead.cause == Cause::HeadOn)
-        })
-    })
+        });
+        if lets_me_through {
+            return true;
+        }
+    }
+    false
 }
 
 /// `safe_moves` counts on a rival's tail that is owed nothing, even if the rival is boxed in.
@@ -42,7 +55,9 @@ fn is_safe(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
         if rival.tail() == target && rival.owed() == 0 {
             cleared.apply(Edit::Kill { snake: rival.id() }).unwrap();
             // A tail that leaves is no corpse, and leaves no food.
-            rival.body().for_each(|at| _ = cleared.apply(Edit::RemoveFood { at }));
+            for at in rival.body() {
+                let _ = cleared.apply(Edit::RemoveFood { at });
+            }
         }
     }
     can_survive(game, me, direction) || can_survive(&cleared, me, direction)

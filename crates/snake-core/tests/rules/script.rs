@@ -44,7 +44,10 @@ impl Steering {
             Self::Biting => {
                 let is_own = |way| now.snakes[index].body.contains(&now.aim(head, way));
                 let bite = Direction::ALL.into_iter().find(|&way| way != back && is_own(way));
-                bite.or(open.max_by_key(|&way| (way as usize + 4 - back as usize) % 4)).into()
+                // A right turn is three quarter turns clockwise from the way back, so it wins.
+                let quarter_turns_from_back =
+                    |&way: &Direction| (way as usize + 4 - back as usize) % 4;
+                bite.or(open.max_by_key(quarter_turns_from_back)).into()
             }
         }
     }
@@ -64,7 +67,7 @@ fn direction() -> impl Strategy<Value = Direction> {
     select(&Direction::ALL[..])
 }
 
-/// Now and then off the board.
+/// A place, which now and then is off the board.
 fn place() -> impl Strategy<Value = Pos> {
     prop_oneof![4 => (0..3, 0..3), 1 => (-1..9, -1..9)].prop_map(Pos::from)
 }
@@ -80,42 +83,47 @@ pub fn steering() -> impl Strategy<Value = Vec<Steering>> {
     vec(one, 1..5)
 }
 
-pub fn arrival() -> impl Strategy<Value = Arrival> {
-    let stated = (option::of(-3..9), option::weighted(0.15, health()));
-    (option::of(place()), 0..3u32, direction(), 1..4u32, 0..3u32, stated).prop_map(
-        |(head, margin, facing, cells, owed, (score, health))| Arrival {
-            head,
-            margin,
-            facing,
-            cells,
-            owed,
-            score,
-            health,
-        },
-    )
+prop_compose! {
+    pub fn arrival()(
+        head in option::of(place()),
+        margin in 0..3u32,
+        facing in direction(),
+        cells in 1..4u32,
+        owed in 0..3u32,
+        score in option::of(-3..9),
+        health in option::weighted(0.15, health()),
+    ) -> Arrival {
+        Arrival { head, margin, facing, cells, owed, score, health }
+    }
 }
 
-/// Now and then 0, or above full.
+/// A health, which now and then is 0 or above full.
 fn health() -> impl Strategy<Value = u32> {
     prop_oneof![0..4u32, 0..22u32]
 }
 
-/// Now and then one that no setup could have.
-fn food_kind() -> impl Strategy<Value = FoodKind> {
-    let keep = prop_oneof![12 => 0..4u32, 1 => select(&[1 << 20, u32::MAX][..])];
-    let chance = prop_oneof![8 => Just(0), 4 => 0..=1_000_000u32, 1 => Just(1_000_001)];
-    let ticks = || option::weighted(0.4, 0..6u32);
-    let twists = (0..3u32, any::<bool>(), any::<bool>(), ticks());
-    (-2..6, 0..4u32, keep, chance, ticks(), twists).prop_map(
-        |(points, growth, keep, chance, lifetime, (shrink, reverses, builds_wall, flees_every))| {
-            let mut kind = FoodKind::new().points(points).growth(growth).keep(keep);
-            (kind.lifetime, kind.flees_every) = (lifetime, flees_every);
-            kind.chance_per_million(chance)
-                .shrink(shrink)
-                .reverses(reverses)
-                .builds_wall(builds_wall)
-        },
-    )
+prop_compose! {
+    /// A kind of food, which now and then is one that no setup could have.
+    fn food_kind()(
+        points in -2..6,
+        growth in 0..4u32,
+        keep in prop_oneof![12 => 0..4u32, 1 => select(&[1 << 20, u32::MAX][..])],
+        chance in prop_oneof![8 => Just(0), 4 => 0..=1_000_000u32, 1 => Just(1_000_001)],
+        lifetime in option::weighted(0.4, 0..6u32),
+        shrink in 0..3u32,
+        reverses in any::<bool>(),
+        builds_wall in any::<bool>(),
+        flees_every in option::weighted(0.4, 0..6u32),
+    ) -> FoodKind {
+        let mut kind = FoodKind::new().points(points).growth(growth).keep(keep);
+        kind.chance_per_million = chance;
+        kind.lifetime = lifetime;
+        kind.shrink = shrink;
+        kind.reverses = reverses;
+        kind.builds_wall = builds_wall;
+        kind.flees_every = flees_every;
+        kind
+    }
 }
 
 fn snake() -> impl Strategy<Value = snake_core::SnakeId> {

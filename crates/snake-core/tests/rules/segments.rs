@@ -13,8 +13,10 @@ fn segments_follow_the_body_however_it_came_about() {
     for_all(1_500, positions(plain_or_twisted()), |game| {
         for (snake, segments) in game.snakes().zip(all_segments(&game)) {
             prop_assert!(segments.iter().map(|segment| segment.at).eq(snake.body()));
-            let (Some(head), Some(tail)) = (segments.first(), segments.last()) else { continue };
-            prop_assert_eq!((head.way_in, head.way_out), (snake.facing(), snake.facing()));
+            let Some(head) = segments.first() else { continue };
+            let tail = segments[segments.len() - 1];
+            prop_assert_eq!(head.way_in, snake.facing());
+            prop_assert_eq!(head.way_out, snake.facing());
             prop_assert_eq!(tail.way_in, tail.way_out);
             for (ahead, behind) in segments.iter().zip(&segments[1..]) {
                 prop_assert_eq!(game.neighbour(behind.at, behind.way_out), Some(ahead.at));

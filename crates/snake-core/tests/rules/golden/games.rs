@@ -5,6 +5,8 @@ const TICKS: u32 = 10_000;
 
 /// What a mode's games came to: how many were begun, the foods eaten, and every tick's checksum
 /// folded into one.
+///
+/// It is a tuple so that each recorded value stays one line of the table.
 pub type Summary = (u64, usize, u64);
 
 /// Released values are never regenerated: a change here breaks users' seeds and replays.
@@ -54,7 +56,9 @@ fn setup(name: &str) -> Setup {
 pub fn play(name: &str) -> Summary {
     let setup = setup(name);
     let mut game = Game::new(&setup, 0).expect("a valid preset");
-    let (mut games, mut meals, mut folded) = (1, 0, game.checksum());
+    let mut games = 1;
+    let mut meals = 0;
+    let mut folded = game.checksum();
     for _ in 0..TICKS {
         if game.is_over() {
             game = Game::new(&setup, games).expect("a valid preset");

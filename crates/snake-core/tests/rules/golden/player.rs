@@ -17,8 +17,8 @@ fn toward_food(game: &Game, snake: Snake<'_>, foods: &[Pos]) -> Option<Direction
         let open = matches!(game.cell(at)?, Cell::Empty | Cell::Food(_));
         // Now and then it strays, or it would circle behind a wall for ever.
         let straying = game.tick() % 64 >= 52;
-        let whim = Direction::ALL[(game.tick() / 64 % 4) as usize];
-        let cost = if straying { Some((way != whim).into()) } else { distance(at) };
+        let stray_way = Direction::ALL[(game.tick() / 64 % 4) as usize];
+        let cost = if straying { Some(if way == stray_way { 0 } else { 1 }) } else { distance(at) };
         (open && way != snake.facing().opposite()).then_some((cost, way))
     });
     options.min().map(|(_, way)| way)

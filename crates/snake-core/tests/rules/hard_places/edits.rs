@@ -65,10 +65,10 @@ impl Tally {
             Edit::MoveSnake { snake, .. } => count("no room to move to", is_alive(now, snake)),
             Edit::MoveFood { from, .. } => count("food to no room", now.foods.contains_key(&from)),
             Edit::PlaceFoodAtRandom { kind } => count("no cell for a food", has_kind(kind)),
-            Edit::PlacePortals { ends: [one, twin] } => {
-                let empty = now.is_empty(one) && now.is_empty(twin);
-                count("two portals on one cell", empty && one == twin);
-                count("a portal beside another", empty && one != twin);
+            Edit::PlacePortals { ends: [one, other] } => {
+                let empty = now.is_empty(one) && now.is_empty(other);
+                count("two portals on one cell", empty && one == other);
+                count("a portal beside another", empty && one != other);
             }
             Edit::RemovePortals { at } => {
                 count("a body would break at a portal", now.portals.contains_key(&at));
@@ -87,7 +87,8 @@ impl Tally {
             Edit::Kill { .. } => self.count("a kill leaves food", before.foods != after.foods),
             Edit::Reverse { snake } => self.reversal("edit", after, snake.index()),
             Edit::MoveSnake { snake, .. } => {
-                let (was, is) = (&before.snakes[snake.index()], &after.snakes[snake.index()]);
+                let was = &before.snakes[snake.index()];
+                let is = &after.snakes[snake.index()];
                 let was_own = |at: &Pos| was.body.contains(at);
                 self.count("a snake moved onto its own cells", is.body.iter().any(was_own));
                 let fewer_cells = is.body.len() < was.body.len();

@@ -14,9 +14,12 @@ pub struct Tally(RefCell<BTreeMap<String, u32>>);
 impl Tally {
     pub fn count(&self, place: &str, reached: bool) {
         let mut counts = self.0.borrow_mut();
-        match counts.get_mut(place) {
-            Some(count) => *count += u32::from(reached),
-            None => _ = counts.insert(place.to_owned(), reached.into()),
+        // `entry` would allocate the name on every call.
+        if !counts.contains_key(place) {
+            counts.insert(place.to_owned(), 0);
+        }
+        if reached {
+            *counts.get_mut(place).unwrap() += 1;
         }
     }
 

@@ -1,4 +1,4 @@
-//! A tick under the plain rules.
+//! The hard places of a tick under the plain rules.
 
 use super::Tally;
 use crate::model::{Model, Mover, Position};
@@ -12,7 +12,9 @@ impl Tally {
             self.ending(after.now.outcome);
             self.food(before, &after.now);
             self.twists(before, movers, after);
-            movers.iter().for_each(|mover| self.one_move(before, mover, movers, after));
+            for mover in movers {
+                self.one_move(before, mover, movers, after);
+            }
         }
     }
 
@@ -53,24 +55,40 @@ impl Tally {
             self.count(place, cause == Some(expected));
         }
 
-        let (head, lives) = (me.was.body[0], cause.is_none());
-        let (dx, dy) = ((me.target.x - head.x).abs(), (me.target.y - head.y).abs());
+        let lives = cause.is_none();
+        self.route(before, me);
+        self.count("a fatal reversal of two cells", me.reversed && me.was.body.len() == 2);
+        self.count("a hazard survived", lives && before.hazards.contains_key(&me.target));
+        self.heads_meeting(before, me, movers, cause);
+        self.entering_a_body(before, me, movers, after, lives);
+    }
+
+    /// Moves over edges and through portals.
+    fn route(&self, before: &Position, me: &Mover) {
+        let head = me.was.body[0];
+        let dx = (me.target.x - head.x).abs();
+        let dy = (me.target.y - head.y).abs();
         let wraps = before.rules.edges == Edges::Wrap;
         let two_wide = (before.width == 2 && dx == 1) || (before.height == 2 && dy == 1);
         self.count(
             "a move across a 2-wide wrapped board",
             wraps && two_wide && me.was.body.len() > 1,
         );
-        let twin = before.portals.get(&before.beside(head, me.facing));
-        let far_exit = |twin: &snake_core::Pos| {
-            (twin.x - me.target.x).abs() + (twin.y - me.target.y).abs() > 1
+        let other_end = before.portals.get(&before.beside(head, me.facing));
+        let far_exit = |other_end: &snake_core::Pos| {
+            (other_end.x - me.target.x).abs() + (other_end.y - me.target.y).abs() > 1
         };
-        self.count("a portal leads off the edge", twin.is_some() && !before.contains(me.target));
-        self.count("a portal leads across a wrapped edge", twin.is_some_and(far_exit));
+        self.count(
+            "a portal leads off the edge",
+            other_end.is_some() && !before.contains(me.target),
+        );
+        self.count("a portal leads across a wrapped edge", other_end.is_some_and(far_exit));
         self.count("a portal leads back to the head", me.target == head);
-        self.count("a fatal reversal of two cells", me.reversed && me.was.body.len() == 2);
-        self.count("a hazard survived", lives && before.hazards.contains_key(&me.target));
+    }
 
+    fn heads_meeting(&self, before: &Position, me: &Mover, movers: &[Mover], cause: Option<Cause>) {
+        let head = me.was.body[0];
+        let lives = cause.is_none();
         let rivals = || movers.iter().filter(|rival| rival.index != me.index);
         let sharing = rivals().filter(|rival| rival.target == me.target).count();
         let on_food = before.foods.contains_key(&me.target);
@@ -80,7 +98,16 @@ impl Tally {
         self.count("three heads on one cell, and a winner", sharing >= 2 && lives);
         let swaps = |rival: &Mover| rival.target == head && rival.was.body[0] == me.target;
         self.count("two heads swap cells", rivals().any(swaps));
+    }
 
+    fn entering_a_body(
+        &self,
+        before: &Position,
+        me: &Mover,
+        movers: &[Mover],
+        after: &Model,
+        lives: bool,
+    ) {
         let Some(owner) = before.snakes.iter().position(|snake| snake.body.contains(&me.target))
         else {
             return;

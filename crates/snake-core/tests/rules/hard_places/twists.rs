@@ -16,7 +16,9 @@ fn crosses_an_edge(now: &Position, from: Pos, way: Direction) -> bool {
 impl Tally {
     pub(super) fn twists(&self, before: &Position, movers: &[Mover], after: &Model) {
         self.bites(before, movers, after);
-        movers.iter().for_each(|mover| self.meal(before, mover, &after.now));
+        for mover in movers {
+            self.meal(before, mover, &after.now);
+        }
         self.walls(after);
         self.corpses(after);
         self.flights(after);
@@ -32,13 +34,14 @@ impl Tally {
         for bite in bites {
             let me = movers.iter().find(|mover| mover.index == bite.snake).unwrap();
             let rival_enters = |cells: &[Pos]| {
-                movers.iter().any(|it| it.index != me.index && cells.contains(&it.target))
+                movers.iter().any(|rival| rival.index != me.index && cells.contains(&rival.target))
             };
             self.count("bite: a rival enters the bitten cell", rival_enters(&bite.lost[..1]));
             self.count("bite: a rival enters a lost cell", rival_enters(&bite.lost[1..]));
             self.count("bite: a tail that stays", me.was.body.last() == Some(&me.target));
             self.count("bite: growth is still owed", after.now.snakes[me.index].owed > 0);
-            let (head, neck) = (me.was.body[0], me.was.body.get(1) == Some(&me.target));
+            let head = me.was.body[0];
+            let neck = me.was.body.get(1) == Some(&me.target);
             let by_portal = goes_through_a_portal(before, head, me.facing);
             self.count("bite: the neck, through a portal", neck && by_portal);
             self.count("bite: the neck, across an edge", neck && !by_portal);
@@ -76,7 +79,8 @@ impl Tally {
     }
 
     fn walls(&self, after: &Model) {
-        let (now, due) = (&after.now, &after.trace.walls);
+        let now = &after.now;
+        let due = &after.trace.walls;
         let built = || due.iter().flatten();
         self.count("wall: built", built().count() > 0);
         self.count("wall: two in one tick", built().count() > 1);
@@ -87,21 +91,25 @@ impl Tally {
     }
 
     fn corpses(&self, after: &Model) {
-        let (now, trace) = (&after.now, &after.trace);
+        let now = &after.now;
+        let trace = &after.trace;
         let left_out = now.outcome.is_some() && now.rules.corpse_food.is_some();
         self.count("corpse: none after the end", left_out && !after.dead.is_empty());
         self.count("corpse: two in one tick", trace.corpses.len() > 1);
         for corpse in &trace.corpses {
-            let (fed, blocked) = (&corpse.fed, &corpse.blocked);
+            let fed = &corpse.fed;
+            let blocked = &corpse.blocked;
             self.count("corpse: several foods", fed.len() > 1);
             self.count("corpse: partly blocked", !fed.is_empty() && !blocked.is_empty());
-            let flees = trace.flights.iter().any(|it| it.way.is_some() && fed.contains(&it.from));
+            let mut moves = trace.flights.iter().filter(|flight| flight.way.is_some());
+            let flees = moves.any(|flight| fed.contains(&flight.from));
             self.count("corpse: its food flees at once", flees);
         }
     }
 
     fn flights(&self, after: &Model) {
-        let (now, flights) = (&after.now, &after.trace.flights);
+        let now = &after.now;
+        let flights = &after.trace.flights;
         let has_heads = now.snakes.iter().any(|snake| snake.is_alive());
         self.count("flight: no head to flee", !flights.is_empty() && !has_heads);
         for (turn, me) in flights.iter().enumerate() {
@@ -110,7 +118,7 @@ impl Tally {
             self.count("flight: blocked by one that fled before", blocked);
             self.count("flight: cornered", has_heads && me.way.is_none());
             let Some(way) = me.way else { continue };
-            self.count("flight: to a cell just left", earlier().any(|it| it.from == me.to));
+            self.count("flight: to a cell just left", earlier().any(|flight| flight.from == me.to));
             self.count("flight: a tie", me.tied);
             self.count("flight: through a portal", goes_through_a_portal(now, me.from, way));
             self.count("flight: across an edge", crosses_an_edge(now, me.from, way));
@@ -119,8 +127,10 @@ impl Tally {
     }
 
     fn storm(&self, before: &Position, after: &Model) {
-        let (now, ring) = (&after.now, after.trace.ring);
-        let due = now.outcome.is_none() && now.rules.storm.is_some_and(|it| now.is_due(it.every));
+        let now = &after.now;
+        let ring = after.trace.ring;
+        let due =
+            now.outcome.is_none() && now.rules.storm.is_some_and(|storm| now.is_due(storm.every));
         self.count("storm: no ring is left", due && ring.is_none());
         let Some(ring) = ring else { return };
         let cells = || now.places().filter(|&at| now.ring(at) == ring);

@@ -1,6 +1,6 @@
-//! Step 8, and every draw that picks a cell.
+//! Stage 8, and every draw that picks a cell.
 
-use super::{Model, Position};
+use super::{Model, Position, trace::Draw};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use snake_core::Pos;
@@ -9,12 +9,6 @@ pub struct Dice {
     rng: ChaCha8Rng,
     /// How many foods were drawn among the empty cells, after too many misses.
     pub last_resorts: u32,
-}
-
-#[derive(Clone, Copy)]
-pub struct Draw {
-    pub at: Pos,
-    pub last_resort: bool,
 }
 
 impl Dice {
@@ -40,26 +34,35 @@ impl Model {
             self.top_up(index);
             let chance = kind.chance_per_million as usize;
             let below_most = kind.most.is_none_or(|most| self.now.stock(index) < most);
-            if chance > 0 && below_most && self.dice.below(1_000_000) < chance {
-                self.place_food(index);
+            if chance > 0 && below_most {
+                let roll = self.dice.below(1_000_000);
+                if roll < chance {
+                    self.place_food(index);
+                }
             }
         }
     }
 
     pub fn top_up(&mut self, kind: usize) {
-        while self.now.stock(kind) < self.now.rules.food_kinds[kind].keep && self.place_food(kind) {
+        while self.now.stock(kind) < self.now.rules.food_kinds[kind].keep {
+            let had_room = self.place_food(kind);
+            if !had_room {
+                break;
+            }
         }
     }
 
-    /// Whether there was room.
+    /// Places a food at random, and says whether there was room.
     pub(super) fn place_food(&mut self, kind: usize) -> bool {
         let Some(draw) = self.draw_cell(|_, _| true) else { return false };
-        self.dice.last_resorts += u32::from(draw.last_resort);
+        if draw.last_resort {
+            self.dice.last_resorts += 1;
+        }
         self.now.add_food(draw.at, kind);
         true
     }
 
-    /// An empty cell that `suits`. With no empty cell at all, nothing is drawn.
+    /// Draws an empty cell that `suits`. With no empty cell at all, nothing is drawn.
     pub(super) fn draw_cell(&mut self, suits: impl Fn(&Position, Pos) -> bool) -> Option<Draw> {
         let cells: Vec<Pos> = self.now.places().collect();
         let empty: Vec<Pos> = self.now.places().filter(|&at| self.now.is_empty(at)).collect();

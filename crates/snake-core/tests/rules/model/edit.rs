@@ -1,54 +1,10 @@
-//! Edits between ticks, and starts. Each returns `None`, and changes nothing, if it is refused.
+//! Edits between ticks. Each returns `None`, and changes nothing, if it is refused.
 
-use super::{Model, Position, Snake, id, twists::CLOCKWISE};
-use snake_core::{Cause, Direction, Edit, FoodKind, Outcome, Pos, Start};
+use super::{Model, Position, Snake, position::CLOCKWISE};
+use snake_core::{Cause, Edit, FoodKind, Outcome};
 
-/// A [`Start`] that the model can read.
-#[derive(Clone, Copy, Debug)]
-pub struct Arrival {
-    /// `None` for a random start.
-    pub head: Option<Pos>,
-    pub margin: u32,
-    pub facing: Direction,
-    pub cells: u32,
-    pub owed: u32,
-    pub score: Option<i32>,
-    pub health: Option<u32>,
-}
-
-impl Arrival {
-    pub fn to_start(self) -> Start {
-        let start = match self.head {
-            Some(head) => Start::at(head, self.facing),
-            None => Start::random(self.margin, self.facing),
-        };
-        let start = start.cells(self.cells).owed(self.owed);
-        let start = self.score.into_iter().fold(start, Start::score);
-        self.health.into_iter().fold(start, Start::health)
-    }
-}
-
-/// Which edit takes an [`Arrival`], and for which snake.
-#[derive(Clone, Copy, Debug)]
-pub enum Role {
-    Spawn,
-    Revive(usize),
-    Join,
-    Move(usize),
-}
-
-impl Role {
-    pub fn to_edit(self, start: Start) -> Edit {
-        match self {
-            Self::Spawn => Edit::Spawn { start },
-            Self::Revive(index) => Edit::Revive { snake: id(index), start },
-            Self::Join => Edit::Join { start },
-            Self::Move(index) => Edit::MoveSnake { snake: id(index), start },
-        }
-    }
-}
-
-fn only_if(allowed: bool) -> Option<()> {
+/// With `?`, refuses the edit unless it is allowed.
+pub(super) fn only_if(allowed: bool) -> Option<()> {
     allowed.then_some(())
 }
 
@@ -59,7 +15,7 @@ fn is_possible(kind: &FoodKind) -> bool {
 impl Position {
     fn portals_are_apart(&self) -> bool {
         let mut beside =
-            self.portals.keys().flat_map(|&at| CLOCKWISE.map(|it| self.beside(at, it)));
+            self.portals.keys().flat_map(|&at| CLOCKWISE.map(|way| self.beside(at, way)));
         beside.all(|at| !self.portals.contains_key(&at))
     }
 
@@ -78,13 +34,13 @@ impl Position {
         Some(())
     }
 
-    fn allows_health(&self, health: u32) -> bool {
+    pub(super) fn allows_health(&self, health: u32) -> bool {
         self.rules.health.is_some_and(|full| (1..=full).contains(&health))
     }
 }
 
 impl Model {
-    /// Any edit but an arrival.
+    /// Makes any edit but those of `arrive`.
     pub fn apply(&mut self, edit: &Edit) -> Option<()> {
         let now = &mut self.now;
         only_if(now.outcome.is_none())?;
@@ -93,15 +49,24 @@ impl Model {
                 only_if(now.is_empty(at) && kind < now.rules.food_kinds.len())?;
                 now.add_food(at, kind);
             }
-            Edit::RemoveFood { at } => only_if(now.foods.remove(&at).is_some())?,
-            Edit::PlaceWall { at } => only_if(now.is_empty(at) && now.walls.insert(at))?,
-            Edit::RemoveWall { at } => only_if(now.walls.remove(&at))?,
+            Edit::RemoveFood { at } => {
+                now.foods.remove(&at)?;
+            }
+            Edit::PlaceWall { at } => {
+                only_if(now.is_empty(at))?;
+                now.walls.insert(at);
+            }
+            Edit::RemoveWall { at } => {
+                now.walls.take(&at)?;
+            }
             Edit::PlaceHazard { at, damage } => {
                 only_if(now.contains(at) && now.rules.health.is_some())?;
                 now.hazards.insert(at, damage);
                 now.hazards.retain(|_, damage| *damage > 0);
             }
-            Edit::RemoveHazard { at } => only_if(now.hazards.remove(&at).is_some())?,
+            Edit::RemoveHazard { at } => {
+                now.hazards.remove(&at)?;
+            }
             Edit::Grow { snake, cells } => self.living(snake.index())?.owed += cells,
             Edit::Shrink { snake, cells } => self.living(snake.index())?.shrink(cells),
             Edit::Score { snake, points } => {
@@ -127,19 +92,21 @@ impl Model {
                 now.foods.insert(to, food);
             }
             Edit::PlaceFoodAtRandom { kind } => {
-                only_if(kind < now.rules.food_kinds.len() && self.place_food(kind))?;
+                only_if(kind < now.rules.food_kinds.len())?;
+                let had_room = self.place_food(kind);
+                only_if(had_room)?;
             }
             Edit::PlaceWallAtRandom => {
                 let draw = self.draw_cell(|_, _| true)?;
                 self.now.walls.insert(draw.at);
             }
-            Edit::PlacePortals { ends: [one, twin] } => {
-                only_if(now.is_empty(one) && now.is_empty(twin) && one != twin)?;
-                now.reroute(|new| new.portals.extend([(one, twin), (twin, one)]))?;
+            Edit::PlacePortals { ends: [one, other] } => {
+                only_if(now.is_empty(one) && now.is_empty(other) && one != other)?;
+                now.reroute(|new| new.portals.extend([(one, other), (other, one)]))?;
             }
             Edit::RemovePortals { at } => {
-                let twin = *now.portals.get(&at)?;
-                now.reroute(|new| new.portals.retain(|&end, _| end != at && end != twin))?;
+                let other = *now.portals.get(&at)?;
+                now.reroute(|new| new.portals.retain(|&end, _| end != at && end != other))?;
             }
             Edit::SetEdges { edges } => now.reroute(|new| new.rules.edges = edges)?,
             Edit::SetFoodKind { kind, to } => {
@@ -163,61 +130,7 @@ impl Model {
         Some(())
     }
 
-    fn living(&mut self, index: usize) -> Option<&mut Snake> {
+    pub(super) fn living(&mut self, index: usize) -> Option<&mut Snake> {
         self.now.snakes.get_mut(index).filter(|snake| snake.is_alive())
-    }
-
-    pub fn arrive(&mut self, role: Role, arrival: Arrival) -> Option<()> {
-        only_if(self.now.outcome.is_none())?;
-        let snakes = &self.now.snakes;
-        let fresh = Snake { health: self.now.rules.health.map(i64::from), ..Snake::dead(0) };
-        let (index, was) = match role {
-            Role::Spawn => (snakes.len(), fresh),
-            Role::Join => (snakes.iter().take_while(|snake| snake.is_alive()).count(), fresh),
-            Role::Revive(index) => {
-                let score = snakes.get(index).filter(|snake| !snake.is_alive())?.score;
-                (index, Snake { score, ..fresh })
-            }
-            Role::Move(index) => (index, self.living(index)?.clone()),
-        };
-        only_if(index < 255 && arrival.health.is_none_or(|it| self.now.allows_health(it)))?;
-        let head = arrival.head.or_else(|| self.draw_head(arrival, &was.body))?;
-        let shortfall = was.length().saturating_sub(arrival.cells.into());
-        let snake = Snake {
-            body: self.body_from(head, arrival, &was.body)?,
-            facing: arrival.facing,
-            owed: arrival.owed.max(shortfall.try_into().unwrap_or(u32::MAX)),
-            score: arrival.score.unwrap_or(was.score),
-            health: arrival.health.map(i64::from).or(was.health),
-        };
-        match self.now.snakes.get_mut(index) {
-            Some(place) => *place = snake,
-            None => self.now.snakes.push(snake),
-        }
-        Some(())
-    }
-
-    /// A body that trails straight behind `head`, if it fits on cells that are empty or its `own`.
-    fn body_from(&self, head: Pos, arrival: Arrival, own: &[Pos]) -> Option<Vec<Pos>> {
-        let (mut body, mut at) = (Vec::new(), head);
-        for _ in 0..arrival.cells {
-            only_if((self.now.is_empty(at) || own.contains(&at)) && !body.contains(&at))?;
-            body.push(at);
-            at = self.now.aim(at, arrival.facing.opposite());
-        }
-        Some(body)
-    }
-
-    /// Draws `x`, then `y`, and takes the first place that fits from there, in reading order.
-    fn draw_head(&mut self, arrival: Arrival, own: &[Pos]) -> Option<Pos> {
-        let margin = arrival.margin as i32;
-        let (xs, ys) = (margin..self.now.width - margin, margin..self.now.height - margin);
-        let inside = self.now.places().filter(|at| xs.contains(&at.x) && ys.contains(&at.y));
-        let fitting: Vec<Pos> =
-            inside.filter(|&at| self.body_from(at, arrival, own).is_some()).collect();
-        let first = *fitting.first()?;
-        let x = margin + self.dice.below(xs.len()) as i32;
-        let y = margin + self.dice.below(ys.len()) as i32;
-        Some(fitting.into_iter().find(|at| (at.y, at.x) >= (y, x)).unwrap_or(first))
     }
 }

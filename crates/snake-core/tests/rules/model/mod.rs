@@ -4,16 +4,18 @@
 mod dice;
 mod edit;
 mod position;
+mod start;
 mod tick;
+mod trace;
 mod twists;
 
-pub use edit::{Arrival, Role};
 pub use position::{Position, Snake, id};
+pub use start::{Arrival, Role};
 pub use tick::Mover;
 
-use dice::{Dice, Draw};
+use dice::Dice;
 use snake_core::{Cause, Direction, Pos};
-use twists::Trace;
+use trace::Trace;
 
 pub struct Model {
     pub now: Position,

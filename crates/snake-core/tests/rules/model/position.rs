@@ -1,9 +1,11 @@
-use super::twists::CLOCKWISE;
 use snake_core::{Cell, Direction, Edges, Game, Outcome, Pos, Rules, Setup, SnakeId, Start};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::LazyLock,
 };
+
+pub(super) const CLOCKWISE: [Direction; 4] =
+    [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
@@ -15,7 +17,7 @@ pub struct Position {
     pub snakes: Vec<Snake>,
     pub foods: BTreeMap<Pos, Food>,
     pub walls: BTreeSet<Pos>,
-    /// Each end, with its twin.
+    /// Each portal, with the other end of its pair.
     pub portals: BTreeMap<Pos, Pos>,
     pub hazards: BTreeMap<Pos, u32>,
 }
@@ -68,7 +70,10 @@ impl Snake {
             return Start::dead().score(self.score);
         }
         let start = Start::body(self.body.clone(), self.facing).owed(self.owed).score(self.score);
-        self.health.iter().fold(start, |start, &health| start.health(health as u32))
+        match self.health {
+            Some(health) => start.health(health as u32),
+            None => start,
+        }
     }
 }
 
@@ -129,10 +134,10 @@ impl Position {
         }
     }
 
-    /// Step 2.
+    /// Stage 2: where a step lands.
     pub fn aim(&self, from: Pos, facing: Direction) -> Pos {
         let next = self.beside(from, facing);
-        self.portals.get(&next).map_or(next, |&twin| self.beside(twin, facing))
+        self.portals.get(&next).map_or(next, |&other_end| self.beside(other_end, facing))
     }
 
     /// The ways that lead from one cell to another in a step, clockwise from up.
@@ -164,8 +169,12 @@ impl Position {
         };
         for (at, cell) in game.cells() {
             match cell {
-                Cell::Wall => position.walls.extend([at]),
-                Cell::Portal { twin, .. } => position.portals.extend([(at, twin)]),
+                Cell::Wall => {
+                    position.walls.insert(at);
+                }
+                Cell::Portal { twin: other_end, .. } => {
+                    position.portals.insert(at, other_end);
+                }
                 Cell::Food(food) => {
                     let until = food.life.map(|life| game.tick() + u64::from(life));
                     position.foods.insert(at, Food { kind: food.kind, until });
@@ -205,9 +214,15 @@ impl Position {
                 None => setup.food(at, food.kind),
             };
         }
-        for (&at, &twin) in self.portals.iter().filter(|(at, twin)| at < twin) {
-            setup = setup.portals(at, twin);
+        for (&at, &other_end) in &self.portals {
+            if at < other_end {
+                setup = setup.portals(at, other_end);
+            }
         }
-        self.hazards.iter().fold(setup, |setup, (&at, &damage)| setup.hazard(at, damage))
+        for (&at, &damage) in &self.hazards {
+            setup = setup.hazard(at, damage);
+        }
+        assert_eq!(setup.rules(), &self.rules, "a setting is missing from the list above");
+        setup
     }
 }

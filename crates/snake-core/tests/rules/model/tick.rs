@@ -1,6 +1,6 @@
-//! Steps 1 to 7.
+//! Stages 1 to 7.
 
-use super::{Model, Snake, Trace, id};
+use super::{Model, Snake, Trace, id, twists::Meal};
 use snake_core::{Cause, Direction, Growth, HeadOn, Input, Outcome, Pos, Reversal};
 
 /// A snake that is trying to move in this tick.
@@ -24,15 +24,26 @@ impl Model {
         self.trace = Trace::default();
 
         let input = |index: usize| inputs.get(index).copied().unwrap_or(Input::KeepGoing);
-        let steered: Vec<Mover> = (0..self.now.snakes.len())
-            .filter_map(|index| self.steer(index, input(index)))
-            .collect();
-        let mut movers = steered.clone();
-        movers.retain(|mover| self.survive_the_ground(mover));
-        movers.iter().for_each(|mover| self.advance(mover));
+        let mut steered = Vec::new();
+        for index in 0..self.now.snakes.len() {
+            let Some(mover) = self.steer(index, input(index)) else { continue };
+            steered.push(mover);
+        }
+        let mut movers = Vec::new();
+        for mover in &steered {
+            let survives = self.survive_the_ground(mover);
+            if survives {
+                movers.push(mover.clone());
+            }
+        }
+        for mover in &movers {
+            self.advance(mover);
+        }
         let fates: Vec<_> = movers.iter().map(|mover| self.collision(mover, &movers)).collect();
-        for (mover, _) in movers.iter().zip(&fates).filter(|(_, fate)| fate.is_none()) {
-            self.bite(mover.index);
+        for (mover, fate) in movers.iter().zip(&fates) {
+            if fate.is_none() {
+                self.bite(mover.index);
+            }
         }
         self.eat(&movers, &fates);
         self.now.outcome = self.ending();
@@ -42,7 +53,7 @@ impl Model {
         steered
     }
 
-    /// Steps 1 and 2.
+    /// Stages 1 and 2.
     fn steer(&mut self, index: usize, input: Input) -> Option<Mover> {
         let was = self.now.snakes[index].clone();
         if !was.is_alive() || input == Input::Hold {
@@ -57,8 +68,9 @@ impl Model {
         Some(Mover { index, facing, reversed, target: self.now.aim(was.body[0], facing), was })
     }
 
-    /// Step 3.
-    fn survive_the_ground(&mut self, &Mover { index, target, ref was, .. }: &Mover) -> bool {
+    /// Stage 3.
+    fn survive_the_ground(&mut self, mover: &Mover) -> bool {
+        let &Mover { index, target, ref was, .. } = mover;
         let health = if self.now.foods.contains_key(&target) {
             self.now.rules.health.map(i64::from)
         } else {
@@ -79,9 +91,10 @@ impl Model {
         false
     }
 
-    /// Step 4.
+    /// Stage 4.
     fn advance(&mut self, mover: &Mover) {
-        let (rules, snake) = (&self.now.rules, &mut self.now.snakes[mover.index]);
+        let rules = &self.now.rules;
+        let snake = &mut self.now.snakes[mover.index];
         let food = self.now.foods.get(&mover.target);
         let growth = food.map_or(0, |food| rules.food_kinds[food.kind].growth);
         snake.body.insert(0, mover.target);
@@ -98,12 +111,14 @@ impl Model {
         }
     }
 
-    /// Step 5.
+    /// Stage 5.
     fn collision(&self, me: &Mover, movers: &[Mover]) -> Option<Cause> {
         let snakes = &self.now.snakes;
         let blocks = |index: usize| {
             let moved = movers.iter().any(|mover| mover.index == index);
-            snakes[index].body[usize::from(moved)..].contains(&me.target)
+            // A head that has moved makes a head-on, and is no body.
+            let first_blocking = if moved { 1 } else { 0 };
+            snakes[index].body[first_blocking..].contains(&me.target)
         };
         let rivals = || movers.iter().filter(|rival| rival.index != me.index);
         let swapped =
@@ -125,7 +140,7 @@ impl Model {
         }
     }
 
-    /// Step 6.
+    /// Stage 6.
     fn eat(&mut self, movers: &[Mover], fates: &[Option<Cause>]) {
         let mut meals = Vec::new();
         for (mover, fate) in movers.iter().zip(fates) {
@@ -134,16 +149,17 @@ impl Model {
             } else if let Some(food) = self.now.foods.get(&mover.target) {
                 let score = &mut self.now.snakes[mover.index].score;
                 *score = score.saturating_add(self.now.rules.food_kinds[food.kind].points);
-                meals.push((mover.index, food.kind));
+                meals.push(Meal { eater: mover.index, kind: food.kind });
             }
         }
         self.now.foods.retain(|&at, _| movers.iter().all(|mover| mover.target != at));
-        self.digest(&meals);
+        self.take_effect(&meals);
     }
 
-    /// Step 7.
+    /// Stage 7.
     fn ending(&self) -> Option<Outcome> {
-        let (now, rules) = (&self.now, &self.now.rules);
+        let now = &self.now;
+        let rules = &self.now.rules;
         let alive: Vec<usize> =
             (0..now.snakes.len()).filter(|&i| now.snakes[i].is_alive()).collect();
         let score = |index: usize| now.snakes[index].score;

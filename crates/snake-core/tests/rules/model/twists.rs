@@ -1,42 +1,12 @@
 //! The twists, in the order of their table.
 
-use super::{Draw, Model, Position, Snake};
-use snake_core::{Direction, Edges, Pos};
+use super::{
+    Model, Position, Snake,
+    position::CLOCKWISE,
+    trace::{Bite, Corpse, Flight},
+};
+use snake_core::{Edges, Pos};
 use std::collections::BTreeSet;
-
-/// What the twists did in the latest tick. Only the tally reads it.
-#[derive(Default)]
-pub struct Trace {
-    pub bites: Vec<Bite>,
-    /// One for each wall that was due.
-    pub walls: Vec<Option<Draw>>,
-    pub corpses: Vec<Corpse>,
-    pub flights: Vec<Flight>,
-    /// The ring that the storm reached.
-    pub ring: Option<i32>,
-}
-
-pub struct Bite {
-    pub snake: usize,
-    /// The bitten cell first.
-    pub lost: Vec<Pos>,
-}
-
-/// The cells on which a dead snake's food was due.
-pub struct Corpse {
-    pub fed: Vec<Pos>,
-    pub blocked: Vec<Pos>,
-}
-
-pub struct Flight {
-    pub from: Pos,
-    /// `from`, if the food stayed.
-    pub to: Pos,
-    pub way: Option<Direction>,
-    pub tied: bool,
-    /// The cells that it would sooner have taken, had they been empty.
-    pub denied: Vec<Pos>,
-}
 
 impl Snake {
     pub(super) fn shrink(&mut self, cells: u32) {
@@ -75,24 +45,26 @@ impl Position {
         near
     }
 
-    /// The columns and the rows between two cells, the shorter way round where edges wrap.
-    fn apart(&self, one: Pos, other: Pos) -> (i32, i32) {
-        let (columns, rows) = ((one.x - other.x).abs(), (one.y - other.y).abs());
+    /// It is measured the shorter way round where edges wrap.
+    fn gap(&self, one: Pos, other: Pos) -> Gap {
+        let columns = (one.x - other.x).abs();
+        let rows = (one.y - other.y).abs();
         if self.rules.edges == Edges::Wrap {
-            (columns.min(self.width - columns), rows.min(self.height - rows))
+            Gap { columns: columns.min(self.width - columns), rows: rows.min(self.height - rows) }
         } else {
-            (columns, rows)
+            Gap { columns, rows }
         }
     }
 
     fn touches_a_wall_or_portal(&self, at: Pos) -> bool {
-        let mut gaps = self.walls.iter().chain(self.portals.keys()).map(|&it| self.apart(at, it));
-        gaps.any(|(columns, rows)| columns <= 1 && rows <= 1)
+        let mut gaps =
+            self.walls.iter().chain(self.portals.keys()).map(|&other| self.gap(at, other));
+        gaps.any(|gap| gap.columns <= 1 && gap.rows <= 1)
     }
 
     /// `None` with no head, and then no cell is further than another.
     fn distance_to_a_head(&self, at: Pos) -> Option<i32> {
-        self.heads().map(|head| self.apart(at, head)).map(|(columns, rows)| columns + rows).min()
+        self.heads().map(|head| self.gap(at, head)).map(|gap| gap.columns + gap.rows).min()
     }
 
     pub fn ring(&self, at: Pos) -> i32 {
@@ -104,8 +76,17 @@ impl Position {
     }
 }
 
-pub(super) const CLOCKWISE: [Direction; 4] =
-    [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+/// The columns and the rows between two cells.
+struct Gap {
+    columns: i32,
+    rows: i32,
+}
+
+/// A food that a survivor ate.
+pub(super) struct Meal {
+    pub eater: usize,
+    pub kind: usize,
+}
 
 impl Model {
     /// Cuts a snake that has moved where its head lies on its body, if it does.
@@ -121,17 +102,17 @@ impl Model {
         self.trace.bites.push(Bite { snake: index, lost });
     }
 
-    /// `meals` holds each surviving eater, with the kind that it ate.
-    pub(super) fn digest(&mut self, meals: &[(usize, usize)]) {
+    /// What the foods do beyond points and growth.
+    pub(super) fn take_effect(&mut self, meals: &[Meal]) {
         let kinds = self.now.rules.food_kinds.clone();
-        for &(eater, kind) in meals {
+        for &Meal { eater, kind } in meals {
             self.now.snakes[eater].shrink(kinds[kind].shrink);
             if kinds[kind].reverses {
                 self.now.reverse(eater);
             }
         }
-        for &(_, kind) in meals {
-            if kinds[kind].builds_wall {
+        for meal in meals {
+            if kinds[meal.kind].builds_wall {
                 self.build_wall();
             }
         }
@@ -141,7 +122,9 @@ impl Model {
         let near = self.now.within_three_steps_of_a_head();
         let draw =
             self.draw_cell(|now, at| !near.contains(&at) && !now.touches_a_wall_or_portal(at));
-        self.now.walls.extend(draw.map(|draw| draw.at));
+        if let Some(draw) = draw {
+            self.now.walls.insert(draw.at);
+        }
         self.trace.walls.push(draw);
     }
 
@@ -149,14 +132,17 @@ impl Model {
         let Some(kind) = self.now.rules.corpse_food else { return };
         let (fed, blocked): (Vec<Pos>, _) =
             body.iter().step_by(2).partition(|&&at| self.now.is_empty(at));
-        fed.iter().for_each(|&at| self.now.add_food(at, kind));
+        for &at in &fed {
+            self.now.add_food(at, kind);
+        }
         self.trace.corpses.push(Corpse { fed, blocked });
     }
 
     pub(super) fn flee(&mut self) {
         let now = &self.now;
         let flees = |at: &Pos| {
-            let every = now.foods.get(at).and_then(|it| now.rules.food_kinds[it.kind].flees_every);
+            let Some(food) = now.foods.get(at) else { return false };
+            let every = now.rules.food_kinds[food.kind].flees_every;
             every.is_some_and(|every| now.is_due(every))
         };
         for from in now.places().filter(flees).collect::<Vec<_>>() {
@@ -171,16 +157,22 @@ impl Model {
         let now = &self.now;
         let distance = |at| now.distance_to_a_head(at);
         let mut flight = Flight { from, to: from, way: None, tied: false, denied: Vec::new() };
-        let steps = CLOCKWISE.map(|way| (way, now.aim(from, way)));
-        for (way, at) in steps.into_iter().filter(|&(_, at)| now.is_empty(at)) {
+        for way in CLOCKWISE {
+            let at = now.aim(from, way);
+            if !now.is_empty(at) {
+                continue;
+            }
             if distance(at) > distance(flight.to) {
-                (flight.to, flight.way, flight.tied) = (at, Some(way), false);
+                flight.to = at;
+                flight.way = Some(way);
+                flight.tied = false;
             } else if flight.way.is_some() && distance(at) == distance(flight.to) {
                 flight.tied = true;
             }
         }
         let better = |&at: &Pos| now.contains(at) && distance(at) > distance(flight.to);
-        flight.denied = steps.into_iter().map(|(_, at)| at).filter(better).collect();
+        let steps = CLOCKWISE.map(|way| now.aim(from, way));
+        flight.denied = steps.into_iter().filter(better).collect();
         flight
     }
 
