@@ -1,4 +1,4 @@
-//! The browser's plumbing, in short words.
+//! Small helpers for the browser's API.
 
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, Window, console};
@@ -14,19 +14,15 @@ pub fn document() -> Document {
 }
 
 pub fn element<T: JsCast>(id: &str) -> Result<T> {
-    Ok(document().get_element_by_id(id).ok_or(id)?.dyn_into()?)
+    let element = document().get_element_by_id(id).ok_or(id)?;
+    Ok(element.dyn_into()?)
 }
 
-/// For as long as the page lasts.
-pub fn listen<E: JsCast>(
-    target: &EventTarget,
-    name: &str,
-    mut on: impl FnMut(E) + 'static,
-) -> Result<()> {
-    let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| on(event.unchecked_into()));
+/// Adds a listener that lasts as long as the page.
+pub fn listen(target: &EventTarget, name: &str, listener: Box<dyn FnMut(Event)>) -> Result<()> {
+    let listener = Closure::wrap(listener).into_js_value();
     let options = AddEventListenerOptions::new();
     options.set_passive(false);
-    let listener = listener.into_js_value();
     target.add_event_listener_with_callback_and_add_event_listener_options(
         name,
         listener.unchecked_ref(),
@@ -34,18 +30,30 @@ pub fn listen<E: JsCast>(
     )
 }
 
-pub fn report(result: Result<()>) {
+/// Logs an error that the game can go on after.
+pub fn report<T>(result: Result<T>) {
     if let Err(error) = result {
         console::error_1(&error);
     }
 }
 
+/// The message of something that JavaScript threw.
 pub fn describe(error: &JsValue) -> String {
-    let message = error.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-    message.or(error.as_string()).unwrap_or_else(|| "it gave no reason".into())
+    match error.dyn_ref::<js_sys::Error>() {
+        Some(error) => error.message().into(),
+        None => error.as_string().unwrap_or_else(|| "it gave no reason".into()),
+    }
+}
+
+/// Whether JavaScript threw an error of this name, such as `AbortError`.
+pub fn is_named(error: &JsValue, name: &str) -> bool {
+    error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == name)
 }
 
 /// Whether the main pointer is a finger.
 pub fn is_touch_screen() -> bool {
-    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+    match window().match_media("(pointer: coarse)") {
+        Ok(Some(query)) => query.matches(),
+        _ => false,
+    }
 }

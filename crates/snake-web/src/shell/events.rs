@@ -3,85 +3,156 @@
 use super::{
     Shell,
     dom::{Result, document, element, listen, report, window},
-    history, keyboard, requests,
+    keyboard, links,
 };
 use snake_app::{Input, Touch};
-use web_sys::{DragEvent, Event, HtmlCanvasElement, HtmlInputElement, KeyboardEvent, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent};
 
-pub fn listen_to_all(shell: &Shell, canvas: &HtmlCanvasElement) -> Result<()> {
-    let (window, picker) = (window(), element::<HtmlInputElement>("picker")?);
-    shell.on(&window, "keydown", key)?;
-    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
-        let target = canvas.clone();
-        shell.on(canvas, name, move |shell, event| pointer(shell, &target, &event))?;
-    }
-    for name in ["keydown", "pointerdown", "pointerup", "touchend"] {
-        shell.on(&window, name, |shell, _: Event| report(shell.0.borrow_mut().speaker.wake()))?;
-    }
-    for name in ["resize", "gamepadconnected"] {
-        shell.on(&window, name, |shell, _: Event| shell.ask_for_a_frame())?;
-    }
-    shell.on(&window, "blur", |shell, _: Event| shell.handle(Input::FocusLost))?;
-    shell.on(&window, "pagehide", |shell, _: Event| shell.handle(Input::Hide))?;
-    shell.on(&document(), "visibilitychange", |shell, _: Event| {
-        if document().hidden() {
-            shell.handle(Input::Hide);
-        }
-        let state = &mut shell.0.borrow_mut();
-        state.last_frame = None;
-        report(state.speaker.set_hidden(document().hidden()));
-    })?;
-
-    shell.on(&window, "hashchange", |shell, _: Event| report(requests::open_link(shell)))?;
-    shell.on(&window, "popstate", |shell, _: Event| report(history::went_back(shell)))?;
-    shell.on(&window, "dragover", |_, event: Event| event.prevent_default())?;
-    shell.on(&window, "drop", |shell, event: DragEvent| {
-        event.prevent_default();
-        requests::open_file(shell, event.data_transfer().and_then(|transfer| transfer.files()));
-    })?;
-    shell.on(&picker.clone(), "change", move |shell, _: Event| {
-        requests::open_file(shell, picker.files());
-        // Or the same file could not be picked again.
-        picker.set_value("");
-    })
-}
+/// The mouse's main button, as `PointerEvent.button` numbers it.
+const MAIN_BUTTON: i16 = 0;
+/// The value of `PointerEvent.buttons` while the main button alone is down.
+const ONLY_MAIN_BUTTON: u16 = 1;
 
 impl Shell {
-    fn on<E: wasm_bindgen::JsCast>(
+    pub fn listen_to_all(&self) -> Result<()> {
+        let window = window();
+        let canvas = self.state().screen.canvas.clone();
+        self.on(&window, "keydown", Self::on_key)?;
+        for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
+            self.on(&canvas, name, Self::on_pointer)?;
+        }
+        for name in ["keydown", "pointerdown", "pointerup", "touchend"] {
+            self.on(&window, name, |shell, _| report(shell.state().speaker.wake()))?;
+        }
+        for name in ["resize", "gamepadconnected"] {
+            self.on(&window, name, |shell, _| shell.ask_for_a_frame())?;
+        }
+        self.on(&canvas, "contextrestored", |shell, _| shell.redraw())?;
+
+        self.on(&window, "blur", |shell, _| shell.handle(Input::FocusLost))?;
+        self.on(&window, "pagehide", |shell, _| shell.handle(Input::Hide))?;
+        self.on(&document(), "visibilitychange", |shell, _| shell.on_visibility_change())?;
+        self.on(&window, "popstate", |shell, _| report(shell.on_history_move()))?;
+
+        // A page takes a drop only if it cancels this event.
+        self.on(&window, "dragover", |_, event| event.prevent_default())?;
+        self.on(&window, "drop", Self::on_drop)?;
+        let picker: HtmlInputElement = element("picker")?;
+        self.on(&picker.clone(), "change", move |shell, _| shell.on_pick(&picker))
+    }
+
+    fn on(
         &self,
-        target: &web_sys::EventTarget,
+        target: &EventTarget,
         name: &str,
-        listener: impl Fn(&Self, E) + 'static,
+        listener: impl Fn(&Self, Event) + 'static,
     ) -> Result<()> {
         let shell = self.clone();
-        listen(target, name, move |event| listener(&shell, event))
+        listen(target, name, Box::new(move |event| listener(&shell, event)))
     }
-}
 
-fn key(shell: &Shell, event: KeyboardEvent) {
-    let key = keyboard::translate(&event, &shell.0.borrow().app);
-    if let Some(key) = key {
+    fn on_key(&self, event: Event) {
+        let event: KeyboardEvent = event.unchecked_into();
+        let key = keyboard::translate(&event, &self.state().app);
+        let Some(key) = key else { return };
         event.prevent_default();
-        shell.handle(if event.repeat() { Input::Repeat(key) } else { Input::Press(key) });
+        // HTML counts every key but Esc as a gesture.
+        if event.key() != "Escape" {
+            self.state().history.note_gesture();
+        }
+        self.handle(if event.repeat() { Input::Repeat(key) } else { Input::Press(key) });
     }
-}
 
-fn pointer(shell: &Shell, canvas: &HtmlCanvasElement, event: &PointerEvent) {
-    let density = f64::from(canvas.width()) / f64::from(canvas.client_width().max(1));
-    let [x, y] = [event.client_x(), event.client_y()].map(|n| (f64::from(n) * density) as f32);
-    let (at, touch) =
-        (Input::Point(Some((x, y))), |touch| Input::Touch(event.pointer_id(), touch, (x, y)));
-    let inputs: &[Input] = match (event.type_().as_str(), event.pointer_type() == "mouse") {
-        ("pointerdown", false) => &[touch(Touch::Down)],
-        ("pointermove", false) => &[touch(Touch::Move)],
-        ("pointerup", false) => &[touch(Touch::Up)],
-        ("pointercancel", false) => &[touch(Touch::Cancel)],
-        ("pointerdown", true) if event.button() == 0 => &[at, Input::Click],
-        ("pointermove", true) if event.buttons() == 1 => &[at, Input::Drag],
-        ("pointermove", true) => &[at],
-        ("pointerup", true) => &[Input::Release],
-        ("pointerleave", true) => &[Input::Release, Input::Point(None)],
-        _ => &[],
-    };
-    inputs.iter().for_each(|&input| shell.handle(input));
+    fn on_pointer(&self, event: Event) {
+        let event: PointerEvent = event.unchecked_into();
+        let pixel = self.state().screen.pixel_under(&event);
+        if event.pointer_type() == "mouse" {
+            self.on_mouse(&event, pixel);
+        } else {
+            self.on_finger(&event, pixel);
+        }
+    }
+
+    fn on_mouse(&self, event: &PointerEvent, pixel: (f32, f32)) {
+        match event.type_().as_str() {
+            "pointerdown" if event.button() == MAIN_BUTTON => {
+                self.state().history.note_gesture();
+                self.handle(Input::Point(Some(pixel)));
+                self.handle(Input::Click);
+            }
+            "pointermove" => {
+                self.handle(Input::Point(Some(pixel)));
+                if event.buttons() == ONLY_MAIN_BUTTON {
+                    self.handle(Input::Drag);
+                }
+            }
+            "pointerup" => self.handle(Input::Release),
+            "pointerleave" => {
+                self.handle(Input::Release);
+                self.handle(Input::Point(None));
+            }
+            _ => {}
+        }
+    }
+
+    fn on_finger(&self, event: &PointerEvent, pixel: (f32, f32)) {
+        let touch = match event.type_().as_str() {
+            "pointerdown" => Touch::Down,
+            "pointermove" => Touch::Move,
+            "pointerup" => Touch::Up,
+            "pointercancel" => Touch::Cancel,
+            _ => return,
+        };
+        // A touch counts as a gesture only once the finger lifts.
+        if touch == Touch::Up {
+            self.state().history.note_gesture();
+        }
+        self.handle(Input::Touch(event.pointer_id(), touch, pixel));
+    }
+
+    fn on_visibility_change(&self) {
+        let is_hidden = document().hidden();
+        if is_hidden {
+            self.handle(Input::Hide);
+        } else {
+            // A browser may drop a hidden page's canvas, and not all of them say so.
+            self.redraw();
+        }
+        let mut state = self.state();
+        state.last_frame = None;
+        report(state.speaker.set_hidden(is_hidden));
+    }
+
+    fn redraw(&self) {
+        self.state().screen.may_be_blank = true;
+        self.ask_for_a_frame();
+    }
+
+    /// The player has pressed Back or Forward or opened a link in this tab, or the shell has moved.
+    fn on_history_move(&self) -> Result<()> {
+        if let Some(fragment) = links::fragment()? {
+            self.state().history.count_new_entry();
+            self.open_link(&fragment)?;
+        }
+        let presses = self.state().history.take_presses_of_back()?;
+        for _ in 0..presses {
+            self.handle(Input::Back);
+        }
+        self.ask_for_a_frame();
+        let steps_back = self.state().app.steps_back();
+        self.state().history.return_unused_presses(presses, steps_back)
+    }
+
+    fn on_drop(&self, event: Event) {
+        let event: DragEvent = event.unchecked_into();
+        event.prevent_default();
+        self.open_first_file(event.data_transfer().and_then(|transfer| transfer.files()));
+    }
+
+    fn on_pick(&self, picker: &HtmlInputElement) {
+        self.open_first_file(picker.files());
+        // Picking the same file again is a change only if the picker has been emptied.
+        picker.set_value("");
+    }
 }

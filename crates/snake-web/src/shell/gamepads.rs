@@ -10,71 +10,123 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 /// How far a stick leans before it counts, of 1.
-const LEAN: f64 = 0.55;
-/// In milliseconds: before a held key first repeats, and between repeats.
-const REPEAT: [f64; 2] = [400.0, 90.0];
+const DEAD_ZONE: f64 = 0.55;
+/// How long a key is held before it first repeats.
+const REPEAT_DELAY_MILLIS: f64 = 400.0;
+const REPEAT_PERIOD_MILLIS: f64 = 90.0;
+
+// The buttons and axes of the standard mapping.
+const BUTTON_A: u32 = 0;
+const BUTTON_B: u32 = 1;
+const BUTTON_X: u32 = 2;
+const BUTTON_Y: u32 = 3;
+const BUTTON_START: u32 = 9;
+const BUTTON_UP: u32 = 12;
+const BUTTON_DOWN: u32 = 13;
+const BUTTON_LEFT: u32 = 14;
+const BUTTON_RIGHT: u32 = 15;
+const LEFT_STICK_X: u32 = 0;
+const LEFT_STICK_Y: u32 = 1;
 
 #[derive(Default)]
 pub struct Gamepads {
-    /// Each with the time at which it repeats.
-    held: Vec<(Key, f64)>,
-    connected: usize,
+    held: Vec<HeldKey>,
+    is_any_connected: bool,
+}
+
+struct HeldKey {
+    key: Key,
+    /// The time at which it next repeats.
+    repeats_at: f64,
 }
 
 impl Gamepads {
     pub fn is_any_connected(&self) -> bool {
-        self.connected > 0
+        self.is_any_connected
     }
 
-    /// The first pad has the arrows, and any other the letters of a second player.
+    /// Gives the keys that have gone down or repeated. The first pad has the arrows, and any other the
+    /// letters of a second player.
     pub fn poll(&mut self, now: f64, letters: Keys) -> Vec<Input> {
-        let navigator = window().navigator();
-        let slots = navigator.get_gamepads().map(|slots| slots.to_vec()).unwrap_or_default();
-        let pads = Vec::from_iter(
-            slots.into_iter().filter(|slot| slot.is_object()).map(Gamepad::unchecked_from_js),
-        );
-        self.connected = pads.len();
-        let down = pads
-            .iter()
-            .enumerate()
-            .flat_map(|(index, pad)| keys_down(pad, (index > 0).then_some(letters)));
-        let (mut inputs, before) = (Vec::new(), std::mem::take(&mut self.held));
-        for key in down {
-            let (input, due) = match before.iter().find(|(held, _)| *held == key) {
-                None => (Some(Input::Press(key)), now + REPEAT[0]),
-                Some(&(_, due)) if now >= due => (Some(Input::Repeat(key)), now + REPEAT[1]),
-                Some(&(_, due)) => (None, due),
-            };
-            inputs.extend(input);
-            self.held.push((key, due));
+        let pads = connected_pads();
+        self.is_any_connected = !pads.is_empty();
+        let mut keys = Vec::new();
+        for (index, pad) in pads.iter().enumerate() {
+            let steering = if index == 0 { Steering::ARROWS } else { Steering::by(letters) };
+            keys.extend(keys_down(pad, steering));
+        }
+
+        self.held.retain(|held| keys.contains(&held.key));
+        let mut inputs = Vec::new();
+        for key in keys {
+            match self.held.iter_mut().find(|held| held.key == key) {
+                None => {
+                    inputs.push(Input::Press(key));
+                    self.held.push(HeldKey { key, repeats_at: now + REPEAT_DELAY_MILLIS });
+                }
+                Some(held) if now >= held.repeats_at => {
+                    inputs.push(Input::Repeat(key));
+                    held.repeats_at = now + REPEAT_PERIOD_MILLIS;
+                }
+                Some(_) => {}
+            }
         }
         inputs
     }
 }
 
-/// Buttons and axes are numbered as in the standard mapping.
-fn keys_down(pad: &Gamepad, letters: Option<Keys>) -> Vec<Key> {
-    let (buttons, axes) = (pad.buttons(), pad.axes());
+fn connected_pads() -> Vec<Gamepad> {
+    let Ok(slots) = window().navigator().get_gamepads() else { return Vec::new() };
+    // An empty slot is `null`.
+    slots.iter().filter(|slot| slot.is_object()).map(Gamepad::unchecked_from_js).collect()
+}
+
+/// The keys that a pad's four directions stand for.
+struct Steering {
+    up: Key,
+    down: Key,
+    left: Key,
+    right: Key,
+}
+
+impl Steering {
+    const ARROWS: Self = Self {
+        up: Key::Arrow(Up),
+        down: Key::Arrow(Down),
+        left: Key::Arrow(Left),
+        right: Key::Arrow(Right),
+    };
+
+    fn by(letters: Keys) -> Self {
+        let key = |role| Key::Letter(letters.of(role).to_ascii_lowercase());
+        Self {
+            up: key(Role::Up),
+            down: key(Role::Down),
+            left: key(Role::Left),
+            right: key(Role::Right),
+        }
+    }
+}
+
+fn keys_down(pad: &Gamepad, steering: Steering) -> Vec<Key> {
+    let buttons = pad.buttons();
     let is_down = |number| {
         let button = buttons.get(number);
         button.is_object() && button.unchecked_into::<GamepadButton>().pressed()
     };
-    let [x, y] = [0, 1].map(|number| axes.get(number).as_f64().unwrap_or(0.0));
-    let leans = |along: f64, across: f64| along > LEAN && along > across.abs();
-    let way = |direction, role| {
-        letters.map_or(Key::Arrow(direction), |letters| {
-            Key::Letter(letters.of(role).to_ascii_lowercase())
-        })
-    };
+    let axes = pad.axes();
+    let x = axes.get(LEFT_STICK_X).as_f64().unwrap_or(0.0);
+    let y = axes.get(LEFT_STICK_Y).as_f64().unwrap_or(0.0);
+    let leans = |along: f64, across: f64| along > DEAD_ZONE && along > across.abs();
     let keys = [
-        (way(Up, Role::Up), is_down(12) || leans(-y, x)),
-        (way(Down, Role::Down), is_down(13) || leans(y, x)),
-        (way(Left, Role::Left), is_down(14) || leans(-x, y)),
-        (way(Right, Role::Right), is_down(15) || leans(x, y)),
-        (Key::Enter, is_down(0)),
-        (Key::Escape, is_down(1) || is_down(9)),
-        (Key::Space, is_down(2)),
-        (Key::Tab, is_down(3)),
+        (steering.up, is_down(BUTTON_UP) || leans(-y, x)),
+        (steering.down, is_down(BUTTON_DOWN) || leans(y, x)),
+        (steering.left, is_down(BUTTON_LEFT) || leans(-x, y)),
+        (steering.right, is_down(BUTTON_RIGHT) || leans(x, y)),
+        (Key::Enter, is_down(BUTTON_A)),
+        (Key::Escape, is_down(BUTTON_B) || is_down(BUTTON_START)),
+        (Key::Space, is_down(BUTTON_X)),
+        (Key::Tab, is_down(BUTTON_Y)),
     ];
-    keys.into_iter().filter_map(|(key, is_down)| is_down.then_some(key)).collect()
+    keys.into_iter().filter(|&(_, is_down)| is_down).map(|(key, _)| key).collect()
 }

@@ -1,4 +1,6 @@
-use super::dom::window;
+//! Seeds and the time of day, from JavaScript.
+
+use super::dom::{is_touch_screen, window};
 use js_sys::{Date, Math};
 use snake_app::Host;
 use std::time::Duration;
@@ -6,9 +8,10 @@ use std::time::Duration;
 pub struct Browser;
 
 impl Host for Browser {
-    /// A random number has 53 bits.
     fn seed(&self) -> u64 {
-        (Math::random() * (1u64 << 53) as f64) as u64
+        // A random number is from 0 to 1, and has at most the 53 bits of a float.
+        let seeds = (1u64 << f64::MANTISSA_DIGITS) as f64;
+        (Math::random() * seeds) as u64
     }
 
     fn is_browser(&self) -> bool {
@@ -16,7 +19,7 @@ impl Host for Browser {
     }
 
     fn has_keys(&self) -> bool {
-        !super::dom::is_touch_screen()
+        !is_touch_screen()
     }
 
     fn unix_time(&self) -> u64 {
@@ -24,7 +27,7 @@ impl Host for Browser {
     }
 
     fn uptime(&self) -> Duration {
-        let millis = window().performance().map_or_else(Date::now, |clock| clock.now());
-        Duration::from_secs_f64(millis / 1000.0)
+        let clock = window().performance().expect("a page has a clock");
+        Duration::from_secs_f64(clock.now() / 1000.0)
     }
 }

@@ -4,8 +4,25 @@ use snake_app::{App, Key};
 use snake_core::Direction::{Down, Left, Right, Up};
 use web_sys::KeyboardEvent;
 
-/// `None` leaves the key to the browser, as it does Shift+Tab, so that the focus can leave the page.
+/// The game's key for an event. `None` leaves the event to the browser.
 pub fn translate(event: &KeyboardEvent, app: &App) -> Option<Key> {
+    if event.alt_key() {
+        return None;
+    }
+    let key = plain_key(event)?;
+    if !event.ctrl_key() && !event.meta_key() {
+        return Some(key);
+    }
+    match key {
+        Key::Letter(letter) if !event.shift_key() && app.has_shortcut(letter) => {
+            Some(Key::Shortcut(letter))
+        }
+        _ => None,
+    }
+}
+
+/// The key that an event would be with no Ctrl or Cmd.
+fn plain_key(event: &KeyboardEvent) -> Option<Key> {
     let key = match (event.key().as_str(), event.code().as_str()) {
         ("ArrowUp", _) | (_, "Numpad8") => Key::Arrow(Up),
         ("ArrowRight", _) | (_, "Numpad6") => Key::Arrow(Right),
@@ -14,27 +31,26 @@ pub fn translate(event: &KeyboardEvent, app: &App) -> Option<Key> {
         ("Enter", _) => Key::Enter,
         (" ", _) => Key::Space,
         ("Escape", _) => Key::Escape,
+        // Shift+Tab stays the browser's, so that the focus can leave the page.
         ("Tab", _) if !event.shift_key() => Key::Tab,
         ("Backspace", _) => Key::Backspace,
         ("Home", _) => Key::Home,
         ("End", _) => Key::End,
-        // On a layout without Latin letters, a key is the letter that has its place.
-        (key, code) => {
-            let by_place = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
-            let letter = [Some(key), by_place].into_iter().find_map(|name| letter(name?))?;
-            Key::Letter(letter)
-        }
+        (name, code) => Key::Letter(letter(name).or_else(|| letter_by_place(code))?),
     };
-    match (key, event.ctrl_key() || event.meta_key()) {
-        _ if event.alt_key() => None,
-        (Key::Letter(letter), true) if !event.shift_key() && app.has_shortcut(letter) => {
-            Some(Key::Shortcut(letter))
-        }
-        (_, is_shortcut) => (!is_shortcut).then_some(key),
-    }
+    Some(key)
 }
 
+/// The character of a key's name, if it is one that can be bound.
 fn letter(name: &str) -> Option<char> {
     let letter = name.parse::<char>().ok()?.to_ascii_lowercase();
-    (letter.is_ascii_alphanumeric() || "',.;/[]".contains(letter)).then_some(letter)
+    let can_be_bound = letter.is_ascii_alphanumeric() || "',.;/[]".contains(letter);
+    can_be_bound.then_some(letter)
+}
+
+/// On a layout without Latin letters, a key is the letter that has its place on a US keyboard.
+/// A code names that place, as in `KeyW` or `Digit1`.
+fn letter_by_place(code: &str) -> Option<char> {
+    let name = code.strip_prefix("Key").or(code.strip_prefix("Digit"))?;
+    letter(name)
 }

@@ -6,31 +6,60 @@ use web_sys::Element;
 
 #[derive(Default)]
 pub struct Labels {
+    /// The revision of the app's page that was last looked at.
     revision: Option<u64>,
-    shown: Vec<(String, Area)>,
+    shown: Vec<Label>,
+}
+
+#[derive(PartialEq)]
+struct Label {
+    text: String,
+    area: Area,
 }
 
 impl Labels {
     pub fn follow(&mut self, app: &App) -> Result<()> {
-        if self.revision.replace(app.revision().page) == Some(app.revision().page) {
+        let revision = Some(app.revision().page);
+        if revision == self.revision {
             return Ok(());
         }
-        let words = app.page().into_iter();
-        let words = Vec::from_iter(words.filter_map(|w| Some((w.label()?.to_owned(), w.area))));
-        if words == self.shown {
+        self.revision = revision;
+        let labels = labels_of(app);
+        // A screen reader would read the same words out again.
+        if labels == self.shown {
             return Ok(());
         }
-        let (list, page) = (element::<Element>("labels")?, app.viewport().page());
+        let list: Element = element("labels")?;
         list.set_text_content(None);
-        for (text, area) in &words {
-            let [x, w] = [area.x, area.w].map(|units| 100.0 * units / page.w);
-            let [y, h] = [area.y, area.h].map(|units| 100.0 * units / page.h);
-            let label = document().create_element("div")?;
-            label.set_attribute("style", &format!("left:{x}%;top:{y}%;width:{w}%;height:{h}%"))?;
-            label.set_text_content(Some(text));
-            list.append_child(&label)?;
+        for label in &labels {
+            let element = label.to_element(app.viewport().page())?;
+            list.append_child(&element)?;
         }
-        self.shown = words;
+        self.shown = labels;
         Ok(())
+    }
+}
+
+fn labels_of(app: &App) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for widget in app.page() {
+        if let Some(text) = widget.label() {
+            labels.push(Label { text: text.to_owned(), area: widget.area });
+        }
+    }
+    labels
+}
+
+impl Label {
+    fn to_element(&self, page: Area) -> Result<Element> {
+        let left = 100.0 * self.area.x / page.w;
+        let top = 100.0 * self.area.y / page.h;
+        let width = 100.0 * self.area.w / page.w;
+        let height = 100.0 * self.area.h / page.h;
+        let style = format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%");
+        let element = document().create_element("div")?;
+        element.set_attribute("style", &style)?;
+        element.set_text_content(Some(&self.text));
+        Ok(element)
     }
 }

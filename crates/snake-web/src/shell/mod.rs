@@ -2,80 +2,80 @@
 
 mod dom;
 mod events;
+mod files;
 mod gamepads;
 mod history;
 mod host;
 mod keyboard;
 mod labels;
-mod requests;
+mod links;
+mod screen;
 mod speaker;
 mod storage;
 
 pub use dom::Result;
 
-use dom::{element, window};
+use dom::{describe, element, report, window};
 use gamepads::Gamepads;
+use history::History;
 use labels::Labels;
-use snake_app::{App, Input, catalog::Catalog, draw::Renderer};
+use screen::Screen;
+use snake_app::{App, Input, Request, catalog::Catalog};
 use speaker::Speaker;
-use std::{cell::RefCell, rc::Rc, time::Duration};
-use wasm_bindgen::{Clamped, JsCast, closure::Closure};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, console};
-
-/// A phone's browser refuses a canvas of much more than this, so a larger one is drawn less densely.
-const MOST_PIXELS: f64 = 4096.0 * 4096.0;
-
-struct State {
-    app: App,
-    renderer: Renderer,
-    canvas: HtmlCanvasElement,
-    context: CanvasRenderingContext2d,
-    labels: Labels,
-    speaker: Speaker,
-    gamepads: Gamepads,
-    is_frame_due: bool,
-    /// In milliseconds. `None` after a rest, which is no part of any game's time.
-    last_frame: Option<f64>,
-}
-
-/// Every listener holds one.
-#[derive(Clone)]
-pub struct Shell(Rc<RefCell<State>>);
+use std::{
+    cell::{RefCell, RefMut},
+    rc::Rc,
+    time::Duration,
+};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{HtmlInputElement, console};
 
 pub fn start() -> Result<()> {
     std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
-    let canvas: HtmlCanvasElement = element("game")?;
-    let context = canvas.get_context("2d")?.ok_or("the canvas cannot be drawn on")?.dyn_into()?;
-    let shell = Shell(Rc::new(RefCell::new(State {
-        app: App::new(host::Browser, storage::LocalStorage, Catalog::built_in()),
-        renderer: Renderer::default(),
-        canvas: canvas.clone(),
-        context,
-        labels: Labels::default(),
-        speaker: Speaker::default(),
-        gamepads: Gamepads::default(),
-        is_frame_due: false,
-        last_frame: None,
-    })));
-    events::listen_to_all(&shell, &canvas)?;
-    shell.0.borrow_mut().fit_canvas();
-    requests::open_link(&shell)
+    let shell = Shell(Rc::new(RefCell::new(State::new()?)));
+    shell.listen_to_all()?;
+    if let Some(fragment) = links::fragment()? {
+        shell.open_link(&fragment)?;
+    }
+    shell.ask_for_a_frame();
+    Ok(())
+}
+
+/// A handle on the page's state. Every listener holds one.
+#[derive(Clone)]
+struct Shell(Rc<RefCell<State>>);
+
+struct State {
+    app: App,
+    screen: Screen,
+    labels: Labels,
+    speaker: Speaker,
+    gamepads: Gamepads,
+    history: History,
+    is_frame_requested: bool,
+    /// When the last frame was, in milliseconds. It is `None` after a rest, which is no part of any
+    /// game's time.
+    last_frame: Option<f64>,
 }
 
 impl Shell {
+    fn state(&self) -> RefMut<'_, State> {
+        self.0.borrow_mut()
+    }
+
     /// Has the app do something, and then sees to all that follows. Requests are carried out at once,
     /// since a browser grants them only during a gesture.
-    fn with_app<T>(&self, change: impl FnOnce(&mut App) -> T) -> T {
-        let result = change(&mut self.0.borrow_mut().app);
-        let requests = self.0.borrow_mut().app.take_requests();
+    fn with_app(&self, change: impl FnOnce(&mut App)) {
+        change(&mut self.state().app);
+        let steps_back = self.state().app.steps_back();
+        report(self.state().history.add_entries(steps_back));
+        let requests = self.state().app.take_requests();
         for request in requests {
-            if let Err(error) = requests::carry_out(self, request) {
-                self.tell(&format!("The browser refused: {}", dom::describe(&error)));
+            if let Err(error) = self.carry_out(request) {
+                self.tell(&format!("The browser refused: {}", describe(&error)));
             }
         }
-        dom::report(history::follow(&self.0.borrow().app));
         self.ask_for_a_frame();
-        result
     }
 
     fn handle(&self, input: Input) {
@@ -86,67 +86,89 @@ impl Shell {
         self.with_app(|app| app.tell(message));
     }
 
-    fn ask_for_a_frame(&self) {
-        if !std::mem::replace(&mut self.0.borrow_mut().is_frame_due, true) {
-            let shell = self.clone();
-            let frame = Closure::once_into_js(move |now: f64| dom::report(shell.frame(now)));
-            dom::report(window().request_animation_frame(frame.unchecked_ref()).map(drop));
+    fn carry_out(&self, request: Request) -> Result<()> {
+        match request {
+            Request::Share(fragment) => self.share(&fragment)?,
+            Request::Download { name, bytes } => files::download(&name, &bytes)?,
+            Request::PickFile => element::<HtmlInputElement>("picker")?.click(),
+            Request::AskTitle(old) => {
+                let answer = window().prompt_with_message_and_default("The level's name", &old)?;
+                if let Some(title) = answer {
+                    self.with_app(|app| app.rename_level(&title));
+                }
+            }
         }
+        Ok(())
     }
 
-    /// Another follows only while something moves, or a gamepad must be polled.
+    fn ask_for_a_frame(&self) {
+        if self.state().is_frame_requested {
+            return;
+        }
+        self.state().is_frame_requested = true;
+        let shell = self.clone();
+        let callback = Closure::once_into_js(move |now: f64| report(shell.frame(now)));
+        report(window().request_animation_frame(callback.unchecked_ref()));
+    }
+
+    /// Runs one frame. Another follows only while something moves, or a gamepad must be polled.
     fn frame(&self, now: f64) -> Result<()> {
-        let presses = {
-            let State { gamepads, app, .. } = &mut *self.0.borrow_mut();
-            gamepads.poll(now, app.profile().settings().keys)
-        };
-        presses.into_iter().for_each(|input| self.handle(input));
-
-        let mut state = self.0.borrow_mut();
-        state.is_frame_due = false;
-        state.fit_canvas();
-        let before = state.app.revision();
-        let elapsed = state.last_frame.map_or(0.0, |last| (now - last).max(0.0));
-        state.app.advance(Duration::from_secs_f64(elapsed / 1000.0));
-        let goes_on = state.app.revision() != before || state.gamepads.is_any_connected();
-        state.last_frame = goes_on.then_some(now);
-
-        let (ambience, effects) = (state.app.ambience(), state.app.take_effects());
-        dom::report(state.speaker.play(ambience, effects));
-        state.draw()?;
+        self.poll_gamepads(now);
+        let mut state = self.state();
+        state.is_frame_requested = false;
+        let needs_another = state.advance(now);
+        state.show()?;
         drop(state);
-        if goes_on {
+        if needs_another {
             self.ask_for_a_frame();
         }
         Ok(())
     }
+
+    fn poll_gamepads(&self, now: f64) {
+        let letters = self.state().app.profile().settings().keys;
+        let inputs = self.state().gamepads.poll(now, letters);
+        for input in inputs {
+            self.state().history.note_gesture();
+            self.handle(input);
+        }
+    }
 }
 
 impl State {
-    /// A pixel of the picture is one of the screen's.
-    fn fit_canvas(&mut self) {
-        let bounds = self.canvas.get_bounding_client_rect();
-        let density = window()
-            .device_pixel_ratio()
-            .min((MOST_PIXELS / (bounds.width() * bounds.height())).sqrt());
-        let [width, height] =
-            [bounds.width(), bounds.height()].map(|side| (side * density).round() as u32);
-        self.app.handle(Input::Density(density as f32));
-        self.app.handle(Input::Resize(width, height));
+    fn new() -> Result<Self> {
+        let mut app = App::new(host::Browser, storage::LocalStorage, Catalog::built_in());
+        let screen = Screen::new()?;
+        screen.report_size(&mut app);
+        Ok(Self {
+            app,
+            screen,
+            labels: Labels::default(),
+            speaker: Speaker::default(),
+            gamepads: Gamepads::default(),
+            history: History::new()?,
+            is_frame_requested: false,
+            last_frame: None,
+        })
     }
 
-    fn draw(&mut self) -> Result<()> {
+    /// Gives the app the time since the last frame, and says whether another frame is needed.
+    fn advance(&mut self, now: f64) -> bool {
+        self.screen.report_size(&mut self.app);
+        let revision = self.app.revision();
+        let millis = self.last_frame.map_or(0.0, |last| (now - last).max(0.0));
+        self.app.advance(Duration::from_secs_f64(millis / 1000.0));
+        let needs_another = self.app.revision() != revision || self.gamepads.is_any_connected();
+        self.last_frame = needs_another.then_some(now);
+        needs_another
+    }
+
+    /// Brings the sound, the history, the words and the picture up to date with the app.
+    fn show(&mut self) -> Result<()> {
+        let effects = self.app.take_effects();
+        report(self.speaker.play(self.app.ambience(), effects));
+        report(self.history.follow(self.app.steps_back()));
         self.labels.follow(&self.app)?;
-        let Some(drawn) = self.renderer.draw_if_changed(&self.app) else { return Ok(()) };
-        let image = self.renderer.image();
-        if (self.canvas.width(), self.canvas.height()) != (image.width(), image.height()) {
-            self.canvas.set_width(image.width());
-            self.canvas.set_height(image.height());
-        }
-        // Only the rows that were drawn, since the browser is given a copy.
-        let (top, stride) = (drawn.y as usize, 4 * image.width() as usize);
-        let rows = &image.data()[top * stride..][..drawn.h as usize * stride];
-        let pixels = ImageData::new_with_u8_clamped_array(Clamped(rows), image.width())?;
-        self.context.put_image_data(&pixels, 0.0, top as f64)
+        self.screen.draw(&self.app)
     }
 }

@@ -1,37 +1,21 @@
 //! The data folder's files in `localStorage`, each in Base64 under its own name.
 
-use super::dom::{describe, window};
+use super::dom::{describe, is_named, report, window};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use snake_app::profile::{Job, Storage, Writer};
-use std::io;
-use wasm_bindgen::{JsCast, JsValue};
+use std::{io, sync::Once};
+use wasm_bindgen::JsValue;
 
-/// Other pages of the same host share the storage.
+/// Every key starts with this, since other pages of the same host share the storage.
 const PREFIX: &str = "snake/";
 
 pub struct LocalStorage;
 
-fn open() -> io::Result<web_sys::Storage> {
-    let storage = window().local_storage().ok().flatten();
-    storage.ok_or_else(|| io::Error::other("the browser denies this page its storage"))
-}
-
-fn item(name: &str) -> Option<String> {
-    open().ok()?.get_item(&format!("{PREFIX}{name}")).ok()?
-}
-
-fn refusal(error: JsValue) -> io::Error {
-    match error.dyn_ref::<js_sys::Error>().map(js_sys::Error::name) {
-        Some(name) if name == "QuotaExceededError" => {
-            io::Error::other("the browser's storage is full")
-        }
-        _ => io::Error::other(describe(&error)),
-    }
-}
-
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        item(name).map(|text| BASE64_STANDARD.decode(text).map_err(io::Error::other)).transpose()
+        let Some(text) = item(name) else { return Ok(None) };
+        let bytes = BASE64_STANDARD.decode(text).map_err(io::Error::other)?;
+        Ok(Some(bytes))
     }
 
     fn contains(&self, name: &str) -> bool {
@@ -40,15 +24,22 @@ impl Storage for LocalStorage {
 
     fn list(&self, folder: &str) -> Vec<String> {
         let Ok(storage) = open() else { return Vec::new() };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let names = keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
-        names.filter(|name| name.starts_with(&format!("{folder}/"))).collect()
+        let mut names = Vec::new();
+        for index in 0..storage.length().unwrap_or(0) {
+            if let Ok(Some(key)) = storage.key(index)
+                && let Some(name) = key.strip_prefix(PREFIX)
+                && folder_of(name) == folder
+            {
+                names.push(name.to_owned());
+            }
+        }
+        names
     }
 
     /// There is no lock to take. A change reads and writes within one event, in the one tab that is in use.
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
-        open().map(|_| Box::new(Self) as _)
+        open()?;
+        Ok(Box::new(Self))
     }
 
     fn start(&self, job: Job) {
@@ -62,12 +53,51 @@ impl Storage for LocalStorage {
 
 impl Writer for LocalStorage {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        open()?
-            .set_item(&format!("{PREFIX}{name}"), &BASE64_STANDARD.encode(bytes))
-            .map_err(refusal)
+        static FIRST_WRITE: Once = Once::new();
+        let text = BASE64_STANDARD.encode(bytes);
+        open()?.set_item(&key(name), &text).map_err(to_io_error)?;
+        FIRST_WRITE.call_once(ask_for_persistence);
+        Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        open()?.remove_item(&format!("{PREFIX}{name}")).map_err(refusal)
+        open()?.remove_item(&key(name)).map_err(to_io_error)
+    }
+}
+
+fn open() -> io::Result<web_sys::Storage> {
+    match window().local_storage() {
+        Ok(Some(storage)) => Ok(storage),
+        _ => Err(io::Error::other("the browser denies this page its storage")),
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+fn item(name: &str) -> Option<String> {
+    let storage = open().ok()?;
+    storage.get_item(&key(name)).unwrap_or(None)
+}
+
+/// The folder that a file is directly in, which is `""` for the top of the data folder.
+fn folder_of(name: &str) -> &str {
+    name.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+fn to_io_error(error: JsValue) -> io::Error {
+    if is_named(&error, "QuotaExceededError") {
+        io::Error::other("the browser's storage is full")
+    } else {
+        io::Error::other(describe(&error))
+    }
+}
+
+/// Asks the browser not to delete the storage by itself. Firefox passes the question on to the player,
+/// so it waits until there is something to keep. The answer changes nothing here.
+fn ask_for_persistence() {
+    if window().is_secure_context() {
+        report(window().navigator().storage().persist());
     }
 }
