@@ -9,7 +9,7 @@ use crate::{Cause, Direction, Edges, Outcome, Pos, SnakeId};
 /// 3. the foods that heads reached;
 /// 4. what those foods did: snakes that shrank or reversed, and then walls;
 /// 5. the end of the game, or else foods that the dead left, foods that expired, foods that fled,
-///    the storm's hazards, and foods placed.
+///    hazards that a twist laid, and foods placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -87,7 +87,7 @@ pub enum Event {
         /// The cell, which is now empty.
         at: Pos,
     },
-    /// An edit or the storm placed, replaced or removed a hazard.
+    /// An edit or a twist placed, replaced or removed a hazard.
     #[non_exhaustive]
     HazardChanged {
         /// The cell.

@@ -3,10 +3,7 @@
 //! A frozen struct lists the fields of a record that it holds. It refuses a record that uses any
 //! other, so a setting that is added later can never be dropped in silence.
 
-use super::{
-    parts::{StoredFood, StoredHazard, StoredPace, StoredPortals, StoredStorm},
-    refusal::Refusal,
-};
+use super::refusal::Refusal;
 use crate::{Direction, Edges, FoodLook, Growth, HeadOn, Outcome, Pos, Reversal, SnakeId};
 use alloc::{string::String, vec::Vec};
 
@@ -56,6 +53,7 @@ macro_rules! same_in_every_version {
         }
     )+};
 }
+pub(super) use same_in_every_version;
 
 same_in_every_version! {
     bool: _,
@@ -68,11 +66,6 @@ same_in_every_version! {
     Pos: _,
     [Pos; 2]: _,
     SnakeId: _,
-    StoredFood: _,
-    StoredHazard: _,
-    StoredPace: _,
-    StoredPortals: _,
-    StoredStorm: _,
     Edges: Edges::Solid | Edges::Wrap,
     FoodLook: FoodLook::Apple | FoodLook::Mouse | FoodLook::Varied,
     Growth: Growth::AtOnce | Growth::NextTick,

@@ -1,6 +1,10 @@
 //! The small structs that every version shares. Nothing here may change: not a name, a type, a
 //! default or the order of fields. Whatever one of them lacks goes in a new key of a record.
 
+use super::{
+    frozen::{Frozen, same_in_every_version},
+    refusal::Refusal,
+};
 use crate::Pos;
 use core::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
@@ -43,4 +47,12 @@ pub(super) struct StoredHazard {
 pub(super) struct StoredStorm {
     pub every: u32,
     pub damage: u32,
+}
+
+same_in_every_version! {
+    StoredFood: _,
+    StoredHazard: _,
+    StoredPace: _,
+    StoredPortals: _,
+    StoredStorm: _,
 }
