@@ -95,7 +95,12 @@ impl Serialize for Batch {
             records: task.records,
             games: Episodes(&self.episodes),
         };
-        Stored::V2(V2 { step_limit: task.step_limit, batch }).serialize(serializer)
+        // The earliest version that can hold it is written, so that earlier releases can read it.
+        let stored = match task.step_limit {
+            None => Stored::V1(batch),
+            step_limit => Stored::V2(V2 { step_limit, batch }),
+        };
+        stored.serialize(serializer)
     }
 }
 

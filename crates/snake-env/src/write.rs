@@ -44,6 +44,9 @@ fn write_agents<'a, const ALONE: bool>(
         Actions::Relative => write_masks::<3>(Actions::Relative, agents.clone(), out.action_masks),
     }
     write_bytes(prepared, agents.clone(), out.bytes);
+    if out.planes.is_empty() {
+        return Ok(());
+    }
     for (planes, agent) in zip(out.planes.chunks_exact_mut(prepared.sizes.planes), agents) {
         // A game of many agents can take seconds to write.
         if !ALONE {

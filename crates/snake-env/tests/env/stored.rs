@@ -78,6 +78,13 @@ fn version_2_opens() {
 }
 
 #[test]
+fn only_a_step_limit_needs_version_2() {
+    let text_of = |task| serde_json::to_string(&Batch::new(task, 1, 0).unwrap()).unwrap();
+    assert!(text_of(duel()).starts_with(r#"{"version-1":"#));
+    assert!(text_of(duel().step_limit(5)).starts_with(r#"{"version-2":"#));
+}
+
+#[test]
 fn a_batch_cut_short_anywhere_is_unreadable() {
     for end in 0..VERSION_2_BINARY.len() {
         let error = Batch::from_postcard(&VERSION_2_BINARY[..end]).unwrap_err();
