@@ -55,8 +55,9 @@ impl Pair {
             Action::Edit(edit) => {
                 let new_error = self.new.apply(carry_over(edit)).err();
                 let old_error = self.old.apply(edit.clone()).err();
-                assert_alike(&new_error, &old_error);
-                old_error.is_none()
+                let was_accepted = old_error.is_none();
+                assert_alike(new_error, old_error);
+                was_accepted
             }
         };
         self.compare();
