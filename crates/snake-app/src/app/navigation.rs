@@ -80,6 +80,7 @@ impl App {
         if let Some(index) = self.index_of_game() {
             self.close_from(index);
         }
+        self.services.profile.refresh_saved_games();
         if game.can_be_saved() && self.profile().saved_games().len() >= MOST_SAVED_GAMES {
             self.show_top();
             self.ask_to_make_room(game);

@@ -164,8 +164,8 @@ impl App {
             _ => false,
         };
         // Nothing stays lit under a finger that has gone.
-        self.pointer.at = None;
-        has_changed
+        let has_unlit = self.point(None);
+        has_changed || has_unlit
     }
 
     /// Whether a finger that lifts here has stayed on the one control that it came down on.

@@ -74,6 +74,11 @@ impl Screen for KeysScreen {
 }
 
 impl Hooks for KeysScreen {
+    /// Back first gives up waiting for a key.
+    fn steps_back(&self) -> usize {
+        if self.binding.is_some() { 2 } else { 1 }
+    }
+
     fn repeats(&self, press: KeyPress) -> bool {
         self.binding.is_none() && press.direction().is_some()
     }

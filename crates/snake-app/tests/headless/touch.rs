@@ -127,13 +127,15 @@ fn back_pauses_and_then_leaves_the_game_saved() {
 #[test]
 fn each_back_is_one_step_nearer_the_title() {
     let mut in_keys = on_a_phone("classic", 1);
-    in_keys.click("Pause").click("Settings").click("Keys");
+    in_keys.click("Pause").click("Settings").click("Keys").click("up");
+    let mut in_options = Driver::in_browser();
+    in_options.click("Level editor").click("Board").click("Rename");
     let mut in_a_question = Driver::in_browser();
     in_a_question.leave_games(2).click("Saved games").click("End");
     let mut crashing = on_a_phone("classic", 1);
     crashing.turn(snake_core::Direction::Up).wait(1100);
     assert!(matches!(crashing.app.phase(), Some(Phase::Ending(_))));
-    for (mut driver, steps) in [(in_keys, 3), (in_a_question, 2), (crashing, 1)] {
+    for (mut driver, steps) in [(in_keys, 4), (in_options, 3), (in_a_question, 2), (crashing, 1)] {
         for left in (1..=steps).rev() {
             assert_eq!(driver.app.steps_back(), left);
             driver.app.handle(Input::Back);

@@ -240,6 +240,12 @@ impl Hooks for EditorScreen {
         self.editor.has_changes() || self.new_title().is_some()
     }
 
+    /// Back first stops the typing, and then leaves the board's options.
+    fn steps_back(&self) -> usize {
+        let layers = [self.typing.is_some(), self.shows_options];
+        1 + layers.into_iter().filter(|&is_open| is_open).count()
+    }
+
     fn repeats(&self, press: KeyPress) -> bool {
         matches!(
             press.key,
