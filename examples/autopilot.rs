@@ -121,7 +121,8 @@ impl Thinking {
 fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&Path>) -> Result<Played> {
     let start = Game::new(&mode.setup, seed)?;
     let me = start.first_snake().id();
-    let mut pilots = Vec::from_iter(start.snakes().map(|snake| Autopilot::new(&start, snake.id())));
+    // One autopilot steers every snake.
+    let mut pilot = Autopilot::new(&start, me);
     let mut cells = start.first_snake().body().len();
     let mut thinking = Thinking::default();
 
@@ -129,8 +130,8 @@ fn play(mode: &Mode, seed: u64, ticks: u64, record: Option<&Path>) -> Result<Pla
     while !recorder.game().is_over() && recorder.game().tick() < ticks {
         let game = recorder.game();
         let mut inputs = Vec::new();
-        for (pilot, snake) in pilots.iter_mut().zip(game.snakes()) {
-            inputs.push(thinking.choose(pilot, game, snake.id()));
+        for snake in game.snakes() {
+            inputs.push(thinking.choose(&mut pilot, game, snake.id()));
         }
         recorder.step_all(&inputs);
         cells = cells.max(recorder.game().first_snake().body().len());

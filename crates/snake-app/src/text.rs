@@ -11,13 +11,13 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// The first `most` characters.
-pub fn shortened(text: &str, most: usize) -> String {
+pub fn truncated(text: &str, most: usize) -> String {
     text.chars().take(most).collect()
 }
 
 /// A title as a part of a file's name, in plain letters, digits and hyphens.
 pub fn file_stem(title: &str) -> String {
-    let title = shortened(&title.to_lowercase(), 40);
+    let title = truncated(&title.to_lowercase(), 40);
     let words = title.split(|symbol: char| !symbol.is_ascii_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "snake".into() } else { words.join("-") }

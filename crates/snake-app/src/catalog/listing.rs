@@ -5,7 +5,7 @@ use crate::{
     daily::{self, Date},
     profile::Table,
     recipe::CUSTOM,
-    text::shortened,
+    text::truncated,
 };
 use snake_core::{Game, Mode};
 
@@ -70,7 +70,7 @@ impl Listing {
 
 /// A mode of one's own has a table for its rules, pace and lantern, whatever it calls itself.
 fn own_table(mode: &Mode, start: &Game) -> Table {
-    let name = shortened(mode.level_title.as_ref().unwrap_or(&mode.name), 60);
+    let name = truncated(mode.level_title.as_ref().unwrap_or(&mode.name), 60);
     let is_custom = mode.name == CUSTOM && mode.level_title.is_some();
     Table {
         key: format!("own-{:016x}", fingerprint(mode, start)),

@@ -25,7 +25,7 @@ impl OwnGame {
         match read(&file) {
             Ok(Imported { mode, notice }) => {
                 let fallback = if file.kind == FileKind::Rules { &mode.name } else { name };
-                let title = text::shortened(mode.level_title.as_deref().unwrap_or(fallback), 80);
+                let title = text::truncated(mode.level_title.as_deref().unwrap_or(fallback), 80);
                 Self { entry: Ok(catalog.entry_for(mode)), title, notice, file }
             }
             Err(error) => {

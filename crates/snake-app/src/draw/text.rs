@@ -83,7 +83,7 @@ impl Style {
     }
 
     /// Cuts a line short with an ellipsis, if it is wider than this.
-    fn shortened(self, text: &str, width: f32) -> String {
+    fn truncated(self, text: &str, width: f32) -> String {
         let mut text: String = text.chars().take(MOST_CHARACTERS).collect();
         // A line that was shrunk to fit may still be too wide by a rounding error.
         if self.width(&text) > width + 0.5 {
@@ -111,7 +111,7 @@ impl Canvas<'_> {
     pub fn text(&mut self, text: &str, area: Area, style: Style) {
         let shrink = (area.w / style.width(text)).clamp(0.7, 1.0);
         let style = style.scaled(shrink);
-        let text = style.shortened(text, area.w);
+        let text = style.truncated(text, area.w);
         let (_, middle) = area.centre();
         let left = area.x + (area.w - style.width(&text)) * style.align;
         let baseline = middle + style.size * CAPITAL_HEIGHT / 2.0;

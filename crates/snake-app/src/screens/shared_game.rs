@@ -7,7 +7,7 @@ use crate::{
     screen::{Hooks, Next, Screen},
     services::Services,
     session::Origin,
-    text::{counted, shortened},
+    text::{counted, truncated},
     ui::{BUTTON_HEIGHT, Page, Tone, WidgetKind, button, rows_height},
 };
 use std::rc::Rc;
@@ -42,7 +42,7 @@ impl SharedGameScreen {
         let rules = if has_our_rules {
             listing.table.title.clone()
         } else {
-            format!("rules of its own, named {}", shortened(&mode.name, 24))
+            format!("rules of its own, named {}", truncated(&mode.name, 24))
         };
         let mut words = format!("{} of {rules}", counted(summary.moves, "move"));
         // Among several snakes, the scores do not say who won.

@@ -13,7 +13,7 @@ use crate::{
     screen::{Hooks, KeyPress, Next, Pointing, Screen, Spot},
     services::Services,
     session::Origin,
-    text::shortened,
+    text::truncated,
     ui::{Page, Question, Step},
 };
 use anyhow::Result;
@@ -258,7 +258,7 @@ impl Hooks for EditorScreen {
     }
 
     fn receive_text(&mut self, title: &str) {
-        self.typing = Some(shortened(title.trim(), LONGEST_TITLE));
+        self.typing = Some(truncated(title.trim(), LONGEST_TITLE));
         self.finish_typing();
     }
 
