@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PLUNGE, SLOW, drawALevel, eatAndDie } from "./support/games.js";
+import { PLUNGE, SLOW, drawALevel, eatAndDie, saveSlowGame } from "./support/games.js";
 import { scratch, server, snake, storedFiles, visit } from "./support/visit.js";
 
 // A player at the title, who has a file of every kind.
@@ -14,10 +14,7 @@ async function veteran(t) {
   await player.click("Keep");
   await player.press("m");
   await player.page.goto(server.url + SLOW);
-  await player.click("Play");
-  await player.press("ArrowDown", "Escape");
-  await player.click("Back");
-  await player.click("Back");
+  await saveSlowGame(player);
   await drawALevel(player);
   await player.click("Save");
   await player.click("Back");

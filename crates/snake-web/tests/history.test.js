@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.js";
-import { PLUNGE, SLOW, drawALevel, eatAndDie } from "./support/games.js";
+import { PLUNGE, SLOW, drawALevel, eatAndDie, saveSlowGame } from "./support/games.js";
 import { server, visit } from "./support/visit.js";
 
 // Chromium's own Back skips a page's entries if it added one with no gesture since the history last moved.
@@ -62,10 +62,7 @@ async function backLeavesTheSite(player) {
 
 // Starts the game of `SLOW` from its link, and then continues it from the title.
 async function startSlowGame(player) {
-  await player.click("Play");
-  await player.press("ArrowDown", "Escape");
-  await player.click("Back");
-  await player.click("Back");
+  await saveSlowGame(player);
   await player.click("Continue");
   await player.press("ArrowDown");
 }

@@ -64,3 +64,17 @@ export async function drawALevel(player) {
   await player.page.mouse.click(200, 150);
   await player.frames(2);
 }
+
+/**
+ * Makes one move of `SLOW` from its page, and goes back to the title, where the game can be continued.
+ * @param {Player} player
+ */
+export async function saveSlowGame(player) {
+  await player.click("Play");
+  // A game is saved only once it has moved, and it moves in the frame after the key.
+  await player.press("ArrowDown");
+  await player.press("Escape");
+  await player.click("Back");
+  await player.click("Back");
+  await player.sees("Continue");
+}
