@@ -38,11 +38,6 @@ impl App {
         self.screen().has_shortcut(letter)
     }
 
-    /// Whether [`Input::Back`] leads anywhere in the game.
-    pub fn can_go_back(&self) -> bool {
-        self.steps_back() > 0
-    }
-
     /// How many times [`Input::Back`] must come before the title shows.
     pub fn steps_back(&self) -> usize {
         let screens: usize = self.stack.iter().map(|open| open.screen.steps_back()).sum();
