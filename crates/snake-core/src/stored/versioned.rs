@@ -89,8 +89,8 @@ impl<'de, F: Form<'de>> Visitor<'de> for FormVisitor<F> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<F, A::Error> {
         let version: u32 = rest.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let read = [Buffered::Unsigned(version.into())].into();
-        read_as(Some(version), SeqAccessDeserializer::new(Rewound { read, rest: Some(rest) }))
+        let fields = RewoundList { version: Some(version), rest };
+        read_as(Some(version), SeqAccessDeserializer::new(fields))
     }
 
     /// Buffers whatever comes before the version. It is written first, so there is something to
@@ -109,7 +109,7 @@ impl<'de, F: Form<'de>> Visitor<'de> for FormVisitor<F> {
         };
         // With no version, the search has read the map to its end.
         let rest = if stated.is_some() { Some(rest) } else { None };
-        let fields = Rewound { read: read.into(), rest };
+        let fields = RewoundMap { read: read.into(), rest };
         read_as(stated, MapAccessDeserializer::new(fields))
     }
 }
@@ -134,32 +134,37 @@ impl<'de> DeserializeSeed<'de> for AnyKey {
     }
 }
 
-/// A list or a map from its beginning: what was read while seeking the version, and then the rest.
-struct Rewound<A> {
-    /// Of a map, keys and values in turn.
-    read: VecDeque<Buffered>,
-    /// `None` once it has ended, since a format may fail if it is asked again.
-    rest: Option<A>,
+/// A list from its beginning: the version that was read, and then the rest.
+///
+/// It holds no [`Buffered`], since each field's reader would then be compiled a second time for that.
+struct RewoundList<A> {
+    version: Option<u32>,
+    rest: A,
 }
 
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Rewound<A> {
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for RewoundList<A> {
     type Error = A::Error;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        if let Some(element) = self.read.pop_front() {
-            return seed.deserialize(element.into_deserializer()).map(Some);
-        }
-        match &mut self.rest {
-            Some(rest) => rest.next_element_seed(seed),
-            None => Ok(None),
+        match self.version.take() {
+            Some(version) => seed.deserialize(version.into_deserializer()).map(Some),
+            None => self.rest.next_element_seed(seed),
         }
     }
 }
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rewound<A> {
+/// A map from its beginning: what was read while seeking the version, and then the rest.
+struct RewoundMap<A> {
+    /// Keys and values in turn.
+    read: VecDeque<Buffered>,
+    /// `None` once it has ended, since a format may fail if it is asked again.
+    rest: Option<A>,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for RewoundMap<A> {
     type Error = A::Error;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(
