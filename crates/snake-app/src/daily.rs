@@ -12,6 +12,7 @@ pub type Date = chrono::NaiveDate;
 const NAME: &str = "daily";
 /// About two minutes, so that every mix of twists comes to an end.
 const MOVES: u64 = 1000;
+const TWISTS: usize = 2;
 
 pub fn today(unix_time: u64) -> Date {
     DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default().date_naive()
@@ -41,15 +42,18 @@ pub fn mode(date: Date) -> Mode {
     // The seed is inverted, or the same random words would pick the board and place the food.
     let dice = &mut Dice(SeededRng::new(!seed(date)));
     let mut twists = vec![Poison, Twin, Walls, Chase, Bite, Storm, Lantern, Bonus];
-    let recipe = Recipe {
+    let mut recipe = Recipe {
         width: dice.pick(&[20, 22, 24, 26, 28]),
         height: dice.pick(&[16, 18, 20]),
         foods: dice.pick(&[1, 2, 3, 5]),
         edges: dice.pick(&[Edges::Solid, Edges::Solid, Edges::Wrap]),
         players: 1,
         computers: 0,
-        twists: BTreeSet::from([dice.take(&mut twists), dice.take(&mut twists)]),
+        twists: BTreeSet::new(),
     };
+    for _ in 0..TWISTS {
+        recipe.twists.insert(dice.take(&mut twists));
+    }
     let Recipe { width, height, .. } = recipe;
     let mut mode = recipe.mode();
     mode.setup = mode.setup.tick_limit(MOVES).walls(walls(width, height, dice));

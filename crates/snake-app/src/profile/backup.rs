@@ -97,11 +97,10 @@ impl Profile {
     pub fn to_backup(&mut self) -> Result<Vec<u8>> {
         self.refresh();
         self.saves.refresh(&self.files);
-        let mut files = BTreeMap::from([
-            (SETTINGS.to_owned(), self.settings().encode()),
-            (SCORES.to_owned(), self.scores().encode()),
-            (PROGRESS.to_owned(), self.progress().encode()),
-        ]);
+        let mut files = BTreeMap::new();
+        files.insert(SETTINGS.to_owned(), self.settings().encode());
+        files.insert(SCORES.to_owned(), self.scores().encode());
+        files.insert(PROGRESS.to_owned(), self.progress().encode());
         for game in self.saves.all() {
             let name = save_file::free_name(game, |name| files.contains_key(name));
             files.insert(name, game.encode().context("a saved game")?);

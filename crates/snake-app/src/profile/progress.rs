@@ -98,7 +98,7 @@ impl Progress {
 
     /// Puts the streaks in order, and makes one of any that overlap or touch.
     fn join_streaks(&mut self) {
-        self.streaks.sort_by_key(|streak| streak.first_day);
+        self.streaks.sort_unstable_by_key(|streak| streak.first_day);
         let mut joined: Vec<Streak> = Vec::new();
         for &streak in &self.streaks {
             match joined.last_mut() {

@@ -9,7 +9,7 @@ use super::{
 use crate::summary::Summary;
 use anyhow::Result;
 use snake_core::{Playback, Replay};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub const LAST_REPLAY: &str = "replays/last.replay";
 
@@ -66,9 +66,10 @@ impl Replays {
     }
 
     /// The names of the last game and of every best game, written or not.
-    pub fn names(&self, files: &Files) -> BTreeSet<String> {
-        let mut names = BTreeSet::from_iter(files.storage.list("replays"));
+    pub fn names(&self, files: &Files) -> Vec<String> {
+        let mut names = files.storage.list("replays");
         names.retain(|name| name == LAST_REPLAY || is_best_replay(name));
+        names.retain(|name| !self.unsaved.contains_key(name));
         names.extend(self.unsaved.keys().cloned());
         names
     }
