@@ -27,9 +27,9 @@ impl Digest {
     }
 
     /// Adds nothing for `None`, so that a setting added later changes no old checksum.
-    pub fn add_tagged(&mut self, tag: u8, word: Option<u64>) {
+    pub fn add_tagged(&mut self, tag: Tag, word: Option<u64>) {
         if let Some(word) = word {
-            self.add(tag.into());
+            self.add(tag as u64);
             self.add(word);
         }
     }
@@ -38,6 +38,26 @@ impl Digest {
         self.add(Self::SPREAD);
         self.0
     }
+}
+
+/// Marks an optional setting in a checksum. A released letter never changes, and a letter that is
+/// used twice does not compile.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(crate) enum Tag {
+    Declared = b'd',
+    Health = b'h',
+    Goal = b'g',
+    TickLimit = b't',
+    Most = b'm',
+    Lifetime = b'l',
+    Shrink = b'p',
+    Reverses = b'r',
+    BuildsWall = b'w',
+    FleesEvery = b'f',
+    BiteCost = b'b',
+    CorpseFood = b'c',
+    Storm = b's',
 }
 
 /// Two numbers as one word: `high` in its top 32 bits, and `low` in the rest.

@@ -2,7 +2,7 @@
 
 use crate::{
     FoodKind, Rules, Storm,
-    digest::{Digest, join_halves},
+    digest::{Digest, Tag, join_halves},
 };
 use core::fmt;
 
@@ -85,9 +85,17 @@ impl Rules {
             storm,
         } = *self;
         [
-            row(Twist::BiteCost, b'b', bite_cost.map(|points| Value::Optional(points.into()))),
-            row(Twist::CorpseFood, b'c', corpse_food.map(|kind| Value::Optional(kind as u64))),
-            row(Twist::Storm, b's', storm.map(Value::Storm)),
+            row(
+                Twist::BiteCost,
+                Tag::BiteCost,
+                bite_cost.map(|points| Value::Optional(points.into())),
+            ),
+            row(
+                Twist::CorpseFood,
+                Tag::CorpseFood,
+                corpse_food.map(|kind| Value::Optional(kind as u64)),
+            ),
+            row(Twist::Storm, Tag::Storm, storm.map(Value::Storm)),
         ]
     }
 
@@ -141,10 +149,10 @@ impl FoodKind {
             flees_every,
         } = *self;
         [
-            row(Twist::Shrink, b'p', (shrink > 0).then_some(Value::Count(shrink))),
-            row(Twist::Reverses, b'r', reverses.then_some(Value::On)),
-            row(Twist::BuildsWall, b'w', builds_wall.then_some(Value::On)),
-            row(Twist::FleesEvery, b'f', flees_every.map(Value::Period)),
+            row(Twist::Shrink, Tag::Shrink, (shrink > 0).then_some(Value::Count(shrink))),
+            row(Twist::Reverses, Tag::Reverses, reverses.then_some(Value::On)),
+            row(Twist::BuildsWall, Tag::BuildsWall, builds_wall.then_some(Value::On)),
+            row(Twist::FleesEvery, Tag::FleesEvery, flees_every.map(Value::Period)),
         ]
     }
 }
@@ -153,14 +161,12 @@ impl FoodKind {
 #[derive(Clone, Copy)]
 pub(crate) struct Setting {
     twist: Twist,
-    /// Marks the twist in a checksum. It never changes, and no other setting has it: the base
-    /// rules have `g`, `h`, `l`, `m` and `t`.
-    tag: u8,
+    tag: Tag,
     value: Value,
 }
 
 #[inline]
-fn row(twist: Twist, tag: u8, value: Option<Value>) -> Option<Setting> {
+fn row(twist: Twist, tag: Tag, value: Option<Value>) -> Option<Setting> {
     value.map(|value| Setting { twist, tag, value })
 }
 

@@ -1,5 +1,5 @@
 //! The screens. Each has its own state, its own `Action` and its own page; see [`crate::screen`].
-//! `scores` is a short one to start reading from.
+//! `your_data` is a short one to start reading from.
 
 mod custom;
 pub mod editor;

@@ -4,7 +4,7 @@ use crate::{
     platform::Request,
     screen::{Hooks, Next, Screen},
     services::Services,
-    ui::{BUTTON_HEIGHT, Page, Tone, button, rows_height},
+    ui::{BUTTON_HEIGHT, GAP, Page, Tone, button, rows_height},
 };
 
 const EXPLANATION: &str = "Your scores, saved games, levels and settings are kept in this browser \
@@ -29,7 +29,8 @@ impl Screen for YourData {
             button("Restore a backup", "", Action::Restore),
         ];
         page.menu("Your data", |page, body| {
-            let height = EXPLANATION_HEIGHT + rows_height(buttons.len(), BUTTON_HEIGHT) + 16.0;
+            let buttons_height = rows_height(buttons.len(), BUTTON_HEIGHT);
+            let height = EXPLANATION_HEIGHT + GAP + buttons_height;
             let mut body = body.at_most(420.0, height);
             page.text(body.cut_top(EXPLANATION_HEIGHT), EXPLANATION, Tone::Plain);
             page.form(body, buttons);

@@ -60,7 +60,8 @@ impl Area {
         self.y < other.y + other.h && other.y < self.y + self.h
     }
 
-    /// Cuts a strip off this area and gives it. What lies a gap beyond the strip is kept.
+    /// Cuts a strip off this area and gives it. This area loses the strip and a [`GAP`] beside it, as it
+    /// does in the other cuts.
     pub fn cut_top(&mut self, h: f32) -> Self {
         let strip = Self { h, ..*self };
         self.y = self.y + h + GAP;

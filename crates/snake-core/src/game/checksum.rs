@@ -4,7 +4,7 @@ use super::{Game, Snake};
 use crate::{
     Outcome,
     board::FoodEntry,
-    digest::Digest,
+    digest::{Digest, Tag},
     state::{add_portals, add_rules},
 };
 
@@ -34,7 +34,7 @@ impl<R: ?Sized> Game<R> {
         digest.add(self.tick());
         digest.add(self.state.words_drawn);
         digest.add(self.is_over().into());
-        digest.add_tagged(b'd', declared_winner(self.outcome()));
+        digest.add_tagged(Tag::Declared, declared_winner(self.outcome()));
         add_rules(&mut digest, self.rules());
 
         // Sums, since the order in which these are kept depends on history.

@@ -1,5 +1,9 @@
 use crate::{
-    FoodKind, Rules, board::Topology, digest::Digest, setup::LAST_TICK, twist::add_settings,
+    FoodKind, Rules,
+    board::Topology,
+    digest::{Digest, Tag},
+    setup::LAST_TICK,
+    twist::add_settings,
 };
 use alloc::vec::Vec;
 
@@ -60,9 +64,9 @@ pub(crate) fn add_rules(digest: &mut Digest, rules: &Rules) {
     digest.add(rules.growth as u64);
     digest.add(rules.head_on as u64);
     digest.add(rules.endless.into());
-    digest.add_tagged(b'h', rules.health.map(u64::from));
-    digest.add_tagged(b'g', rules.goal.map(|goal| u64::from(goal as u32)));
-    digest.add_tagged(b't', rules.tick_limit);
+    digest.add_tagged(Tag::Health, rules.health.map(u64::from));
+    digest.add_tagged(Tag::Goal, rules.goal.map(|goal| u64::from(goal as u32)));
+    digest.add_tagged(Tag::TickLimit, rules.tick_limit);
     add_settings(digest, &rules.twist_settings());
     digest.add(rules.food_kinds.len() as u64);
     for kind in &rules.food_kinds {
@@ -74,7 +78,7 @@ fn add_food_kind(digest: &mut Digest, kind: &FoodKind) {
     for word in [kind.points as u32, kind.growth, kind.keep, kind.chance_per_million] {
         digest.add(word.into());
     }
-    digest.add_tagged(b'm', kind.most.map(u64::from));
-    digest.add_tagged(b'l', kind.lifetime.map(u64::from));
+    digest.add_tagged(Tag::Most, kind.most.map(u64::from));
+    digest.add_tagged(Tag::Lifetime, kind.lifetime.map(u64::from));
     add_settings(digest, &kind.twist_settings());
 }

@@ -13,7 +13,7 @@ pub(crate) use corpse_food::leave_food_of;
 
 use crate::{board::SnakeState, rng::Dice, state::World};
 
-/// Stage 6, once the meals are scored: what each food does beyond points and growth.
+/// The end of stage 6, meal or no meal: what each food does beyond points and growth.
 #[cold]
 pub(super) fn after_meals<const EVENTS: bool>(
     world: &mut World,

@@ -4,6 +4,7 @@
 mod dice;
 mod edit;
 mod position;
+mod restock;
 mod start;
 mod tick;
 mod trace;
