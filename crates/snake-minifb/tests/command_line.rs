@@ -162,20 +162,21 @@ fn verify_names_a_lone_snake_that_is_declared_the_winner() {
 }
 
 #[test]
-fn a_backup_carries_one_data_folder_into_another_and_replaces_no_other_file() {
+fn a_backup_carries_one_data_folder_into_another_and_replaces_no_file() {
     let backup = fs::read("../snake-app/tests/fixtures/version-3/snake.backup").unwrap();
     let terminal = Terminal::with(&[("first.backup", &backup), ("notes.txt", b"mine")]);
     let read = |name: &str| fs::read(terminal.0.path().join(name)).unwrap();
     terminal.prints("restore first.backup --data-dir old");
-    for _ in 0..2 {
-        terminal.prints("backup second.backup --data-dir old");
-    }
+    let said = terminal.prints("backup second.backup --data-dir old");
+    assert!(said.contains("1 score table, 1 saved game and 2 files under Yours"), "{said}");
     terminal.prints("restore second.backup --data-dir new");
     for name in ["settings.json", "scores.json", "saves/1798200000.save", "levels/yard.txt"] {
         assert_eq!(read(&format!("new/{name}")), read(&format!("old/{name}")));
     }
 
-    terminal.refuses("backup notes.txt --data-dir old", "notes.txt is not a backup");
+    terminal.refuses("backup notes.txt --data-dir old", "notes.txt exists already");
+    terminal.refuses("backup first.backup --data-dir new", "first.backup exists already");
+    terminal.refuses("backup third.backup --data-dir typo", "nothing to back up");
     terminal.refuses("restore notes.txt --data-dir new", "notes.txt: this is not a Snake backup");
     terminal.refuses("restore first.backup --data-dir notes.txt/data", "not all restored");
     assert_eq!(read("notes.txt"), b"mine");

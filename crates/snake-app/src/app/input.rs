@@ -102,7 +102,7 @@ impl App {
     }
 
     /// Leaves a game that has gone on in another running copy, since it must not be played twice.
-    fn close_if_taken_over(&mut self) -> bool {
+    pub(super) fn close_if_taken_over(&mut self) -> bool {
         let (screen, services) = self.screen_and_services();
         let is_taken_over = screen.is_taken_over(services);
         if is_taken_over {

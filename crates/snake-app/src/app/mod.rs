@@ -30,6 +30,8 @@ use questions::OpenQuestion;
 use std::{collections::BTreeMap, time::Duration};
 use touch::Finger;
 
+const STORAGE_INTERVAL: Duration = Duration::from_secs(2);
+
 /// Counts that rise whenever the picture may have changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
@@ -52,6 +54,7 @@ pub struct App {
     /// By the number that the shell gives each.
     fingers: BTreeMap<i32, Finger>,
     revision: Revision,
+    since_storage_look: Duration,
     has_quit: bool,
 }
 
@@ -71,6 +74,7 @@ impl App {
             pointer: Pointer::default(),
             fingers: BTreeMap::new(),
             revision: Revision::default(),
+            since_storage_look: Duration::ZERO,
             has_quit: false,
         }
     }
@@ -88,10 +92,7 @@ impl App {
         }
         // Waiting for the disk would make a moving game stutter.
         if !self.is_in_motion() {
-            let have_notices_changed = self.services.profile.retry(elapsed);
-            if have_notices_changed {
-                self.revision.page += 1;
-            }
+            self.look_at_storage(elapsed);
         }
     }
 
@@ -175,6 +176,20 @@ impl App {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.services.requests)
+    }
+
+    /// Every few seconds, writes whatever is waiting, and notices what other running copies have done.
+    fn look_at_storage(&mut self, elapsed: Duration) {
+        self.since_storage_look += elapsed;
+        if self.since_storage_look < STORAGE_INTERVAL {
+            return;
+        }
+        self.since_storage_look = Duration::ZERO;
+        let have_notices_changed = self.services.profile.retry();
+        if have_notices_changed {
+            self.revision.page += 1;
+        }
+        self.close_if_taken_over();
     }
 
     fn is_in_motion(&self) -> bool {

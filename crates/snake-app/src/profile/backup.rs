@@ -12,7 +12,10 @@ use super::{
     v2::Settings,
     v3::Progress,
 };
-use crate::{summary::Summary, text};
+use crate::{
+    summary::Summary,
+    text::{self, counted},
+};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use miniz_oxide::{deflate, inflate};
 use snake_core::{MAX_FILE_BYTES, Playback, printable};
@@ -71,6 +74,14 @@ impl Backup {
         Ok(backup)
     }
 
+    /// Such as `2 score tables, 1 saved game and 3 files under Yours`.
+    pub fn contents(&self) -> String {
+        let tables = counted(self.scores.tables().count() as u64, "score table");
+        let games = counted(self.saved_games.len() as u64, "saved game");
+        let files = counted(self.own_files.len() as u64, "file");
+        format!("{tables}, {games} and {files} under Yours")
+    }
+
     fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         if name == SETTINGS {
             self.settings = Some(Settings::decode(bytes)?);
@@ -98,7 +109,10 @@ impl Profile {
         self.refresh();
         self.saves.refresh(&self.files);
         let mut files = BTreeMap::new();
-        files.insert(SETTINGS.to_owned(), self.settings().encode());
+        // A player who has chosen nothing has no settings to replace another's with.
+        if *self.settings() != Settings::default() {
+            files.insert(SETTINGS.to_owned(), self.settings().encode());
+        }
         files.insert(SCORES.to_owned(), self.scores().encode());
         files.insert(PROGRESS.to_owned(), self.progress().encode());
         for game in self.saves.all() {

@@ -43,10 +43,6 @@ use format::JsonForm;
 use replays::Replays;
 use saves::Saves;
 use snake_core::{Playback, Replay};
-use std::time::Duration;
-
-/// The time between tries to write what could not be written.
-const RETRY: Duration = Duration::from_secs(2);
 
 const SETTINGS: &str = "settings.json";
 const SCORES: &str = "scores.json";
@@ -65,7 +61,6 @@ pub struct Profile {
     progress: Document<Progress>,
     replays: Replays,
     saves: Saves,
-    since_retry: Duration,
 }
 
 impl Profile {
@@ -77,7 +72,6 @@ impl Profile {
             progress: Document::open(PROGRESS, &files),
             replays: Replays::default(),
             saves: Saves::default(),
-            since_retry: Duration::ZERO,
             files,
         };
         profile.refresh_saved_games();
@@ -135,13 +129,8 @@ impl Profile {
         self.saves.refresh(&self.files);
     }
 
-    /// Every few seconds, writes whatever is waiting. Says whether the notices changed.
-    pub fn retry(&mut self, elapsed: Duration) -> bool {
-        self.since_retry += elapsed;
-        if self.since_retry < RETRY {
-            return false;
-        }
-        self.since_retry = Duration::ZERO;
+    /// Tries again to write whatever is waiting. Says whether the notices changed.
+    pub fn retry(&mut self) -> bool {
         let notices_before = self.notices();
         self.save();
         self.notices() != notices_before

@@ -103,6 +103,12 @@ fn of_one_game_the_copy_that_has_come_further_is_kept() {
 }
 
 #[test]
+fn a_backup_of_a_player_who_chose_no_settings_leaves_those_here() {
+    let backup = Driver::in_browser().download_backup();
+    assert!(Driver::in_browser().type_in("m").restore(&backup).app.profile().settings().muted);
+}
+
+#[test]
 fn streaks_from_two_devices_join() {
     let day = |number: u64| daily::today(number * 86_400);
     let with_days = |days: [u64; 2]| {

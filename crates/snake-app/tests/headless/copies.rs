@@ -41,6 +41,14 @@ fn a_game_that_has_gone_on_in_another_copy_is_continued_from_there() {
 }
 
 #[test]
+fn a_paused_copy_notices_within_seconds_with_no_key_pressed() {
+    let mut first = paused();
+    assert_eq!(first.wait(5000).app.phase(), Some(Phase::Paused));
+    first.another().click("Continue").turn(Right).play_out();
+    first.wait(2000).expect(&["gone on in another window", "Start"]);
+}
+
+#[test]
 fn a_copy_that_only_looks_at_a_game_takes_nothing_over() {
     let mut first = paused();
     first.another().click("Continue").app.quit();

@@ -2,7 +2,7 @@
 
 use super::input::read;
 use crate::{
-    folder::{Folder, OwnFile, read_capped},
+    folder::{Folder, OwnFile},
     terminal::print,
 };
 use anyhow::{Context, Result, ensure};
@@ -12,22 +12,23 @@ use snake_app::{
 };
 use std::path::Path;
 
-/// Writes all that the data folder holds into one file. It replaces no file but an earlier backup.
+/// Writes all that the data folder holds into a new file. It replaces none, since even an earlier
+/// backup may hold what this folder lacks.
 pub fn backup(folder: Folder, file: &Path) -> Result<()> {
     let name = file.display();
-    if file.exists() {
-        let old = read_capped(file).with_context(|| name.to_string())?;
-        let may_replace = old.is_empty() || Backup::is_backup(&old);
-        ensure!(may_replace, "{name} is not a backup, so it is left as it is");
-    }
+    ensure!(!file.exists(), "{name} exists already: move it away, or give another name");
+    let path = folder.0.as_ref().context("there is no home folder, so give --data-dir")?;
+    ensure!(path.is_dir(), "there is nothing to back up: {} is no folder", path.display());
+
     let bytes = Profile::open(folder).to_backup()?;
+    let contents = Backup::from_bytes(&bytes)?.contents();
     OwnFile(file.into()).write(&bytes).with_context(|| name.to_string())?;
-    print("The backup is written.")
+    print(&format!("The backup is written. It holds {contents}."))
 }
 
 /// Adds what a backup holds to the data folder.
 pub fn restore(folder: Folder, file: &Path) -> Result<()> {
     let backup = read(file, Backup::from_bytes)?;
     Profile::open(folder).restore(&backup).context("the backup is not all restored")?;
-    print("The backup is restored.")
+    print(&format!("The backup is restored. It held {}.", backup.contents()))
 }

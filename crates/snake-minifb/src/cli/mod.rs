@@ -72,7 +72,7 @@ enum Command {
     },
     /// Write all your settings, scores, saved games, replays and levels into one file
     Backup {
-        /// Where to write it, such as snake.backup
+        /// A name that no file has yet, such as snake.backup
         file: PathBuf,
     },
     /// Add what a backup holds to what you have, and take its settings

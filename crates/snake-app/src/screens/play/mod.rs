@@ -54,7 +54,7 @@ impl PlayScreen {
         if !is_worth_keeping {
             return self.end_and_restart(services);
         }
-        let detail = if self.play.counts_for_scores() {
+        let detail = if self.play.counts_for_scores() && score > 0 {
             format!("You can save this game, or end it with its score of {score}.")
         } else {
             format!("Your score is {score}. You can save this game, or end it.")
