@@ -40,7 +40,7 @@ test("a finished game goes through a link, and its ghost can be raced", async (t
   await reader.sees("Verified score 1");
   await reader.tap("Race its ghost");
   await reader.stroke([100, 300], [100, 260]);
-  await reader.sees("The ghost scored 1 in 5 moves");
+  await reader.sees("It scored 1 in 5 moves");
 });
 
 test("a bad link gets a message, and a link's text stays text", async (t) => {

@@ -9,6 +9,8 @@ use std::time::Duration;
 
 /// How long new controls ignore clicks. It is the usual limit of a double click.
 const GUARD_TIME: Duration = Duration::from_millis(500);
+/// A finger that comes down again within this time is still steering.
+const FLICK_INTERVAL: Duration = Duration::from_millis(250);
 /// How far a double click's second press can lie from its first, in the page's units.
 const DOUBLE_CLICK_REACH: f32 = 24.0;
 /// The part of a choice's value, from its left, that is its back arrow.
@@ -46,6 +48,14 @@ impl App {
     /// Controls have appeared by themselves, under a hand that may still be steering.
     pub(super) fn guard_against_stray_clicks(&mut self) {
         self.guard(None);
+    }
+
+    /// A finger has come down under the guard. If it is still steering, the guard lasts until it rests.
+    pub(super) fn prolong_guard(&mut self) {
+        let now = self.services.host.uptime();
+        if let Some(guard @ Guard { near: None, .. }) = &mut self.pointer.guard {
+            guard.until = guard.until.max(now + FLICK_INTERVAL);
+        }
     }
 
     /// Whether a press at this place comes too soon after the controls did.

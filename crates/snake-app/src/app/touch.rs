@@ -114,6 +114,10 @@ impl App {
             self.fingers.insert(id, Finger::Dragging);
             return self.click_at(pixel);
         }
+        let is_guarded = self.is_guarded(at);
+        if is_guarded {
+            self.prolong_guard();
+        }
         let (x, _) = at;
         let (middle, _) = self.viewport().page().centre();
         let stroke = Stroke {
@@ -121,7 +125,7 @@ impl App {
             start: at,
             anchor: at,
             last_swipe: None,
-            target: if self.is_guarded(at) { None } else { self.target_at(at) },
+            target: if is_guarded { None } else { self.target_at(at) },
         };
         self.fingers.insert(id, Finger::Stroke(stroke));
         false

@@ -69,6 +69,17 @@ fn a_panel_that_comes_up_by_itself_takes_no_press_that_began_too_soon() {
 }
 
 #[test]
+fn short_flicks_that_go_on_past_the_end_press_nothing_until_the_finger_rests() {
+    let mut driver = finished_duel();
+    let (x, y) = driver.widget("Main menu").area.centre();
+    for _ in 0..20 {
+        driver.swipe(&[(x, y), (x + 14.0, y)]).linger(150);
+    }
+    assert_eq!(driver.app.phase(), Some(Phase::Over));
+    assert_eq!(driver.linger(150).swipe(&[(x, y)]).app.phase(), None);
+}
+
+#[test]
 fn a_player_who_is_out_does_not_start_the_next_round_by_accident() {
     let mut driver = Driver::playing(preset("arena"), 1);
     let place =

@@ -75,6 +75,7 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("editor-board", driver.click("Board"));
     if let Some(link) = link {
         visit("shared", driver.open_link(&link));
+        visit("race-over", driver.click("Race its ghost").play_well(|_| false).play_out());
     }
     driver.allow_writes(0).app.play(corridor(), 1);
     visit("notice", driver.turn(Right).play_out().click("Main menu"));

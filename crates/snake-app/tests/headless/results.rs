@@ -34,7 +34,11 @@ fn a_ghost_that_won_is_not_beaten_by_losing() {
     driver.open_link(&link_of("duel", &[Right.into(), Down.into()]));
     driver.expect(&["Verified score 0 : 0", "6 moves of duel: snake 1 won"]);
     driver.click("Race its ghost").turn(Up).turn(Left).play_out();
-    driver.expect(&["Computer wins!", "The ghost won with 0 in 6 moves"]);
+    driver.expect(&[
+        "Computer wins!",
+        "The ghost beat you",
+        "It won its own game with 0 in 6 moves",
+    ]);
     assert!(!driver.says("You beat"));
 }
 
@@ -43,7 +47,7 @@ fn crashing_sooner_beats_no_ghost() {
     let mut driver = Driver::new();
     driver.open_link(&link_of("classic", &[Right.into()])).expect(&["Verified score 0"]);
     driver.click("Race its ghost").turn(Down).play_out();
-    driver.expect(&["Score 0", "The ghost scored 0 in 15 moves"]);
+    driver.expect(&["Score 0", "You tied with the ghost", "It scored 0 in 15 moves"]);
 }
 
 #[test]

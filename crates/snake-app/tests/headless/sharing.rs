@@ -54,7 +54,7 @@ fn a_link_shows_its_verified_score_and_can_be_watched_and_raced() {
     friend.open_link(&format!("{link}).")).expect(&["Verified score 1", "17 moves of classic"]);
     friend.click("Watch it").expect(&["0 / 17"]).press(Key::Escape).click("Race its ghost");
     assert_eq!(friend.turn(Down).wait(900).bar().ghost, Some(1));
-    friend.play_out().expect(&["The ghost scored 1 in 17 moves"]).press(Key::Space);
+    friend.play_out().expect(&["The ghost beat you", "It scored 1 in 17 moves"]).press(Key::Space);
     friend
         .play_well(|game| game.first_snake().score() == 2)
         .play_out()

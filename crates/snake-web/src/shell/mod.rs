@@ -20,7 +20,7 @@ use gamepads::Gamepads;
 use history::History;
 use labels::Labels;
 use screen::Screen;
-use snake_app::{App, Input, Request, catalog::Catalog};
+use snake_app::{App, Input, Phase, Request, catalog::Catalog};
 use speaker::Speaker;
 use std::{
     cell::{RefCell, RefMut},
@@ -168,6 +168,10 @@ impl State {
         let effects = self.app.take_effects();
         report(self.speaker.play(self.app.ambience(), effects));
         report(self.history.follow(self.app.steps_back()));
+        // Firefox passes this question on to the player, in a box that would cover a game.
+        if matches!(self.app.phase(), None | Some(Phase::Over)) {
+            storage::ask_for_persistence();
+        }
         self.labels.follow(&self.app)?;
         self.screen.draw(&self.app)
     }

@@ -3,11 +3,15 @@
 use super::dom::{describe, is_named, report, window};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use snake_app::profile::{Job, Storage, Writer};
-use std::{io, sync::Once};
+use std::{cell::Cell, io, sync::Once};
 use wasm_bindgen::JsValue;
 
 /// Every key starts with this, since other pages of the same host share the storage.
 const PREFIX: &str = "snake/";
+
+thread_local! {
+    static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
+}
 
 pub struct LocalStorage;
 
@@ -53,10 +57,9 @@ impl Storage for LocalStorage {
 
 impl Writer for LocalStorage {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        static FIRST_WRITE: Once = Once::new();
         let text = BASE64_STANDARD.encode(bytes);
         open()?.set_item(&key(name), &text).map_err(to_io_error)?;
-        FIRST_WRITE.call_once(ask_for_persistence);
+        HAS_WRITTEN.set(true);
         Ok(())
     }
 
@@ -94,10 +97,11 @@ fn to_io_error(error: JsValue) -> io::Error {
     }
 }
 
-/// Asks the browser not to delete the storage by itself. Firefox passes the question on to the player,
-/// so it waits until there is something to keep. The answer changes nothing here.
-fn ask_for_persistence() {
-    if window().is_secure_context() {
-        report(window().navigator().storage().persist());
+/// Asks the browser not to delete the storage by itself, once there is something to keep. It asks only
+/// once, and the answer changes nothing here.
+pub fn ask_for_persistence() {
+    static ASKING: Once = Once::new();
+    if HAS_WRITTEN.get() && window().is_secure_context() {
+        ASKING.call_once(|| report(window().navigator().storage().persist()));
     }
 }

@@ -2,14 +2,13 @@
 
 use super::{Action, PlayScreen};
 use crate::{
-    catalog::SharedGame,
     screens::parts::{
         records::{self, SEPARATOR},
         sharing::Sharing,
     },
     services::Services,
     session::Origin,
-    summary::{Verdict, death_words, your_death_words},
+    summary::{Summary, Verdict, death_words, your_death_words},
     text::counted,
     ui::{Control, DialogLine, Page, Tone, WidgetKind, Window, button},
 };
@@ -47,7 +46,12 @@ impl PlayScreen {
             let stars = WidgetKind::Stars(par.stars(play.summary.moves));
             lines.push(DialogLine { kind: stars, height: 30.0 });
         }
-        lines.extend(self.record_line(services));
+        match (&play.origin, play.seats().only_person()) {
+            (Origin::Link(ghost), Some(you)) => {
+                lines.extend(race_result(&play.summary, &ghost.summary, you))
+            }
+            _ => lines.extend(self.record_line(services)),
+        }
         let streak = services.profile.progress().streak(services.today());
         if streak > 0 && play.listing.date == Some(services.today()) {
             let words = format!("Streak: {}", counted(streak, "day"));
@@ -142,17 +146,10 @@ impl PlayScreen {
         format!("Wins after {}:  {}", counted(rounds.played, "round"), wins.join(" – "))
     }
 
-    /// How the game stands against the ghost, the top ten or the computer.
+    /// How the game stands against the top ten or the computer.
     fn record_line(&self, services: &Services) -> Option<DialogLine> {
         let play = &self.play;
         let line = |words: String, tone| Some(DialogLine::heading(words, tone, 24.0));
-        if let (Origin::Link(ghost), Some(you)) = (&play.origin, play.seats().only_person()) {
-            return if play.summary.beats(&ghost.summary, you) {
-                line("You beat the ghost!".into(), Tone::Gold)
-            } else {
-                line(ghost_result(ghost, you), Tone::Quiet)
-            };
-        }
         match self.rank {
             Some(0) => line("New high score!".into(), Tone::Gold),
             Some(rank) => line(format!("Number {} in the top ten", rank + 1), Tone::Quiet),
@@ -166,15 +163,23 @@ impl PlayScreen {
     }
 }
 
-/// What the ghost's `snake` did in its own game.
-fn ghost_result(ghost: &SharedGame, snake: usize) -> String {
-    let summary = &ghost.summary;
-    let had_rivals = summary.snakes.len() > 1;
-    let did = match summary.verdict_of(snake) {
-        Some(Verdict::Won) if had_rivals => "won with",
-        Some(Verdict::Drawn) if had_rivals => "drew with",
+/// Who won a race, in which `snake` was yours in one game and the ghost in the other.
+fn race_result(yours: &Summary, ghost: &Summary, snake: usize) -> [DialogLine; 2] {
+    let verdict = if yours.beats(ghost, snake) {
+        DialogLine::heading("You beat the ghost!", Tone::Gold, 24.0)
+    } else if ghost.beats(yours, snake) {
+        DialogLine::heading("The ghost beat you", Tone::Quiet, 24.0)
+    } else {
+        DialogLine::heading("You tied with the ghost", Tone::Quiet, 24.0)
+    };
+    let had_rivals = ghost.snakes.len() > 1;
+    let did = match ghost.verdict_of(snake) {
+        Some(Verdict::Won) if had_rivals => "won its own game with",
+        Some(Verdict::Drawn) if had_rivals => "drew its own game with",
+        Some(Verdict::Lost) if had_rivals => "lost its own game with",
         _ => "scored",
     };
-    let score = summary.snakes[snake].score;
-    format!("The ghost {did} {score} in {}", counted(summary.moves, "move"))
+    let score = ghost.snakes[snake].score;
+    let words = format!("It {did} {score} in {}", counted(ghost.moves, "move"));
+    [verdict, DialogLine::text(words, Tone::Quiet, 20.0)]
 }
