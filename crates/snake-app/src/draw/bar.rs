@@ -12,7 +12,6 @@ use snake_core::Snake;
 const ONE_ROW_WIDTH: f32 = 620.0;
 /// A wider line for a snake also gives its length and health, and names each number.
 const WIDE_LINE: f32 = 380.0;
-const MOST_LISTED: usize = 8;
 /// Below this part of full health, it shows in red.
 const LOW_HEALTH: f32 = 0.25;
 
@@ -106,7 +105,7 @@ fn stat_grid(canvas: &mut Canvas, area: Area, stats: &[Stat], is_beside_title: b
 fn snake_list(canvas: &mut Canvas, area: Area, scene: &Scene, bar: &Bar) {
     const LINE_HEIGHT: f32 = 18.0;
     let count = scene.game.snakes().len();
-    let listed = count.min(MOST_LISTED);
+    let listed = count.min(Bar::MOST_LISTED);
     let rows = (((area.h + 3.0) / LINE_HEIGHT) as usize).clamp(1, listed);
     let columns = listed.div_ceil(rows);
     let first_row = Area { h: area.h / rows as f32, ..area };

@@ -64,6 +64,11 @@ pub struct Bar {
     pub race: Option<RaceToGoal>,
 }
 
+impl Bar {
+    /// The most snakes that it has a line for.
+    pub const MOST_LISTED: usize = 8;
+}
+
 /// How a lone snake is doing on its way to a goal, where fewer moves are better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RaceToGoal {

@@ -1,10 +1,11 @@
 //! Where a game or a replay has its board, its bar of figures and its footer.
 
-use crate::ui::{Area, FINGER, GAP, Page, WidgetKind, Window, rows_height};
+use crate::{
+    scene::Bar,
+    ui::{Area, FINGER, GAP, Page, WidgetKind, Window, rows_height},
+};
 use snake_core::AnyGame;
 
-/// The bar lists no more snakes than this.
-const MOST_LISTED: usize = 8;
 const BOARD_MARGIN_Y: f32 = 3.0;
 
 pub struct BoardLayout {
@@ -17,7 +18,7 @@ pub struct BoardLayout {
 impl BoardLayout {
     /// Puts the board and its bar on the page.
     pub fn show<A>(page: &mut Page<A>, game: &AnyGame) -> Self {
-        let mut layout = Self::share_out(page.window, game.snakes().len().min(MOST_LISTED));
+        let mut layout = Self::share_out(page.window, game.snakes().len().min(Bar::MOST_LISTED));
         let room = layout.board;
         let inside = room.inset(4.0, BOARD_MARGIN_Y);
         let board_height = inside.w * game.height() as f32 / game.width() as f32;
