@@ -2,15 +2,12 @@
 //! repeated tail is growth that is owed.
 
 use crate::request::{Request, Snake};
-use crate::variant::Variant;
+use crate::variant::{FULL_HEALTH, USUAL_DAMAGE, Variant};
 use crate::{Point, RequestError};
-use snake_core::{Direction, Edges, Edit, Game, Growth, HeadOn, Pos, Reversal, Setup, Start};
+use snake_core::{Direction, Edit, Game, Pos, Start};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) const FULL_HEALTH: u32 = 100;
 const MAX_SNAKES: usize = 255;
-/// What the engine's command line has by default, for requests with no settings.
-const USUAL_DAMAGE: i32 = 14;
 /// Owed growth that outlasts any game.
 const FOR_EVER: u32 = 1 << 30;
 
@@ -84,16 +81,9 @@ impl Frame {
 
     /// A game in which no food appears. `dead` snakes follow those on the board.
     pub fn to_game(&self, dead: usize) -> Game {
-        let Variant { width, height, wraps, constricts, solo } = self.variant;
-        let mut setup = Setup::new(width, height)
-            .edges(if wraps { Edges::Wrap } else { Edges::Solid })
-            .reversal(Reversal::Fatal)
-            .growth(Growth::NextTick)
-            .head_on(HeadOn::LongerWins)
-            .health(FULL_HEALTH)
-            .food_kinds([self.variant.food_kind()])
-            .endless(solo && self.bodies.len() + dead > 1)
-            .tick(self.turn.into());
+        let Variant { constricts, solo, .. } = self.variant;
+        let is_endless = solo && self.bodies.len() + dead > 1;
+        let mut setup = self.variant.setup().endless(is_endless).tick(self.turn.into());
         for body in &self.bodies {
             let owed = if constricts { body.stacked + FOR_EVER } else { body.stacked };
             let start = Start::body(body.cells.iter().copied(), body.facing);

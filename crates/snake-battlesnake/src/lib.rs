@@ -8,6 +8,7 @@ mod quote;
 mod request;
 #[cfg(feature = "server")]
 mod server;
+mod start;
 mod turn;
 mod variant;
 
@@ -16,4 +17,5 @@ pub use import::{Import, ImportError, Shortfall, import};
 pub use limits::{MAX_REQUEST_BYTES, MAX_SIDE};
 #[cfg(feature = "server")]
 pub use server::{Deadline, Running, Server};
+pub use start::{StartError, standard_start};
 pub use turn::{Entrant, Turn, answer};

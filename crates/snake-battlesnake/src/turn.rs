@@ -1,16 +1,10 @@
 use crate::frame::Frame;
 use crate::request::{Request, Settings, You};
-use crate::variant::Variant;
+use crate::variant::{USUAL_CHANCE, USUAL_FOOD, USUAL_TIMEOUT, Variant};
 use crate::{Point, RequestError};
 use snake_core::{Cell, Direction, Edit, Game, Input, Pos, Snake, SnakeId};
 use std::time::Duration;
 
-// What the engine's command line has by default, for requests that do not say.
-const USUAL_TIMEOUT: u64 = 500;
-const USUAL_FOOD: i32 = 1;
-const USUAL_CHANCE: i32 = 15;
-
-const MILLIONTHS_A_PERCENT: u32 = 10_000;
 /// Enough health to make one move.
 const HEALTH_FOR_A_MOVE: u32 = 2;
 
@@ -165,8 +159,9 @@ impl Prospect {
 /// Makes food appear at the request's rate. It takes an edit, since a setup would top the food up
 /// at once.
 fn stock_food(game: &mut Game, variant: Variant, settings: &Settings) {
-    let keep = settings.minimum_food.unwrap_or(USUAL_FOOD).max(0) as u32;
-    let percent = settings.food_spawn_chance.unwrap_or(USUAL_CHANCE).clamp(0, 100) as u32;
-    let to = variant.food_kind().keep(keep).chance_per_million(percent * MILLIONTHS_A_PERCENT);
+    let keep = settings.minimum_food.map_or(USUAL_FOOD, |food| food.max(0) as u32);
+    let percent =
+        settings.food_spawn_chance.map_or(USUAL_CHANCE, |chance| chance.clamp(0, 100) as u32);
+    let to = variant.stocked_food(keep, percent);
     game.apply(Edit::SetFoodKind { kind: 0, to }).expect("a board this small holds any stock");
 }

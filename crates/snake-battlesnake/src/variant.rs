@@ -2,7 +2,19 @@
 
 use crate::request::{Board, Request};
 use crate::{MAX_SIDE, Point, RequestError};
-use snake_core::{Direction, FoodKind, Pos};
+use snake_core::{Direction, Edges, FoodKind, Growth, HeadOn, Pos, Reversal, Setup};
+
+pub(crate) const FULL_HEALTH: u32 = 100;
+
+// What the engine's command line has by default.
+pub(crate) const USUAL_FOOD: u32 = 1;
+/// In percent.
+pub(crate) const USUAL_CHANCE: u32 = 15;
+pub(crate) const USUAL_DAMAGE: i32 = 14;
+/// In milliseconds.
+pub(crate) const USUAL_TIMEOUT: u64 = 500;
+
+const MILLIONTHS_A_PERCENT: u32 = 10_000;
 
 /// What stays the same through a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +28,10 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
+    pub fn standard(side: i32) -> Self {
+        Self { width: side, height: side, wraps: false, constricts: false, solo: false }
+    }
+
     pub fn of(request: &Request) -> Result<Self, RequestError> {
         let Board { width, height, .. } = request.board;
         let sides = 2..=i64::from(MAX_SIDE);
@@ -59,9 +75,21 @@ impl Variant {
         }
     }
 
-    /// The game's one kind of food. In constrictor it does nothing.
-    pub fn food_kind(self) -> FoodKind {
-        let kind = FoodKind::new().keep(0);
+    /// An empty board with these rules, on which no food appears.
+    pub fn setup(self) -> Setup {
+        Setup::new(self.width, self.height)
+            .edges(if self.wraps { Edges::Wrap } else { Edges::Solid })
+            .reversal(Reversal::Fatal)
+            .growth(Growth::NextTick)
+            .head_on(HeadOn::LongerWins)
+            .health(FULL_HEALTH)
+            .food_kinds([self.stocked_food(0, 0)])
+    }
+
+    /// The game's one kind of food, with a number to `keep` and a chance each turn of one more. In
+    /// constrictor it does nothing.
+    pub fn stocked_food(self, keep: u32, percent: u32) -> FoodKind {
+        let kind = FoodKind::new().keep(keep).chance_per_million(percent * MILLIONTHS_A_PERCENT);
         if self.constricts { kind.points(0).growth(0) } else { kind }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::last_moves::{self, Clues, Move};
 use super::log::LoggedTurn;
-use crate::frame::{Body, FULL_HEALTH, Frame};
+use crate::frame::{Body, Frame};
 use crate::quote::{escaped, quoted};
 use crate::request::Request;
+use crate::variant::FULL_HEALTH;
 use snake_core::{
     Direction, Edit, Game, Input, Mode, Outcome, Pace, Pos, Recorder, Replay, Snake, SnakeId,
 };

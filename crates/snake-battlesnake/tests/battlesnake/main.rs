@@ -7,6 +7,7 @@ mod logs;
 mod random;
 mod requests;
 mod server;
+mod starts;
 
 use proptest::test_runner::{Config, RngSeed};
 
