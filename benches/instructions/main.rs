@@ -13,7 +13,10 @@ mod work;
 use search::Workload;
 use std::process::ExitCode;
 use support::is_wanted;
-use work::{game_clone_from, game_quiet_turn, game_turn, perft, position_turn, reading, voronoi};
+use work::{
+    game_clone_from, game_quiet_turn, game_turn, perft, position_turn, reading, search_node,
+    voronoi,
+};
 
 struct Row {
     /// The number that ends a name is the number of snakes.
@@ -58,6 +61,11 @@ const ROWS: &[Row] = &[
     Row::new("position-hash-2", 115, || reading(|position| position.position_hash())),
     Row::new("position-flood_fill-2", 560, || reading(|position| position.flood_fill(0))),
     Row::new("position-food_distance-2", 290, || reading(|position| position.food_distance(0))),
+    Row::new("search-node-2", 4500, || search_node(&Workload::arena(2))),
+    Row::new("search-node-4", 6000, || search_node(&Workload::arena(4))),
+    Row::new("search-node-wrapped-2", 4600, || search_node(&Workload::wrapped())),
+    Row::new("search-node-19x19-4", 9000, || search_node(&Workload::large())),
+    Row::new("search-node-30x20-2", 9000, || search_node(&Workload::duel())),
 ];
 
 /// Prints the table, and gives the number of rows over their ceilings.

@@ -3,7 +3,7 @@
 use crate::callgrind::counted;
 use crate::search::{Workload, ended, search, weigh};
 use crate::support::{arena::Arena, copy_in_turn};
-use snake_bot::{Board, Position};
+use snake_bot::{Board, Position, Search};
 use snake_core::{Direction, Game, Input, Pos};
 use std::hint::black_box;
 
@@ -107,5 +107,14 @@ pub fn reading<T>(read: impl Fn(&Position<'_, 128>) -> T) -> u64 {
             black_box(read(black_box(position)));
         }
         positions.len() as u64
+    })
+}
+
+/// A node of [`Search`], with its evaluation and its share of preparing for the move.
+pub fn search_node(work: &Workload) -> u64 {
+    let mut search = Search::new(5_000);
+    counted(&mut || {
+        let decide = |game: &Game| search.choose_until(game, game.first_snake().id(), || false);
+        work.games.iter().map(decide).map(|decision| decision.nodes).sum()
     })
 }
