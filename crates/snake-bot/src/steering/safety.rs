@@ -2,8 +2,8 @@
 //!
 //! `sight` is the most cells of room, or of territory, that a snake takes into account.
 
-use crate::survey::{Room, Scratch, Survey, food_ahead, nearest_rival, target};
-use snake_core::{AnyGame, Direction, Growth, HeadOn, Input, Snake};
+use crate::survey::{Room, Scratch, Survey, food_ahead, nearest_rival, risk, target, wins_head_on};
+use snake_core::{AnyGame, Direction, Input, Snake};
 
 /// How safe a move is. Safer compares greater, and earlier fields matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ impl Safety {
 
         let mut safety = Self {
             has_way_out: false,
-            uncontested: !is_contested(game, snake, turn),
+            uncontested: risk(game, snake, turn) == 0.0,
             room: Room::Closed(0),
             territory: territory(game, survey, snake, turn, sight),
         };
@@ -108,21 +108,4 @@ fn room_once_reversed(
     future.step_quietly(&inputs);
     let head = scratch.terrain.head(future.snake(snake.id())?)?;
     Some(Survey::new(&future, scratch).room(head, snake.length(), sight))
-}
-
-/// Whether a rival could kill a head that makes this move: head-on, or by eating so that its tail
-/// stays in the way.
-fn is_contested(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> bool {
-    let to = target(game, snake, turn);
-    let can_kill = |rival: Snake<'_>| {
-        let can_meet = || rival.safe_moves().any(|reply| target(game, rival, reply) == to);
-        let can_eat = || rival.safe_moves().any(|reply| food_ahead(game, rival, reply).is_some());
-        let meal_keeps_tail = game.rules().growth == Growth::AtOnce && rival.tail() == to;
-        (!wins_head_on(game, snake, rival) && can_meet()) || (meal_keeps_tail && can_eat())
-    };
-    game.snakes().filter(|rival| rival.id() != snake.id()).any(can_kill)
-}
-
-fn wins_head_on(game: &AnyGame, snake: Snake<'_>, rival: Snake<'_>) -> bool {
-    game.rules().head_on == HeadOn::LongerWins && snake.length() > rival.length()
 }

@@ -1,6 +1,6 @@
 //! Small questions about a game that need no search.
 
-use snake_core::{AnyGame, Cell, Direction, Food, Pos, Snake};
+use snake_core::{AnyGame, Cell, Direction, Food, Growth, HeadOn, Pos, Snake};
 
 /// The cell that a move takes the head to. There is none past a solid edge, or for a dead snake.
 pub(crate) fn target(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> Option<Pos> {
@@ -24,4 +24,27 @@ pub(crate) fn nearest_rival<'a>(game: &'a AnyGame, snake: Snake<'_>) -> Option<S
     let head = snake.head()?;
     let rivals = game.snakes().filter(|rival| rival.is_alive() && rival.id() != snake.id());
     rivals.min_by_key(|rival| rival.head().map(|other| game.distance(head, other)))
+}
+
+/// The chance that a rival kills a head that makes this move, if each picks any of its safe moves.
+/// A rival kills head-on, or by eating so that its tail stays in the way.
+pub(crate) fn risk(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> f32 {
+    let to = target(game, snake, turn);
+    let mut chance_of_surviving = 1.0;
+    for rival in game.snakes().filter(|rival| rival.id() != snake.id()) {
+        let meeting_kills = !wins_head_on(game, snake, rival);
+        let meal_keeps_tail = game.rules().growth == Growth::AtOnce && rival.tail() == to;
+        let kills = |&reply: &Direction| {
+            (meeting_kills && target(game, rival, reply) == to)
+                || (meal_keeps_tail && food_ahead(game, rival, reply).is_some())
+        };
+        let replies = rival.safe_move_set();
+        let killing = replies.into_iter().filter(kills).count();
+        chance_of_surviving *= 1.0 - killing as f32 / replies.len().max(1) as f32;
+    }
+    1.0 - chance_of_surviving
+}
+
+pub(crate) fn wins_head_on(game: &AnyGame, snake: Snake<'_>, rival: Snake<'_>) -> bool {
+    game.rules().head_on == HeadOn::LongerWins && snake.length() > rival.length()
 }

@@ -11,10 +11,10 @@ use snake_core::{Direction, Pos};
 use std::cmp::Reverse;
 
 /// The value of a win. It is 1 less for each tick, so that a snake wins sooner and loses later.
-const WON: i32 = 1_000_000;
+pub(super) const WON: i32 = 1_000_000;
 /// Values beyond this are wins and losses.
-const DECIDED: i32 = WON - 1_000;
-const INFINITY: i32 = 2 * WON;
+pub(super) const DECIDED: i32 = WON - 1_000;
+pub(super) const INFINITY: i32 = 2 * WON;
 /// The most rivals whose replies are tried in one tick.
 const MOST_RIVALS: usize = 3;
 /// The work that counts as one node when the transposition table is sized.
@@ -24,13 +24,13 @@ const PLY_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Where in the search a position is, and which of its values still matter.
 #[derive(Clone, Copy)]
-struct Window {
+pub(super) struct Window {
     /// Ticks from the root.
-    ply: u32,
+    pub(super) ply: u32,
     /// Ticks still to play.
-    depth: u32,
-    alpha: i32,
-    beta: i32,
+    pub(super) depth: u32,
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
 }
 
 impl Window {
@@ -59,23 +59,23 @@ struct RootMove {
 
 /// A living rival. A nearer one compares less.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rival {
+pub(super) struct Rival {
     distance: u32,
     snake: usize,
 }
 
 pub(super) struct AlphaBeta<'a, 'b, M> {
-    root: &'a Root<'a>,
-    me: usize,
-    snake_count: usize,
-    model: M,
+    pub(super) root: &'a Root<'a>,
+    pub(super) me: usize,
+    pub(super) snake_count: usize,
+    pub(super) model: M,
     scale: Scale,
     tables: &'a mut Tables,
-    budget: &'a mut Budget<'b>,
+    pub(super) budget: &'a mut Budget<'b>,
     /// A stack with every snake's move, for each tick of the line that is being played.
     moves: Vec<Direction>,
     /// A stack with the replies to try, for each of those ticks.
-    replies: Vec<Reply>,
+    pub(super) replies: Vec<Reply>,
     /// Whether this pass met a position that a deeper one could tell more about.
     unfinished: bool,
 }
@@ -111,7 +111,7 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
             let Ok(value) = self.pass(state, &mut moves, &mut entry, depth) else { break };
             self.budget.depth = depth;
             if value < -DECIDED {
-                return Some(self.best_gamble(state, depth).unwrap_or(moves[0].turn));
+                return Some(self.best_gamble(state, depth, moves[0].turn));
             }
             if value > DECIDED || !self.unfinished {
                 break;
@@ -152,9 +152,8 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
             }
             let window = Window { ply: 0, depth, alpha, beta: enough };
             let Ok(value) = self.value_of_move(state, turn, entry, window) else {
-                // Any move that is not known to lose is better than those that are.
                 if best < -DECIDED {
-                    bring_to_front(moves, index);
+                    self.give_up_first(moves, index);
                 }
                 return Err(OutOfBudget);
             };
@@ -167,26 +166,14 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
         Ok(best)
     }
 
-    /// Where every move loses to the right reply, this is the one that the most replies spare.
-    fn best_gamble(&mut self, state: &M::State, depth: u32) -> Result<Direction, OutOfBudget> {
-        let window = Window { ply: 0, depth, alpha: -INFINITY, beta: -DECIDED };
-        let mut best = self.root.moves[0];
-        let mut best_odds = -1;
-        for &turn in self.root.moves {
-            self.push_tick(state, turn, &Entry::default(), depth);
-            let mut total_odds = 0;
-            for index in 0..self.replies.len() {
-                let value = self.value_of_reply(state, self.replies[index], window)?;
-                total_odds += odds_of_surviving(value);
-            }
-            let odds = total_odds / self.replies.len() as i32;
-            self.pop_tick(0);
-            if odds > best_odds {
-                best = turn;
-                best_odds = odds;
-            }
+    /// The moves before `first_unsearched` all lose, so this brings forward one that may not. One
+    /// with more risk on this tick is no better, since it loses to the right reply too.
+    fn give_up_first(&self, moves: &mut [RootMove], first_unsearched: usize) {
+        let known_risk = self.risk(moves[0].turn);
+        let mut unsearched = first_unsearched..moves.len();
+        if let Some(index) = unsearched.find(|&index| self.risk(moves[index].turn) <= known_risk) {
+            bring_to_front(moves, index);
         }
-        Ok(best)
     }
 
     /// The value of a position with us to move.
@@ -289,12 +276,24 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
     }
 
     /// Plays the line's last tick with this reply, and searches on.
-    fn value_of_reply(
+    pub(super) fn value_of_reply(
         &mut self,
         state: &M::State,
         reply: Reply,
         window: Window,
     ) -> Result<i32, OutOfBudget> {
+        let next = self.play_reply(state, reply)?;
+        let value = self.value_of_position(&next, window.one_tick_on());
+        self.model.recycle(next);
+        value
+    }
+
+    /// The position after the line's last tick, with this reply. It takes a node.
+    pub(super) fn play_reply(
+        &mut self,
+        state: &M::State,
+        reply: Reply,
+    ) -> Result<M::State, OutOfBudget> {
         self.budget.spend_node(self.model.work())?;
         let first_move = self.moves.len() - self.snake_count;
         let moves = &mut self.moves[first_move..];
@@ -302,15 +301,18 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
         moves[reply.rival] = reply.turn;
         let next = self.model.after(state, moves);
         moves[reply.rival] = usual;
-
-        let value = self.value_of_position(&next, window.one_tick_on());
-        self.model.recycle(next);
-        value
+        Ok(next)
     }
 
     /// Adds a tick to the line: our move `turn`, the rivals' usual moves, and the replies to try,
     /// likeliest first.
-    fn push_tick(&mut self, state: &M::State, turn: Direction, entry: &Entry, depth: u32) {
+    pub(super) fn push_tick(
+        &mut self,
+        state: &M::State,
+        turn: Direction,
+        entry: &Entry,
+        depth: u32,
+    ) {
         let nearest = self.nearest_rivals(state);
         // A lone rival's move always comes from the reply, so it needs no usual one.
         let has_several_rivals = nearest[1].is_some();
@@ -344,13 +346,13 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
     }
 
     /// Takes the last tick off the line.
-    fn pop_tick(&mut self, first_reply: usize) {
+    pub(super) fn pop_tick(&mut self, first_reply: usize) {
         self.replies.truncate(first_reply);
         self.moves.truncate(self.moves.len() - self.snake_count);
     }
 
     /// The nearest living rivals in order, as far as there are any.
-    fn nearest_rivals(&self, state: &M::State) -> [Option<Rival>; MOST_RIVALS] {
+    pub(super) fn nearest_rivals(&self, state: &M::State) -> [Option<Rival>; MOST_RIVALS] {
         let our_head = self.living_head(state, self.me);
         let mut nearest = [None; MOST_RIVALS];
         for snake in (0..self.snake_count).filter(|&snake| snake != self.me) {
@@ -374,14 +376,4 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
 /// Keeps the order of the other moves.
 fn bring_to_front(moves: &mut [RootMove], index: usize) {
     moves[..=index].rotate_right(1);
-}
-
-/// The odds in 1,000 of coming through a line of this value. The later a loss is, the likelier
-/// that a rival misses it: the odds are 0 for a loss in 1 tick, and 500 for one in 11.
-fn odds_of_surviving(value: i32) -> i32 {
-    if value >= -DECIDED {
-        return 1_000;
-    }
-    let ticks = WON + value;
-    1_000 * (ticks - 1) / (ticks + 9)
 }

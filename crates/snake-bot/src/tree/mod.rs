@@ -5,6 +5,7 @@ mod alpha_beta;
 mod budget;
 mod compact;
 mod full;
+mod gamble;
 mod model;
 mod tables;
 mod weights;

@@ -3,6 +3,7 @@
 mod any_game;
 mod autopilot;
 mod food;
+mod gamble;
 mod opponent;
 mod position;
 mod search;

@@ -4,7 +4,7 @@ use crate::{Contest, Record, bare, play, preset, seeded};
 use proptest::prelude::*;
 use snake_bot::{Player, Search};
 use snake_core::testing::{positions, setups};
-use snake_core::{Direction::*, Edit, Game, HeadOn, Input, Outcome, Start};
+use snake_core::{Direction::*, Edit, Game, HeadOn, Outcome, Start};
 
 /// `arena` with this many of its snakes.
 fn arena(snakes: usize, seed: u64) -> Game {
@@ -52,19 +52,6 @@ fn it_stops_by_itself_once_it_sees_a_win() {
     assert!(Search::new(u64::MAX).choose_until(&game, me, || false).nodes < 500);
     play(&mut game, &mut Search::new(1_000), 4);
     assert_eq!(game.outcome(), Some(Outcome::LastAlive(me)));
-}
-
-#[test]
-fn a_head_on_that_may_not_come_is_better_than_a_sure_trap() {
-    // Up is a blind alley of three cells, and the longer rival could meet us to the right.
-    let walls = [(1, 0), (1, 1), (1, 2)];
-    let setup = bare(8, 7)
-        .head_on(HeadOn::LongerWins)
-        .walls(walls)
-        .snake(Start::at((0, 3), Up).cells(4))
-        .snake(Start::at((2, 3), Left).cells(5));
-    let game = Game::new(&setup, 0).unwrap();
-    assert_eq!(Search::new(2_000).choose(&game, game.first_snake().id()), Input::Go(Right));
 }
 
 #[test]
