@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod answer;
 mod error;
 mod frame;
 mod import;
@@ -12,10 +13,11 @@ mod start;
 mod turn;
 mod variant;
 
+pub use answer::{answer, answer_with_shout};
 pub use error::{Point, RequestError};
 pub use import::{Import, ImportError, Shortfall, import};
 pub use limits::{MAX_REQUEST_BYTES, MAX_SIDE};
 #[cfg(feature = "server")]
 pub use server::{Deadline, Running, Server};
 pub use start::{StartError, standard_start};
-pub use turn::{Entrant, Turn, answer};
+pub use turn::{Entrant, Turn};

@@ -1,117 +1,24 @@
 //! The command line of `snake-battlesnake`.
 
+mod cli {
+    pub mod import;
+    pub mod serve;
+}
 mod replace;
 
-use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use snake_battlesnake::{Import, Server, import};
-use snake_bot::Search;
-use std::fs::File;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
 use std::process::ExitCode;
-use std::time::Duration;
-
-const MAX_LOG_BYTES: u64 = 256 << 20;
-/// Every replay begins with the same bytes, and this many of them.
-const SIGNATURE_BYTES: usize = 8;
-/// The most characters of a snake's name that are printed.
-const MOST_NAME: usize = 64;
 
 /// Battlesnake on the Snake engine.
 #[derive(Parser)]
 #[command(name = "snake-battlesnake", version)]
 enum Command {
     /// Play our strongest search on the protocol, until Ctrl-C
-    Serve {
-        /// The address to listen on; 0.0.0.0 lets other machines in
-        #[arg(long, value_name = "H", default_value = "127.0.0.1")]
-        host: String,
-        /// The port; 0 takes any that is free
-        #[arg(long, value_name = "P", default_value_t = 8000)]
-        port: u16,
-        /// The milliseconds of each timeout that are left for the network
-        #[arg(long, value_name = "MS", default_value_t = Server::DEFAULT_MARGIN.as_millis() as u64)]
-        margin: u64,
-        /// Log nothing
-        #[arg(long)]
-        quiet: bool,
-    },
-    /// Turn a log of `battlesnake play --output` into a replay for `snake replay`
-    Import {
-        /// The log
-        log: PathBuf,
-        /// The replay to write
-        replay: PathBuf,
-    },
-}
-
-fn serve(host: &str, port: u16, margin: u64, quiet: bool) -> Result<()> {
-    let server = Server::with_deadline(|turn, deadline| {
-        Search::new(u64::MAX).choose_until(&turn.game, turn.you, || deadline.has_passed()).input
-    });
-    let mut server = server
-        .margin(Duration::from_millis(margin))
-        .info("color", "#3fb950")
-        .info("version", env!("CARGO_PKG_VERSION"));
-    if quiet {
-        server = server.quiet();
-    }
-    server.run((host, port)).with_context(|| format!("cannot serve on {host:?}"))
-}
-
-fn import_file(log: &Path, replay: &Path) -> Result<()> {
-    let bytes = read_log(log).with_context(|| format!("cannot read {log:?}"))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let game = import(&text).with_context(|| format!("cannot import {log:?}"))?;
-    let bytes = game.replay.to_bytes()?;
-    // Only a replay is written over, since `import *.jsonl` would otherwise destroy a log.
-    let may_write = !replace::has_content(replay) || has_signature_of(replay, &bytes);
-    ensure!(may_write, "{replay:?} is there and is no replay, so it is left alone");
-    replace::write(replay, &bytes).with_context(|| format!("cannot write {replay:?}"))?;
-    describe(&game, replay);
-    Ok(())
-}
-
-fn read_log(path: &Path) -> Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let too_long = format!("a log may be at most {} MiB", MAX_LOG_BYTES >> 20);
-    ensure!(file.metadata()?.len() <= MAX_LOG_BYTES, too_long);
-    // A pipe has no length, so what is read is limited too.
-    let mut bytes = Vec::new();
-    file.take(MAX_LOG_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_LOG_BYTES, too_long);
-    Ok(bytes)
-}
-
-/// Whether the file at `path` begins as `replay` does.
-fn has_signature_of(path: &Path, replay: &[u8]) -> bool {
-    let Ok(mut file) = File::open(path) else { return false };
-    let mut signature = [0; SIGNATURE_BYTES];
-    let read = file.read_exact(&mut signature);
-    read.is_ok() && replay.starts_with(&signature)
-}
-
-/// Tells the user what was imported, and what is missing from it.
-fn describe(game: &Import, path: &Path) {
-    let turns = game.replay.ticks();
-    let unit = if turns == 1 { "turn" } else { "turns" };
-    // The replay is written, so a reader that has gone away is no fault.
-    let mut out = std::io::stdout();
-    let _ = writeln!(out, "imported {turns} {unit} to {path:?}");
-    for (number, name) in (1..).zip(&game.names) {
-        let name = String::from_iter(name.chars().take(MOST_NAME));
-        let _ = writeln!(out, "snake {number} is {name:?}");
-    }
-
-    let first = game.replay.start().tick();
-    if first > 0 {
-        report(&format!("the log begins at turn {first}, and so does the replay"));
-    }
-    if let Some(shortfall) = game.shortfall {
-        let last = first + turns;
-        report(&format!("{shortfall}, so the replay stops at turn {last}"));
-    }
+    Serve(cli::serve::Options),
+    /// Turn a log of `battlesnake play --output`, or a game that the site's engine exported, into a
+    /// replay for `snake replay`
+    Import(cli::import::Options),
 }
 
 fn report(message: &str) {
@@ -120,8 +27,8 @@ fn report(message: &str) {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Serve { host, port, margin, quiet } => serve(&host, port, margin, quiet),
-        Command::Import { log, replay } => import_file(&log, &replay),
+        Command::Serve(options) => cli::serve::run(options),
+        Command::Import(options) => cli::import::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

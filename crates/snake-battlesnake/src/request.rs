@@ -3,6 +3,8 @@
 
 use crate::{MAX_REQUEST_BYTES, Point, RequestError};
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+use std::time::Duration;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a request, with a board and you")]
@@ -81,6 +83,20 @@ pub(crate) struct You {
     pub name: String,
     #[serde(default, deserialize_with = "or_default")]
     pub body: Vec<Point>,
+    /// In milliseconds. It has been a number and a string, and is empty before the first answer.
+    #[serde(default)]
+    pub latency: Value,
+}
+
+impl You {
+    /// The round trip of its last answer. Anything but a number above 0 says nothing of that.
+    pub fn latency(&self) -> Option<Duration> {
+        let millis = match &self.latency {
+            Value::String(text) => text.trim().parse().ok()?,
+            other => other.as_f64()?,
+        };
+        (millis > 0.0).then(|| Duration::from_millis(millis as u64))
+    }
 }
 
 /// Go writes an empty list as `null`.

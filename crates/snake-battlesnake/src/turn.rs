@@ -32,6 +32,9 @@ pub struct Turn {
     pub game_id: String,
     /// `game.timeout`, which includes the network both ways.
     pub timeout: Duration,
+    /// `you.latency`, which is the round trip of the last answer, or the timeout if that was late.
+    /// It is `None` if the request has none above 0, as on the first turn.
+    pub latency: Option<Duration>,
 }
 
 /// Who a snake is. Its strings are other people's text.
@@ -46,15 +49,6 @@ pub struct Entrant {
     pub name: String,
     /// What it shouted on the turn before.
     pub shout: String,
-}
-
-/// The body of the answer to a `/move` request.
-///
-/// ```
-/// assert_eq!(snake_battlesnake::answer(snake_core::Direction::Left), r#"{"move":"left"}"#);
-/// ```
-pub fn answer(direction: Direction) -> String {
-    format!(r#"{{"move":"{direction}"}}"#)
 }
 
 impl Turn {
@@ -73,6 +67,7 @@ impl Turn {
         let mut game = frame.to_game(dead);
         stock_food(&mut game, frame.variant, &request.game.ruleset.settings);
 
+        let latency = request.you.latency();
         let snakes = Vec::from_iter(game.snakes().map(|snake| snake.id()));
         let you = snakes[your_index.unwrap_or(listed.len())];
         let mut entrants = Vec::new();
@@ -92,6 +87,7 @@ impl Turn {
             healing: healing.filter(|&(_, health)| health > 0).collect(),
             game_id: request.game.id,
             timeout: Duration::from_millis(request.game.timeout.unwrap_or(USUAL_TIMEOUT)),
+            latency,
         })
     }
 

@@ -1,12 +1,16 @@
 //! Accepting connections, and winding them down.
 
+use super::idle::{Idleness, Open};
 use super::routes::Routes;
+use http_body_util::Full;
+use hyper::body::{Bytes, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
+use hyper::{Request, Response};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use std::convert::Infallible;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
@@ -15,7 +19,11 @@ use tokio::net::TcpListener;
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long a stopping server waits for its clients.
 const GRACE: Duration = Duration::from_secs(1);
-/// The pause after a connection could not be accepted, as when there are no files left.
+/// With this many connections, idle ones are closed, as they are when there are no files left.
+const MOST_CONNECTIONS: usize = 1_024;
+/// The time in which new connections read what has arrived, before any is taken for idle.
+const TIME_TO_READ: Duration = Duration::from_millis(1);
+/// The pause when no connection can be accepted, and none is idle.
 const PAUSE: Duration = Duration::from_millis(50);
 
 /// Serves until `stop` is ready, and then lets the answers that are under way finish.
@@ -26,7 +34,6 @@ pub(super) async fn serve(
 ) -> io::Result<()> {
     let listener = TcpListener::from_std(listener)?;
     let routes = Arc::new(routes);
-    routes.log.write(format!("listening on http://{}", listener.local_addr()?));
     let connections = GracefulShutdown::new();
     tokio::select! {
         _ = stop => {}
@@ -47,24 +54,47 @@ async fn accept_for_ever(
 ) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
+    let mut open = Open::default();
     loop {
         let stream = match listener.accept().await {
             Ok((stream, _)) => stream,
+            // That client has gone, and the next may be waiting.
+            Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
             Err(error) => {
-                routes.log.write(format!("cannot accept a connection: {error}"));
-                tokio::time::sleep(PAUSE).await;
+                make_room(&mut open, routes, &format!("cannot accept a connection: {error}")).await;
                 continue;
             }
         };
         // An answer must not wait for an acknowledgement.
         let _ = stream.set_nodelay(true);
-        let routes = routes.clone();
-        let service = service_fn(move |request| {
+        let idleness = Idleness::from_now();
+        let service = service_fn({
             let routes = routes.clone();
-            async move { Ok::<_, Infallible>(routes.respond(request).await) }
+            let idleness = idleness.clone();
+            move |request| respond(routes.clone(), request, idleness.clone())
         });
         let connection = http.serve_connection(TokioIo::new(stream), service);
-        tokio::spawn(connections.watch(connection));
+        open.add(tokio::spawn(connections.watch(connection)), idleness);
+        if open.count() >= MOST_CONNECTIONS {
+            make_room(&mut open, routes, &format!("{MOST_CONNECTIONS} connections are open")).await;
+        }
+    }
+}
+
+async fn respond(
+    routes: Arc<Routes>,
+    request: Request<Incoming>,
+    idleness: Idleness,
+) -> Result<Response<Full<Bytes>>, Infallible> {
+    Ok(routes.respond(request, &idleness).await)
+}
+
+async fn make_room(open: &mut Open, routes: &Routes, cause: &str) {
+    tokio::time::sleep(TIME_TO_READ).await;
+    let closed = open.close_idle().await;
+    routes.log.write(format!("{cause}; idle ones closed: {closed}"));
+    if closed == 0 {
+        tokio::time::sleep(PAUSE).await;
     }
 }
 

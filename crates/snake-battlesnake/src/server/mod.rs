@@ -3,7 +3,9 @@
 
 mod connections;
 mod deadline;
+mod idle;
 mod log;
+mod margins;
 mod routes;
 mod thinking;
 
@@ -15,6 +17,7 @@ use routes::Routes;
 use serde_json::{Map, Value};
 use snake_bot::Player;
 use snake_core::Input;
+use std::io::Write;
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -38,13 +41,13 @@ use tokio::sync::oneshot;
 /// ```
 pub struct Server {
     bot: Bot,
-    margin: Duration,
+    margin: Option<Duration>,
     info: Map<String, Value>,
     logs: bool,
 }
 
 impl Server {
-    /// The margin unless one is set.
+    /// The margin unless one is set. It grows for a game whose link turns out to be slow.
     pub const DEFAULT_MARGIN: Duration = Duration::from_millis(100);
 
     /// Serves a player. It makes a new one for each move, so it keeps nothing for a game.
@@ -67,15 +70,39 @@ impl Server {
     pub fn with_deadline(
         choose: impl Fn(&Turn, &Deadline) -> Input + Send + Sync + 'static,
     ) -> Self {
-        let info = Map::from_iter([("apiversion".into(), "1".into())]);
-        Self { bot: Arc::new(choose), margin: Self::DEFAULT_MARGIN, info, logs: true }
+        Self::with_shout(move |turn, deadline| (choose(turn, deadline), String::new()))
     }
 
-    /// Sets the part of each request's timeout that is left for the network. The default of 100 ms
-    /// suits a server near the engine, and 20 ms is plenty on one machine.
+    /// As [`with_deadline`](Self::with_deadline), for a function that also gives a shout. The
+    /// other snakes see that on the next turn. It is cut to 256 characters, and may be empty.
+    ///
+    /// ```no_run
+    /// use snake_battlesnake::Server;
+    /// use snake_bot::Search;
+    ///
+    /// let server = Server::with_shout(|turn, deadline| {
+    ///     let stop = || deadline.has_passed();
+    ///     let decision = Search::new(u64::MAX).choose_until(&turn.game, turn.you, stop);
+    ///     (decision.input, format!("depth {}", decision.depth))
+    /// });
+    /// server.run("127.0.0.1:8000")?;
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn with_shout(
+        choose: impl Fn(&Turn, &Deadline) -> (Input, String) + Send + Sync + 'static,
+    ) -> Self {
+        let info = Map::from_iter([("apiversion".into(), "1".into())]);
+        Self { bot: Arc::new(choose), margin: None, info, logs: true }
+    }
+
+    /// Fixes the part of each request's timeout that is left for the network. 20 ms is plenty on
+    /// one machine.
+    ///
+    /// Without this, the server leaves 100 ms, and more in a game whose `you.latency` shows that
+    /// the link needs it.
     #[must_use]
     pub fn margin(self, margin: Duration) -> Self {
-        Self { margin, ..self }
+        Self { margin: Some(margin), ..self }
     }
 
     /// Adds a field to the answer to `GET /`: `author`, `color`, `head`, `tail` or `version`.
@@ -86,6 +113,7 @@ impl Server {
     }
 
     /// Turns off the log, which is a line on standard error for each request.
+    /// [`run`](Self::run) still says where it listens.
     #[must_use]
     pub fn quiet(self) -> Self {
         Self { logs: false, ..self }
@@ -102,6 +130,7 @@ impl Server {
         let listener = listen(address)?;
         runtime.block_on(async {
             let interrupted = connections::interrupted()?;
+            self.announce(listener.local_addr()?);
             connections::serve(listener, self.into_routes(), interrupted).await
         })
     }
@@ -115,10 +144,24 @@ impl Server {
         let runtime = runtime()?;
         let listener = listen(address)?;
         let address = listener.local_addr()?;
+        if self.logs {
+            self.announce(address);
+        }
         let (stop, stopped) = oneshot::channel();
         let serving = connections::serve(listener, self.into_routes(), stopped);
         let thread = std::thread::Builder::new().spawn(move || runtime.block_on(serving))?;
         Ok(Running { address, serving: Some(Serving { stop, thread }) })
+    }
+
+    /// Errors are ignored, since the server plays whether or not anybody reads this.
+    fn announce(&self, address: SocketAddr) {
+        let mut stderr = io::stderr();
+        let _ = writeln!(stderr, "listening on http://{address}");
+        if self.logs && address.ip().is_loopback() && std::env::var_os("PORT").is_some() {
+            let hint =
+                "PORT is set, as on a host, but other machines can reach only a server on 0.0.0.0";
+            let _ = writeln!(stderr, "{hint}");
+        }
     }
 
     fn into_routes(self) -> Routes {

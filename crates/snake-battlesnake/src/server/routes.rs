@@ -1,9 +1,10 @@
 //! The protocol's four requests.
 
+use super::idle::Idleness;
 use super::log::Log;
-use super::thinking::{Lapse, Thinking};
+use super::thinking::{Lapse, Thinking, Thought};
 use crate::quote::quoted;
-use crate::{MAX_REQUEST_BYTES, RequestError, Turn, answer};
+use crate::{MAX_REQUEST_BYTES, RequestError, Turn, answer_with_shout};
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{CONTENT_TYPE, HeaderValue};
@@ -26,6 +27,26 @@ pub(super) struct Routes {
     pub log: Log,
 }
 
+enum Route {
+    Info,
+    Start,
+    Move,
+    End,
+}
+
+impl Route {
+    /// The engine appends a route to the URL that it was given, which may have a path or end in a
+    /// slash. So only the last part counts.
+    fn of(path: &str) -> Self {
+        match path.rsplit('/').find(|part| !part.is_empty()) {
+            Some("start") => Self::Start,
+            Some("move") => Self::Move,
+            Some("end") => Self::End,
+            _ => Self::Info,
+        }
+    }
+}
+
 /// An answer other than 200.
 struct Refusal {
     status: StatusCode,
@@ -41,15 +62,19 @@ impl From<RequestError> for Refusal {
 }
 
 impl Routes {
-    pub async fn respond(&self, request: Request<Incoming>) -> Response<Full<Bytes>> {
+    pub async fn respond(
+        &self,
+        request: Request<Incoming>,
+        idleness: &Idleness,
+    ) -> Response<Full<Bytes>> {
         let arrived = Instant::now();
         let (head, body) = request.into_parts();
         let path = head.uri.path();
-        let answer = match (&head.method, path) {
-            (&Method::GET | &Method::HEAD, "/") => Ok(self.info.clone()),
-            (&Method::POST, "/move") => self.choose(body, arrived).await,
-            (&Method::POST, "/start") => self.note("starts", body).await,
-            (&Method::POST, "/end") => self.note("ends", body).await,
+        let answer = match (&head.method, Route::of(path)) {
+            (&Method::GET | &Method::HEAD, Route::Info) => Ok(self.info.clone()),
+            (&Method::POST, Route::Move) => self.choose(body, arrived, idleness).await,
+            (&Method::POST, Route::Start) => self.note("starts", body, idleness).await,
+            (&Method::POST, Route::End) => self.note("ends", body, idleness).await,
             _ => {
                 let routes = "the routes are GET /, POST /start, POST /move and POST /end";
                 Err(Refusal { status: StatusCode::NOT_FOUND, cause: routes.into() })
@@ -65,22 +90,35 @@ impl Routes {
         }
     }
 
-    async fn choose(&self, body: Incoming, arrived: Instant) -> Result<String, Refusal> {
+    async fn choose(
+        &self,
+        body: Incoming,
+        arrived: Instant,
+        idleness: &Idleness,
+    ) -> Result<String, Refusal> {
         let json = receive(body).await?;
+        let _working = idleness.begin_work();
         let (turn, fallback) = parse_in_background(json, turn_and_fallback).await?;
         let turn = Arc::new(turn);
-        let chosen = self.thinking.choose(turn.clone(), arrived).await;
-        let direction = match chosen {
-            Ok(direction) | Err(Lapse::Fatal(direction)) => direction,
-            Err(_) => fallback,
-        };
-        self.log.write(describe_move(&turn, direction, chosen.err(), arrived.elapsed()));
-        Ok(answer(direction))
+        let thought = self.thinking.choose(turn.clone(), arrived).await;
+        let Thought { direction, shout, lapse } = thought.unwrap_or_else(|lapse| Thought {
+            direction: fallback,
+            shout: String::new(),
+            lapse: Some(lapse),
+        });
+        self.log.write(describe_move(&turn, direction, lapse, arrived.elapsed()));
+        Ok(answer_with_shout(direction, &shout))
     }
 
     /// Logs that a game "starts" or "ends". Neither changes anything.
-    async fn note(&self, verb: &str, body: Incoming) -> Result<String, Refusal> {
+    async fn note(
+        &self,
+        verb: &str,
+        body: Incoming,
+        idleness: &Idleness,
+    ) -> Result<String, Refusal> {
         let json = receive(body).await?;
+        let _working = idleness.begin_work();
         if let Some(turn) = parse_in_background(json, turn_if_any).await? {
             let game = quoted(&turn.game_id);
             self.log.write(format!("game {game} {verb} for {}", your_name(&turn)));

@@ -1,9 +1,10 @@
 //! Gets a move out of the player in time, or does without.
 
 use super::deadline::Deadline;
-use crate::Turn;
+use super::margins::{Asked, Margins};
+use crate::{Server, Turn};
 use snake_core::{Direction, Input};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use tokio::sync::{Semaphore, oneshot, watch};
 
@@ -14,13 +15,23 @@ const LONGEST_TIMEOUT: Duration = Duration::from_secs(30);
 /// The most time that is kept after the player's deadline, for its thread to get a core.
 const RESERVE: Duration = Duration::from_millis(60);
 
-pub(super) type Bot = Arc<dyn Fn(&Turn, &Deadline) -> Input + Send + Sync>;
+/// It gives a move and a shout.
+pub(super) type Bot = Arc<dyn Fn(&Turn, &Deadline) -> (Input, String) + Send + Sync>;
 
 pub(super) struct Thinking {
     bot: Bot,
-    margin: Duration,
+    /// The margin that was set, if one was.
+    fixed_margin: Option<Duration>,
+    margins: Mutex<Margins>,
     thinkers: Arc<Semaphore>,
     stopping: watch::Sender<bool>,
+}
+
+/// What to answer.
+pub(super) struct Thought {
+    pub direction: Direction,
+    pub shout: String,
+    pub lapse: Option<Lapse>,
 }
 
 /// Why the player's move is not the answer.
@@ -34,9 +45,8 @@ pub(super) enum Lapse {
     Late,
     #[error("the player panicked")]
     Panicked,
-    /// It holds the move that is made instead.
     #[error("the player's move was fatal")]
-    Fatal(Direction),
+    Fatal,
 }
 
 /// Calls the thinking off however the wait ends, as when the client hangs up.
@@ -49,9 +59,14 @@ impl Drop for CallOff {
 }
 
 impl Thinking {
-    pub fn new(bot: Bot, margin: Duration) -> Self {
-        let thinkers = Arc::new(Semaphore::new(MOST_THINKERS));
-        Self { bot, margin, thinkers, stopping: watch::Sender::new(false) }
+    pub fn new(bot: Bot, fixed_margin: Option<Duration>) -> Self {
+        Self {
+            bot,
+            fixed_margin,
+            margins: Mutex::new(Margins::new(Server::DEFAULT_MARGIN)),
+            thinkers: Arc::new(Semaphore::new(MOST_THINKERS)),
+            stopping: watch::Sender::new(false),
+        }
     }
 
     /// Ends all thinking, now and from now on.
@@ -60,8 +75,30 @@ impl Thinking {
     }
 
     /// The player's move for a request that `arrived` then, or why there is none in time.
-    pub async fn choose(&self, turn: Arc<Turn>, arrived: Instant) -> Result<Direction, Lapse> {
-        let time = turn.timeout.min(LONGEST_TIMEOUT).saturating_sub(self.margin);
+    pub async fn choose(&self, turn: Arc<Turn>, arrived: Instant) -> Result<Thought, Lapse> {
+        let asked = Asked {
+            game_id: &turn.game_id,
+            snake_id: &turn.entrants[turn.you.index()].id,
+            timeout: turn.timeout.min(LONGEST_TIMEOUT),
+            latency: turn.latency,
+        };
+        let margin = self.fixed_margin.unwrap_or_else(|| self.margins().choose(asked));
+        let time = asked.timeout.saturating_sub(margin);
+        let thought = self.choose_within(time, turn.clone(), arrived).await;
+        self.margins().answered(asked, arrived.elapsed());
+        thought
+    }
+
+    fn margins(&self) -> MutexGuard<'_, Margins> {
+        self.margins.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn choose_within(
+        &self,
+        time: Duration,
+        turn: Arc<Turn>,
+        arrived: Instant,
+    ) -> Result<Thought, Lapse> {
         if time.is_zero() {
             return Err(Lapse::NoTime);
         }
@@ -80,7 +117,7 @@ impl Thinking {
         };
         tokio::select! {
             biased;
-            chosen = thought => chosen.unwrap_or(Err(Lapse::Panicked)),
+            thought = thought => thought.map_err(|_| Lapse::Panicked),
             () = tokio::time::sleep_until(give_up_at.into()) => Err(Lapse::Late),
             () = cut_short => Err(Lapse::Late),
         }
@@ -92,17 +129,17 @@ impl Thinking {
         &self,
         turn: Arc<Turn>,
         deadline: Deadline,
-    ) -> Result<oneshot::Receiver<Result<Direction, Lapse>>, Lapse> {
+    ) -> Result<oneshot::Receiver<Thought>, Lapse> {
         let permit = self.thinkers.clone().try_acquire_owned().map_err(|_| Lapse::Busy)?;
         let bot = self.bot.clone();
         let (sender, receiver) = oneshot::channel();
         let work = move || {
-            let input = bot(&turn, &deadline);
+            let (input, shout) = bot(&turn, &deadline);
             let direction = turn.vetted(input);
             let is_overruled = matches!(input, Input::Go(wanted) if wanted != direction);
-            let chosen = if is_overruled { Err(Lapse::Fatal(direction)) } else { Ok(direction) };
+            let lapse = is_overruled.then_some(Lapse::Fatal);
             // Nobody is listening if the player was late.
-            let _ = sender.send(chosen);
+            let _ = sender.send(Thought { direction, shout, lapse });
             drop(permit);
         };
         std::thread::Builder::new().name("player".into()).spawn(work).map_err(|_| Lapse::Busy)?;

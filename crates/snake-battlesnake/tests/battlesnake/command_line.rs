@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, Output};
 use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-battlesnake");
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-battlesnake");
 
 /// A folder in which the program runs.
 struct Folder(TempDir);
@@ -44,7 +44,7 @@ fn ticks_of(replay: &[u8]) -> u64 {
 }
 
 #[track_caller]
-fn assert_refused(output: Output, cause: &str) {
+pub fn assert_refused(output: Output, cause: &str) {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1), "{message}");
     assert!(message.contains(cause), "{message}");
@@ -134,38 +134,4 @@ fn a_replay_can_go_to_standard_output() {
     let output = folder.import(whole_log(), "/dev/stdout");
     assert!(output.status.success());
     assert!(output.stdout.starts_with(&folder.read("replay")));
-}
-
-#[cfg(unix)]
-#[test]
-fn it_serves_until_interrupted_and_logs_names_as_text() {
-    use crate::{http::Client, server::request};
-    use std::io::{BufRead, BufReader};
-    use std::net::SocketAddr;
-    use std::process::Stdio;
-
-    let serve_on = |port: u16| {
-        let mut command = Command::new(PROGRAM);
-        command.args(["serve", "--port", &port.to_string()]);
-        command
-    };
-    let mut server = serve_on(0).stderr(Stdio::piped()).spawn().unwrap();
-    let mut log = BufReader::new(server.stderr.take().unwrap()).lines().map(Result::unwrap);
-    let first_line = log.next().unwrap();
-    let address: SocketAddr = first_line.replace("listening on http://", "").parse().unwrap();
-
-    let with_escapes = request(300)
-        .replace("\"s0\"", r#""a\nb\u001b[2J""#)
-        .replace(r#""shout":"""#, r#""shout":"\r\u202e""#);
-    let (status, _) = Client::connect(address).post("/move", &with_escapes);
-    let second_server = serve_on(address.port()).output().unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", server.id())]).status().unwrap();
-
-    assert!(server.wait().unwrap().success());
-    assert_eq!(status, 200);
-    assert_eq!(address.ip().to_string(), "127.0.0.1");
-    let log = Vec::from_iter(log);
-    assert!(log[0].ends_with(r#"; "a\nb\u{1b}[2J" shouts "\r\u{202e}""#), "{log:?}");
-    assert_eq!(log[1..], ["stopped"]);
-    assert_refused(second_server, "cannot listen on");
 }

@@ -7,6 +7,8 @@ mod logs;
 mod random;
 mod requests;
 mod server;
+#[cfg(unix)]
+mod serving;
 mod starts;
 
 use proptest::test_runner::{Config, RngSeed};

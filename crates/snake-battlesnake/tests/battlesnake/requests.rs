@@ -256,3 +256,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_latency_is_read_in_any_form_and_never_refuses_a_request() {
+    let latency_of = |latency| {
+        let mut request = Engine::new("standard", 7, &[&[(1, 1); 3]]).request(0);
+        request["you"]["latency"] = latency;
+        Turn::from_json(request.to_string()).unwrap().latency.map(|time| time.as_millis())
+    };
+    for latency in [json!("123"), json!(123), json!(123.4), json!(" 123.4")] {
+        assert_eq!(latency_of(latency), Some(123));
+    }
+    for latency in
+        [json!(""), json!("0"), json!(0), json!(-5), json!("NaN"), json!(null), json!([])]
+    {
+        assert_eq!(latency_of(latency), None);
+    }
+    assert_eq!(latency_of(json!("1e99")), Some(u64::MAX.into()));
+}

@@ -36,7 +36,7 @@ fn thinker() -> (Running, Receiver<Duration>) {
 }
 
 #[track_caller]
-fn assert_safe((status, answer): (u16, Value)) {
+pub fn assert_safe((status, answer): (u16, Value)) {
     assert_eq!(status, 200, "{answer}");
     assert!(answer["move"] == "up" || answer["move"] == "right", "{answer}");
 }
@@ -178,4 +178,65 @@ fn thinking_ends_when_the_client_hangs_up_or_the_server_stops() {
     drop(server);
     assert_eq!(reports.recv_timeout(long_before_the_deadline), Ok(Duration::ZERO));
     assert_safe(patient.receive());
+}
+
+#[test]
+fn it_answers_under_any_prefix_and_with_any_slashes() {
+    let server = spawn(|_, _| Up.into());
+    let mut client = Client::connect(server.address());
+    for base in ["/", "//", "/snakes/mine/", "/move/a//"] {
+        client.send(&format!("GET {base} HTTP/1.1\r\nHost: a\r\n\r\n"));
+        assert_eq!(client.receive(), (200, json!({ "apiversion": "1" })));
+        for ending in ["", "/", "?key=a/b"] {
+            assert_eq!(client.post(&format!("{base}start{ending}"), "").0, 200);
+            assert_safe(client.post(&format!("{base}move{ending}"), &request(20_000)));
+            assert_eq!(client.post(&format!("{base}end{ending}"), "").0, 200);
+        }
+        assert_eq!(client.post(base, "").0, 404);
+        assert_eq!(client.post(&format!("{base}remove"), "").0, 404);
+        client.send(&format!("GET {base}move HTTP/1.1\r\nHost: a\r\n\r\n"));
+        assert_eq!(client.receive().0, 404);
+    }
+}
+
+#[test]
+fn a_shout_arrives_as_text_within_the_limit() {
+    let awkward = "\",\"move\":\"down\"}\\\n\u{0}<b>";
+    for (shout, expected) in [
+        (String::new(), json!({ "move": "up" })),
+        (awkward.into(), json!({ "move": "up", "shout": awkward })),
+        ("🐍".repeat(300), json!({ "move": "up", "shout": "🐍".repeat(256) })),
+    ] {
+        let server = Server::with_shout(move |_, _| (Up.into(), shout.clone()));
+        let server = server.quiet().spawn("127.0.0.1:0").unwrap();
+        let answer = Client::connect(server.address()).post("/move", &request(20_000));
+        assert_eq!(answer, (200, expected));
+    }
+}
+
+/// The seconds that the player has on the turn after one with this latency, of a timeout of 30.
+fn seconds_after(latency: Value, margin: Option<Duration>) -> u64 {
+    let (report, reports) = channel();
+    let mut server = Server::with_deadline(move |_, deadline| {
+        report.send(deadline.time_left().as_secs()).unwrap();
+        Up.into()
+    });
+    if let Some(margin) = margin {
+        server = server.margin(margin);
+    }
+    let server = server.quiet().spawn("127.0.0.1:0").unwrap();
+    let mut client = Client::connect(server.address());
+    let mut turn: Value = serde_json::from_str(&request(30_000)).unwrap();
+    client.post("/move", &turn.to_string());
+    turn["you"]["latency"] = latency;
+    client.post("/move", &turn.to_string());
+    reports.try_iter().nth(1).unwrap()
+}
+
+#[test]
+fn a_slow_link_shortens_the_deadline_unless_a_margin_is_set() {
+    assert!(seconds_after(json!("20000"), None) < 15);
+    assert!(seconds_after(json!(20_000), None) < 15);
+    assert!(seconds_after(json!(""), None) > 20);
+    assert!(seconds_after(json!("20000"), Some(Server::DEFAULT_MARGIN)) > 20);
 }
