@@ -65,7 +65,7 @@ pub enum RequestError {
 }
 
 /// A parser's message, which can quote any amount of the request.
-fn short_line(message: &str) -> String {
+pub(crate) fn short_line(message: &str) -> String {
     const MOST_CHARACTERS: usize = 240;
     // The message is not put in quotes, so its own need no escape.
     escaped(message, MOST_CHARACTERS).replace("\\\"", "\"")

@@ -6,6 +6,7 @@ mod frame;
 mod import;
 mod limits;
 mod quote;
+mod replay_mode;
 mod request;
 #[cfg(feature = "server")]
 mod server;

@@ -1,7 +1,8 @@
-//! A log leaves out the snakes that died, so their last moves must be guessed.
+//! A log leaves out the snakes that died, so their last moves must be guessed. An export
+//! states enough of each death that the first guess is right.
 
 use crate::frame::Frame;
-use snake_core::{Cell, Direction, Game, Input, Pos, RandomSource, SeededRng, Snake};
+use snake_core::{Cause, Cell, Direction, Game, Input, Pos, RandomSource, SeededRng, Snake};
 use std::cmp::Reverse;
 
 /// The most changes that are tried in a random order.
@@ -15,6 +16,14 @@ pub(super) struct Clues<'a> {
     pub known: Vec<Option<Direction>>,
     /// The move of the log's `you`, which is known even if it died.
     pub hint: Option<Move>,
+    /// By snake: what an export states of its death.
+    pub stated: &'a [Stated],
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stated {
+    pub direction: Option<Direction>,
+    pub cause: Option<Cause>,
 }
 
 /// A direction for the snake of this index.
@@ -32,6 +41,9 @@ type Change = [Move; 2];
 struct Misfit {
     /// The snakes that live where the log has them die, or the other way round.
     wrong_fates: usize,
+    wrong_causes: usize,
+    /// The moves that are not the stated ones.
+    wrong_moves: usize,
     ignores_hint: bool,
     wrong_foods: usize,
     /// How poor the moves are, since bots mostly make the best that they have.
@@ -53,7 +65,10 @@ pub(super) fn guess(game: &Game, clues: &Clues<'_>) -> Vec<Direction> {
     let mut moves = Vec::new();
     let mut dying = Vec::new();
     for (snake, known) in game.snakes().zip(&clues.known) {
-        moves.push(known.unwrap_or_else(|| surest_death(game, snake)));
+        let stated = clues.stated[snake.id().index()];
+        let likeliest =
+            known.or(stated.direction).or_else(|| collision(game, snake, stated.cause?));
+        moves.push(likeliest.unwrap_or_else(|| surest_death(game, snake)));
         if snake.is_alive() && known.is_none() {
             dying.push(snake);
         }
@@ -142,6 +157,17 @@ fn target(game: &Game, snake: Snake<'_>, direction: Direction) -> Option<Pos> {
     game.neighbour(snake.head()?, direction)
 }
 
+/// A move into a body that gives this cause of death, if it is such a cause.
+fn collision(game: &Game, snake: Snake<'_>, cause: Cause) -> Option<Direction> {
+    let cause_of = |direction| match game.cell(target(game, snake, direction)?)? {
+        Cell::Body(owner) if owner == snake.id() => Some(Cause::OwnBody),
+        Cell::Body(_) | Cell::Head(_) => Some(Cause::OtherBody),
+        _ => None,
+    };
+    let mut fatal = Direction::ALL.into_iter().filter(|&way| !snake.safe_move_set().contains(way));
+    fatal.find(|&direction| cause_of(direction) == Some(cause))
+}
+
 /// A move off the board or into starvation, which is in nobody's way, or else turning round.
 fn surest_death(game: &Game, snake: Snake<'_>) -> Direction {
     let starves_on = |at| snake.health() <= Some(game.hazard(at).saturating_add(1));
@@ -167,10 +193,22 @@ fn misfit(game: &Game, clues: &Clues<'_>, moves: &[Direction]) -> Misfit {
     let played = game.snakes().zip(moves);
     Misfit {
         wrong_fates: fates.filter(|(snake, known)| snake.is_alive() != known.is_some()).count(),
+        wrong_causes: wrong_causes(&after, clues),
+        wrong_moves: wrong_moves(moves, clues),
         ignores_hint: clues.hint.is_some_and(|hint| moves[hint.snake] != hint.direction),
         wrong_foods: wrong_foods(&after, clues),
         unlikeliness: played.map(|(snake, &direction)| unlikeliness(snake, direction)).sum(),
     }
+}
+
+fn wrong_causes(after: &Game, clues: &Clues<'_>) -> usize {
+    let is_wrong = |snake: usize, cause| clues.stated[snake].cause.is_some_and(|it| it != cause);
+    after.remains().filter(|dead| is_wrong(dead.snake.index(), dead.cause)).count()
+}
+
+fn wrong_moves(moves: &[Direction], clues: &Clues<'_>) -> usize {
+    let pairs = moves.iter().zip(clues.stated);
+    pairs.filter(|&(&made, stated)| stated.direction.is_some_and(|it| it != made)).count()
 }
 
 /// The foods that were eaten in `after` and stay in the log, or the other way round.

@@ -1,9 +1,10 @@
 //! The lines of a log: the game's settings, a request for each turn, and the result.
 
-use crate::RequestError;
 use crate::frame::Frame;
 use crate::request::Request;
+use crate::{Point, RequestError};
 use serde::{Deserialize, de::IgnoredAny};
+use snake_core::Cause;
 
 pub(super) enum Line {
     Header,
@@ -17,6 +18,16 @@ pub(super) enum Line {
 pub(super) struct LoggedTurn {
     pub request: Request,
     pub frame: Frame,
+    /// The snakes that have died so far. An export lists them, and a log does not.
+    pub deaths: Vec<Death>,
+}
+
+pub(super) struct Death {
+    pub id: String,
+    /// Where the fatal move took its head.
+    pub head: Option<Point>,
+    /// `None` for one that our rules lack.
+    pub cause: Option<Cause>,
 }
 
 /// The fields that tell the header and the result from a turn.
@@ -47,5 +58,5 @@ pub(super) fn lines(log: &str) -> impl Iterator<Item = (usize, Result<Line, Requ
 fn read_turn(text: &str) -> Result<Line, RequestError> {
     let request = Request::parse(text.as_bytes())?;
     let frame = Frame::read(&request)?;
-    Ok(Line::Turn(Box::new(LoggedTurn { request, frame })))
+    Ok(Line::Turn(Box::new(LoggedTurn { request, frame, deaths: Vec::new() })))
 }

@@ -1,5 +1,7 @@
-//! Turns a log of the engine's command line into a replay.
+//! Turns a log of the engine's command line, or a game that the site exported, into a replay.
 
+mod compare;
+mod export;
 mod last_moves;
 mod log;
 mod retrace;
@@ -27,7 +29,7 @@ pub struct Import {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shortfall {
-    /// The log ends before its line with the result.
+    /// A log ends before its line with the result, or an export before its game does.
     CutShort,
     /// The snakes covered the board, which ends a game of ours but not one of Battlesnake.
     BoardFull,
@@ -70,18 +72,39 @@ pub enum ImportError {
     #[error("line {line}: {fault}")]
     #[non_exhaustive]
     Result { line: usize, fault: String },
+    /// An exported game is malformed, or a turn of it does not follow from the one before.
+    #[error("{fault}")]
+    #[non_exhaustive]
+    Export { fault: String },
 }
 
-/// Reads what `battlesnake play --output` wrote, and plays it again by our rules.
+/// Reads a game, and plays it again by our rules. It takes what `battlesnake play --output` wrote,
+/// or an export of the site's engine, which is one object with `game` and `frames`.
 ///
 /// Only food and hazards are copied from the log. Bodies, deaths and health come from our own
-/// step, with health raised where healing or constrictor raises it. A log has no moves, so a snake
-/// that died is given the likeliest move that leads to the next turn.
+/// step, with health raised where healing or constrictor raises it. An export states how each snake
+/// died. A log does not, so a snake that died is given the likeliest move that leads to the next
+/// turn.
 ///
 /// # Errors
 ///
-/// Names the first line that is malformed, or the first turn that differs.
+/// Names the first line or frame that is malformed, or the first turn that differs.
 pub fn import(log: &str) -> Result<Import, ImportError> {
+    let text = without_broken_end(log);
+    match export::Parts::of(text) {
+        Some(parts) => export::import(parts),
+        None => import_log(text),
+    }
+}
+
+/// A file that is cut short can end in what a decoder made of half a character, or in the sign of a
+/// number. The parser would take either for a mistake, and not for the end.
+fn without_broken_end(text: &str) -> &str {
+    let text = text.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(text);
+    text.strip_suffix('-').unwrap_or(text)
+}
+
+fn import_log(log: &str) -> Result<Import, ImportError> {
     let mut game: Option<Retrace> = None;
     let mut shortfall = Some(Shortfall::CutShort);
     for (line, read) in lines(log) {
@@ -105,8 +128,7 @@ pub fn import(log: &str) -> Result<Import, ImportError> {
             }
         }
     }
-    let (replay, names) = game.ok_or(ImportError::NoTurns)?.finish();
-    Ok(Import { replay, names, shortfall })
+    Ok(game.ok_or(ImportError::NoTurns)?.finish(shortfall))
 }
 
 fn play_turn(game: &mut Retrace, next: LoggedTurn, line: usize) -> Result<(), ImportError> {

@@ -1,20 +1,17 @@
 //! Plays a logged game turn by turn, and holds each turn to the log.
 
-use super::last_moves::{self, Clues, Move};
+use super::compare::compare;
+use super::last_moves::{self, Clues, Move, Stated};
 use super::log::LoggedTurn;
+use super::{Import, Shortfall};
+use crate::Point;
 use crate::frame::{Body, Frame};
-use crate::quote::{escaped, quoted};
+use crate::quote::quoted;
+use crate::replay_mode::replay_mode;
 use crate::request::Request;
 use crate::variant::FULL_HEALTH;
-use snake_core::{
-    Direction, Edit, Game, Input, Mode, Outcome, Pace, Pos, Recorder, Replay, Snake, SnakeId,
-};
+use snake_core::{Direction, Edit, Game, Input, Mode, Outcome, Pos, Recorder, Snake, SnakeId};
 use std::collections::BTreeSet;
-
-/// The replay plays at the pace of `arena`.
-const TICKS_A_SECOND: u32 = 5;
-/// The most characters of a snake's name in the replay's title.
-const MOST_NAME: usize = 16;
 
 pub(super) struct Retrace {
     recorder: Recorder,
@@ -28,7 +25,7 @@ pub(super) struct Retrace {
 }
 
 impl Retrace {
-    pub fn new(LoggedTurn { request, frame }: LoggedTurn) -> Self {
+    pub fn new(LoggedTurn { request, frame, .. }: LoggedTurn) -> Self {
         let listed = &request.board.snakes;
         let mut ids = Vec::from_iter(listed.iter().map(|snake| snake.id.clone()));
         let mut names = Vec::from_iter(listed.iter().map(|snake| snake.name.clone()));
@@ -38,7 +35,8 @@ impl Retrace {
             names.push(request.you.name.clone());
         }
         let game = frame.to_game(ids.len() - listed.len());
-        let mode = mode_of(&game, &request, &names);
+        let description = format!("{} on the {} map", request.game.ruleset.name, request.game.map);
+        let mode = replay_mode(&game, description, &names);
         Self { recorder: Recorder::new(game), frame, ids, names, mode }
     }
 
@@ -65,26 +63,29 @@ impl Retrace {
         Some(winner.map_or("", |winner| &self.ids[winner.index()]))
     }
 
-    pub fn finish(self) -> (Replay, Vec<String>) {
-        (self.recorder.to_replay().with_mode(self.mode), self.names)
+    pub fn finish(self, shortfall: Option<Shortfall>) -> Import {
+        let replay = self.recorder.to_replay().with_mode(self.mode);
+        Import { replay, names: self.names, shortfall }
     }
 
     /// Plays on to the next turn, or says how that differs.
     pub fn play(&mut self, next: LoggedTurn) -> Result<(), String> {
         let bodies = self.bodies_by_snake(&next)?;
-        let moves = self.moves(&next, &bodies)?;
+        let stated = self.stated_deaths(&next);
+        let moves = self.moves(&next, &bodies, &stated)?;
         let before = self.recorder.game().clone();
         for edit in self.frame.healing_edits(&before, &moves) {
             self.edit(edit)?;
         }
         let inputs = Vec::from_iter(moves.into_iter().map(Input::Go));
         self.recorder.step_all(&inputs);
+        self.check_causes(&stated)?;
 
         for (snake, body) in before.snakes().zip(bodies) {
             let health = self.health_after(&before, snake.id());
             let ours = self.recorder.game().snake(snake.id()).filter(|ours| ours.is_alive());
             let name = quoted(&self.names[snake.id().index()]);
-            self.compare(ours, health, body)
+            compare(self.frame.variant, ours, health, body)
                 .map_err(|difference| format!("{name} {difference}"))?;
             if ours.is_some_and(|ours| ours.health() != Some(health)) {
                 self.edit(Edit::SetHealth { snake: snake.id(), health })?;
@@ -119,7 +120,12 @@ impl Retrace {
     }
 
     /// Each snake's move: read from the log if it survived, and otherwise guessed.
-    fn moves(&self, next: &LoggedTurn, bodies: &[Option<&Body>]) -> Result<Vec<Direction>, String> {
+    fn moves(
+        &self,
+        next: &LoggedTurn,
+        bodies: &[Option<&Body>],
+        stated: &[Stated],
+    ) -> Result<Vec<Direction>, String> {
         let game = self.recorder.game();
         let mut known = Vec::new();
         for (snake, &body) in game.snakes().zip(bodies) {
@@ -129,7 +135,7 @@ impl Retrace {
             });
         }
         let hint = self.move_of_you(&next.request);
-        let clues = Clues { frame: &self.frame, next: &next.frame, known, hint };
+        let clues = Clues { frame: &self.frame, next: &next.frame, known, hint, stated };
         Ok(last_moves::guess(game, &clues))
     }
 
@@ -146,11 +152,39 @@ impl Retrace {
 
     /// The next turn's `you` may be a snake that has just died, and then shows where it went.
     fn move_of_you(&self, next: &Request) -> Option<Move> {
-        let variant = self.frame.variant;
         let snake = self.index_of(&next.you.id)?;
-        let head = self.recorder.game().snakes().nth(snake)?.head()?;
-        let direction = variant.direction(variant.point(head), *next.you.body.first()?)?;
+        let direction = self.direction_to(snake, *next.you.body.first()?)?;
         Some(Move { snake, direction })
+    }
+
+    /// The move that takes the head of the snake of this index to a point.
+    fn direction_to(&self, snake: usize, to: Point) -> Option<Direction> {
+        let variant = self.frame.variant;
+        let head = self.recorder.game().snakes().nth(snake)?.head()?;
+        variant.direction(variant.point(head), to)
+    }
+
+    /// What the next turn states of each snake's death, by its index.
+    fn stated_deaths(&self, next: &LoggedTurn) -> Vec<Stated> {
+        let mut stated = vec![Stated::default(); self.ids.len()];
+        for death in &next.deaths {
+            let Some(snake) = self.index_of(&death.id) else { continue };
+            let direction = death.head.and_then(|head| self.direction_to(snake, head));
+            stated[snake] = Stated { direction, cause: death.cause };
+        }
+        stated
+    }
+
+    /// Says which snake died on the last tick of another cause than was stated, if one did.
+    fn check_causes(&self, stated: &[Stated]) -> Result<(), String> {
+        for dead in self.recorder.game().remains() {
+            let snake = dead.snake.index();
+            if let Some(cause) = stated[snake].cause.filter(|&cause| cause != dead.cause) {
+                let name = quoted(&self.names[snake]);
+                return Err(format!("{name} died as \"{cause}\", and no move does that"));
+            }
+        }
+        Ok(())
     }
 
     /// A snake's health by the engine's rules, after the tick that was just played.
@@ -166,41 +200,6 @@ impl Retrace {
         }
         let old = before.snake(id).and_then(Snake::health).unwrap_or_default();
         (old - 1).saturating_add(healing).min(FULL_HEALTH)
-    }
-
-    /// Says how the logged snake differs from ours, if it does. `None` stands for a dead one.
-    fn compare(
-        &self,
-        ours: Option<Snake<'_>>,
-        health: u32,
-        logged: Option<&Body>,
-    ) -> Result<(), String> {
-        match (ours, logged) {
-            (None, None) => Ok(()),
-            (None, Some(_)) => Err("is alive, though its move was fatal".into()),
-            (Some(_), None) => Err("is gone, though no move kills it".into()),
-            (Some(ours), Some(logged)) => self.compare_living(ours, health, logged),
-        }
-    }
-
-    fn compare_living(&self, ours: Snake<'_>, health: u32, logged: &Body) -> Result<(), String> {
-        let variant = self.frame.variant;
-        for (index, (our_cell, &logged_cell)) in ours.body().zip(&logged.cells).enumerate() {
-            if our_cell != logged_cell {
-                let at = variant.point(logged_cell);
-                return Err(format!("has body[{index}] at {at}, not {}", variant.point(our_cell)));
-            }
-        }
-        let length = logged.cells.len() as u64 + u64::from(logged.stacked);
-        if !variant.constricts && length != ours.length() {
-            Err(format!("has a length of {length}, not {}", ours.length()))
-        } else if logged.cells.len() != ours.body().len() {
-            Err(format!("covers {} cells, not {}", logged.cells.len(), ours.body().len()))
-        } else if logged.health != health {
-            Err(format!("has a health of {}, not {health}", logged.health))
-        } else {
-            Ok(())
-        }
     }
 
     /// Makes the food that of the next turn.
@@ -235,21 +234,6 @@ impl Retrace {
         }
         Ok(())
     }
-}
-
-/// How a viewer presents the replay.
-fn mode_of(game: &Game, request: &Request, names: &[String]) -> Mode {
-    let mut mode = Mode::new("battlesnake", game.to_setup());
-    mode.description = format!("{} on the {} map", request.game.ruleset.name, request.game.map);
-    // A viewer numbers the snakes, and shows this beside them.
-    let mut numbered = Vec::new();
-    for (number, name) in (1..).zip(names) {
-        numbered.push(format!("{number} {}", escaped(name, MOST_NAME)));
-    }
-    mode.level_title = Some(numbered.join(", "));
-    mode.pace = Pace::per_second(TICKS_A_SECOND);
-    mode.grid_lines = true;
-    mode
 }
 
 fn hazard_edit(at: Pos, damage: u32) -> Edit {

@@ -81,6 +81,24 @@ fn a_short_log_is_reported() {
 }
 
 #[test]
+fn a_log_in_utf16_that_is_cut_inside_a_character_imports_as_far_as_it_goes() {
+    let folder = Folder::new();
+    for last_line in ["", "{\"game\":", "{\"turn\":3", "{\"x\":-", "{\"name\":\"🐍"] {
+        let log = format!("\u{feff}{}\n{last_line}", short_log());
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = Vec::from_iter(log.encode_utf16().flat_map(to_bytes));
+            let one_byte_less = &bytes[..bytes.len() - 1];
+            let one_byte_more = &[&bytes[..], &[0]].concat();
+            for cut in [one_byte_less, one_byte_more] {
+                let output = folder.import(cut, "replay");
+                assert!(output.status.success(), "{output:?}");
+                assert_eq!(ticks_of(&folder.read("replay")), 2);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_bad_log_or_a_wrong_path_loses_nothing() {
     let folder = Folder::new();
     folder.import(whole_log(), "replay");

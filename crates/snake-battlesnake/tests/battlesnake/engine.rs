@@ -20,10 +20,12 @@ pub struct Snake {
     pub health: i32,
     pub body: Vec<Cell>,
     pub alive: bool,
+    /// The engine's word for how it died.
+    pub cause: Option<&'static str>,
 }
 
 impl Snake {
-    fn id(&self) -> String {
+    pub fn id(&self) -> String {
         format!("id-{}", self.name)
     }
 
@@ -38,11 +40,20 @@ impl Snake {
         })
     }
 
-    /// Whether its head is on a body of `other`, or loses a head-on with it.
-    fn is_killed_by(&self, other: &Self) -> bool {
+    /// How it collides with one of the snakes, which include itself, if it does.
+    fn collision(&self, snakes: &[Self]) -> Option<&'static str> {
         let head = self.body[0];
-        let is_head_on = other.name != self.name && other.body[0] == head;
-        other.body[1..].contains(&head) || (is_head_on && other.body.len() >= self.body.len())
+        let others = || snakes.iter().filter(|other| other.name != self.name);
+        if self.body[1..].contains(&head) {
+            Some("snake-self-collision")
+        } else if others().any(|other| other.body[1..].contains(&head)) {
+            Some("snake-collision")
+        } else if others().any(|other| other.body[0] == head && other.body.len() >= self.body.len())
+        {
+            Some("head-collision")
+        } else {
+            None
+        }
     }
 
     /// In constrictor, every snake is fed after every turn.
@@ -78,6 +89,7 @@ impl Engine {
             health: FULL_HEALTH,
             body: body.to_vec(),
             alive: true,
+            cause: None,
         };
         let snakes = bodies.iter().enumerate().map(snake).collect();
         Self { ruleset, side, damage: 14, turn: 0, snakes, food: vec![], hazards: vec![] }
@@ -141,10 +153,9 @@ impl Engine {
         self.food.retain(|at| !heads.contains(at));
 
         let moved = Vec::from_iter(self.snakes.iter().filter(|snake| snake.alive).cloned());
-        for snake in &mut self.snakes {
-            if moved.iter().any(|other| snake.is_killed_by(other)) {
-                snake.alive = false;
-            }
+        for snake in self.snakes.iter_mut().filter(|snake| snake.alive) {
+            snake.cause = snake.collision(&moved);
+            snake.alive = snake.cause.is_none();
             if self.ruleset.contains("constrictor") {
                 snake.constrict();
             }
@@ -166,7 +177,12 @@ impl Engine {
             let tail = snake.body[snake.body.len() - 1];
             snake.body.push(tail);
         }
-        snake.alive = snake.health > 0 && is_on_board;
+        if snake.health <= 0 {
+            snake.cause = Some(if layers > 0 { "hazard" } else { "out-of-health" });
+        } else if !is_on_board {
+            snake.cause = Some("wall-collision");
+        }
+        snake.alive = snake.cause.is_none();
     }
 
     /// Plays to the end, and gives the log's lines. `play` may also change the food and hazards.

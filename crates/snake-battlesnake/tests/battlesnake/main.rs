@@ -2,6 +2,7 @@
 
 mod command_line;
 mod engine;
+mod exports;
 mod http;
 mod logs;
 mod random;
