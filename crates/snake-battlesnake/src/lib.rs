@@ -5,6 +5,8 @@ mod error;
 mod frame;
 mod import;
 mod limits;
+#[cfg(feature = "match")]
+mod matches;
 mod quote;
 mod replay_mode;
 mod request;
@@ -18,6 +20,8 @@ pub use answer::{answer, answer_with_shout};
 pub use error::{Point, RequestError};
 pub use import::{Import, ImportError, Shortfall, import};
 pub use limits::{MAX_REQUEST_BYTES, MAX_SIDE};
+#[cfg(feature = "match")]
+pub use matches::{Contestant, Match, MatchError, Played, Report, Standing};
 #[cfg(feature = "server")]
 pub use server::{Deadline, Running, Server};
 pub use start::{StartError, standard_start};

@@ -2,6 +2,7 @@
 
 mod cli {
     pub mod import;
+    pub mod matches;
     pub mod serve;
 }
 mod replace;
@@ -19,6 +20,8 @@ enum Command {
     /// Turn a log of `battlesnake play --output`, or a game that the site's engine exported, into a
     /// replay for `snake replay`
     Import(cli::import::Options),
+    /// Play standard games between our players and servers on this machine, and give the win rates
+    Match(cli::matches::Options),
 }
 
 fn report(message: &str) {
@@ -29,6 +32,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Serve(options) => cli::serve::run(options),
         Command::Import(options) => cli::import::run(&options),
+        Command::Match(options) => cli::matches::run(options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

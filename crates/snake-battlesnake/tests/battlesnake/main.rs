@@ -5,7 +5,10 @@ mod engine;
 mod exports;
 mod http;
 mod logs;
+mod matches;
+mod mock;
 mod random;
+mod remote_matches;
 mod requests;
 mod server;
 #[cfg(unix)]
