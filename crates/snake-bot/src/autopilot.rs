@@ -23,7 +23,7 @@ use snake_core::{AnyGame, Input, SnakeId};
 /// assert!(game.snakes().all(|snake| snake.is_alive()));
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Autopilot {
     out_of_reach: Option<OutOfReach>,
     solved: Option<SolvedSnake>,
@@ -32,7 +32,7 @@ pub struct Autopilot {
 }
 
 /// The snake that the solver steers. There is one at most, since it has to be alone.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct SolvedSnake {
     id: SnakeId,
     solver: Solver,

@@ -5,7 +5,7 @@ use snake_core::{AnyGame, Input, Snake, SnakeId};
 use std::collections::BTreeMap;
 
 /// Plays as the hard opponent, but is bold only when a snake's [`meal_timeout`] has run out.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Impatient {
     opponent: Opponent,
     last_meals: BTreeMap<SnakeId, LastMeal>,

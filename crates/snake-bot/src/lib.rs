@@ -33,3 +33,15 @@ pub trait Player {
     /// is dead or not in it.
     fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input;
 }
+
+impl Player for Box<dyn Player + '_> {
+    fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
+        (**self).choose(game, me)
+    }
+}
+
+impl Player for Box<dyn Player + Send + '_> {
+    fn choose(&mut self, game: &AnyGame, me: SnakeId) -> Input {
+        (**self).choose(game, me)
+    }
+}

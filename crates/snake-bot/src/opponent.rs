@@ -58,6 +58,7 @@ impl fmt::Display for Strength {
 ///
 /// Its move depends on the position and the tick alone, so one opponent can steer several snakes,
 /// and it plays the same after a save or a rollback.
+#[derive(Clone)]
 pub struct Opponent {
     strength: Strength,
     steering: Steering,

@@ -40,7 +40,7 @@ impl Digest {
     }
 }
 
-/// Marks an optional setting in a checksum. A released letter never changes, and a letter that is
+/// Marks an optional setting or piece of state in a checksum. A released letter never changes, and a letter that is
 /// used twice does not compile.
 #[derive(Clone, Copy)]
 #[repr(u8)]
@@ -58,6 +58,10 @@ pub(crate) enum Tag {
     BiteCost = b'b',
     CorpseFood = b'c',
     Storm = b's',
+    FairHeadOns = b'o',
+    Piece = b'P',
+    Counter = b'C',
+    Left = b'L',
 }
 
 /// Two numbers as one word: `high` in its top 32 bits, and `low` in the rest.

@@ -1,4 +1,4 @@
-use crate::{Cause, Direction, Edges, Outcome, Pos, SnakeId};
+use crate::{Cause, Counter, Direction, Edges, Outcome, Piece, Pos, SnakeId};
 
 /// Something that a tick or an edit did. Applied in order, events rebuild the board.
 ///
@@ -147,8 +147,8 @@ pub enum Event {
         /// Its cell now.
         to: Pos,
     },
-    /// An edit put a living snake elsewhere. It left all its cells just before, and its new ones
-    /// follow as [`Entered`](Self::Entered), tail first.
+    /// An edit put a living snake elsewhere. All the snakes that the edit moves have left their
+    /// cells before this, and its new ones follow as [`Entered`](Self::Entered), tail first.
     #[non_exhaustive]
     SnakeMoved {
         /// Who moved.
@@ -189,5 +189,49 @@ pub enum Event {
     FoodKindChanged {
         /// An index into [`Rules::food_kinds`](crate::Rules::food_kinds).
         kind: usize,
+    },
+    /// An edit put a piece on a cell.
+    #[non_exhaustive]
+    PiecePlaced {
+        /// The cell.
+        at: Pos,
+        /// The piece.
+        piece: Piece,
+    },
+    /// An edit took a piece away.
+    #[non_exhaustive]
+    PieceRemoved {
+        /// The cell.
+        at: Pos,
+        /// The piece.
+        piece: Piece,
+    },
+    /// An edit moved the top piece of a cell: its solid one, or else its flat one.
+    #[non_exhaustive]
+    PieceMoved {
+        /// The cell that it left.
+        from: Pos,
+        /// Its cell now.
+        to: Pos,
+    },
+    /// An edit set a counter.
+    #[non_exhaustive]
+    CounterChanged {
+        /// The counter.
+        counter: Counter,
+        /// Its value now.
+        value: i32,
+    },
+    /// An edit rolled a die.
+    #[non_exhaustive]
+    Rolled {
+        /// What it showed, from 0.
+        value: u32,
+    },
+    /// An edit took a snake off the board alive. The cells that it left were reported just before.
+    #[non_exhaustive]
+    Left {
+        /// Who left.
+        snake: SnakeId,
     },
 }

@@ -1,5 +1,5 @@
 use crate::digest::join_halves;
-use core::{cmp::Ordering, fmt, str::FromStr};
+use core::{cmp::Ordering, fmt, ops::Add, str::FromStr};
 
 /// A cell's place. The origin is top left, and `y` grows downward.
 ///
@@ -18,10 +18,37 @@ impl Pos {
         Self { x, y }
     }
 
+    /// The Manhattan distance: columns plus rows. The sum saturates.
+    ///
+    /// It knows no board. [`Game::distance`](crate::Game::distance) goes over wrapped edges.
+    pub const fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// The place as checksums take it.
     #[inline]
     pub(crate) fn to_word(self) -> u64 {
         join_halves(self.y as u32, self.x as u32)
+    }
+}
+
+/// The place one step away, which may be off the board. It knows no board:
+/// [`Game::neighbour`](crate::Game::neighbour) goes over wrapped edges and through portals.
+///
+/// ```
+/// use snake_core::{Direction, Pos};
+///
+/// let below = Pos::new(2, 0) + Direction::Down;
+/// assert_eq!(below, Pos::new(2, 1));
+/// assert_eq!(below.distance(Pos::new(0, 0)), 3);
+/// ```
+impl Add<Direction> for Pos {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 }
 

@@ -13,12 +13,15 @@ pub enum Input {
     KeepGoing,
     /// Stay in place at no cost in health. The whole body blocks.
     Hold,
+    /// The player's action key, for a [`Mechanic`](crate::Mechanic) to act on. A tick takes it as
+    /// [`KeepGoing`](Self::KeepGoing).
+    Action,
 }
 
 impl Input {
     /// The input in one byte, for netcode that needs a fixed width, as ggrs does.
     ///
-    /// 0 keeps going, 1 to 4 are up, right, down and left, and 5 holds.
+    /// 0 keeps going, 1 to 4 are up, right, down and left, 5 holds and 6 is the action.
     ///
     /// ```
     /// use snake_core::{Direction, Input};
@@ -32,6 +35,7 @@ impl Input {
             Self::KeepGoing => 0,
             Self::Go(direction) => 1 + direction as u8,
             Self::Hold => 5,
+            Self::Action => 6,
         }
     }
 
@@ -41,6 +45,7 @@ impl Input {
             0 => Some(Self::KeepGoing),
             1..=4 => Some(Self::Go(Direction::from_bits(byte - 1))),
             5 => Some(Self::Hold),
+            6 => Some(Self::Action),
             _ => None,
         }
     }

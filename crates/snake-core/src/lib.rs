@@ -33,16 +33,20 @@
 //! # Ok::<(), snake_core::SetupError>(())
 //! ```
 //!
-//! Add a mechanic with edits, and record it all:
+//! Add a rule of your own as a [`Mechanic`], and record it all:
 //!
 //! ```
-//! use snake_core::{Direction, Edit, Game, Recorder, Setup};
+//! use snake_core::{Direction, Edit, EditError, Game, Input, Recorder, Setup, Turn};
+//!
+//! /// Every move is worth a point.
+//! fn mileage(turn: &mut Turn<'_>, inputs: &[Input]) -> Result<(), EditError> {
+//!     turn.step_all(inputs);
+//!     turn.apply(Edit::Score { snake: turn.first_snake().id(), points: 1 })
+//! }
 //!
 //! let mut recorder = Recorder::new(Game::new(&Setup::classic(), 7)?);
-//! let snake = recorder.game().first_snake().id();
-//! recorder.step(Direction::Down);
-//! recorder.apply(Edit::Score { snake, points: 100 })?;
-//! assert_eq!(&recorder.to_replay().verify()?, recorder.game());
+//! recorder.play(&mileage, &[Direction::Down.into()])?;
+//! assert_eq!(recorder.to_replay().verify()?.first_snake().score(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -52,7 +56,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `serde` (default) | `Serialize` and `Deserialize` for [`Game`], [`Setup`], [`Mode`], [`Replay`], [`Input`], [`Edit`], [`Event`] and [`Cell`] |
+//! | `serde` (default) | `Serialize` and `Deserialize` for [`Game`], [`Setup`], [`Mode`], [`Replay`], [`Input`], [`Edit`], [`Event`], [`Update`] and the other plain values |
 //! | `files` | games and replays as checked bytes, and modes as TOML |
 //! | `proptest` | the `testing` module: strategies and an invariant checker |
 
@@ -66,14 +70,17 @@ mod board;
 pub mod cell_code;
 mod cold;
 mod copy;
+mod counter;
 mod digest;
 mod event;
 mod food;
 mod game;
 mod geometry;
 mod input;
+mod mechanic;
 mod move_set;
 mod outcome;
+mod piece;
 mod play;
 mod printable;
 mod replay;
@@ -89,19 +96,22 @@ pub mod testing;
 mod tick;
 mod twist;
 
+pub use counter::Counter;
 pub use event::Event;
 pub use food::{Food, FoodKind};
 pub use game::{AnyGame, Cell, Edit, EditError, Game, ObserveError, Segment, Snake, Template};
 pub use geometry::{Direction, ParseDirectionError, Pos};
 pub use input::Input;
+pub use mechanic::{Mechanic, Turn};
 pub use move_set::{MoveSet, MoveSetIter};
 pub use outcome::{Cause, Outcome};
+pub use piece::Piece;
 pub use play::{Clock, FoodLook, Level, LevelError, LevelFault, Mode, Pace, TurnQueue};
 pub use printable::{printable, shortened};
-pub use replay::{Playback, Recorder, Replay, ReplayError};
+pub use replay::{OutOfSync, Playback, Recorder, Replay, ReplayError, Update};
 pub use rng::{RandomFn, RandomSource, SeededRng};
 pub use rules::{Edges, Growth, HeadOn, Reversal, Rules, Storm};
-pub use setup::{Setup, SetupError, Start};
+pub use setup::{Setup, SetupError, SetupFault, Start};
 pub use snake_id::SnakeId;
 pub use state::Remains;
 #[cfg(feature = "files")]

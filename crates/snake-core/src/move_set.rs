@@ -1,5 +1,5 @@
 use crate::Direction;
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, iter::FusedIterator, ops};
 
 /// A set of directions in one byte. It iterates clockwise from up.
 ///
@@ -9,11 +9,19 @@ use core::{fmt, iter::FusedIterator};
 /// let moves = MoveSet::from_iter([Left, Up]);
 /// assert!(moves.contains(Up) && moves.len() == 2);
 /// assert_eq!(Vec::from_iter(moves), [Up, Left]);
+///
+/// // `|`, `&`, `^` and `-` take another set or one direction, and `!` gives the rest.
+/// assert_eq!(moves - Left, MoveSet::from(Up));
+/// assert_eq!(moves | Right | Down, MoveSet::ALL);
+/// assert!((moves & !moves).is_empty());
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct MoveSet(u8);
 
 impl MoveSet {
+    /// All four directions. The default set has none.
+    pub const ALL: Self = Self(0b1111);
+
     /// The set whose bit `n` stands for `Direction::ALL[n]`. The high four bits are ignored.
     #[inline]
     pub const fn from_bits(bits: u8) -> Self {
@@ -47,6 +55,50 @@ impl MoveSet {
         self.0 == 0
     }
 }
+
+impl From<Direction> for MoveSet {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+}
+
+impl ops::Not for MoveSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::from_bits(!self.0)
+    }
+}
+
+/// Implements an operator and its assignment, from what they do to the bits of two sets.
+macro_rules! set_operator {
+    ($Trait:ident::$method:ident, $Assign:ident::$assign:ident, |$left:ident, $right:ident| $bits:expr) => {
+        impl<T: Into<MoveSet>> ops::$Trait<T> for MoveSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: T) -> Self {
+                let Self($left) = self;
+                let Self($right) = other.into();
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<MoveSet>> ops::$Assign<T> for MoveSet {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = ops::$Trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |left, right| left | right);
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |left, right| left & right);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |left, right| left ^ right);
+set_operator!(Sub::sub, SubAssign::sub_assign, |left, right| left & !right);
 
 impl FromIterator<Direction> for MoveSet {
     #[inline]

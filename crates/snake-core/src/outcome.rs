@@ -5,7 +5,8 @@ use core::fmt;
 
 /// Why a snake died. Where several fit, the first of these is given.
 ///
-/// Displays and serializes as `starved`, `edge`, `wall`, `self`, `body`, `head-on` or `killed`.
+/// Displays and serializes as `starved`, `edge`, `wall`, `self`, `body`, `head-on`, `killed` or
+/// `crashed`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -27,6 +28,8 @@ pub enum Cause {
     HeadOn,
     /// [`Edit::Kill`](crate::Edit::Kill).
     Killed,
+    /// It hit a solid [`Piece`](crate::Piece), or [`Edit::Crash`](crate::Edit::Crash) says so.
+    Crashed,
 }
 
 impl fmt::Display for Cause {
@@ -39,6 +42,7 @@ impl fmt::Display for Cause {
             Self::OtherBody => "body",
             Self::HeadOn => "head-on",
             Self::Killed => "killed",
+            Self::Crashed => "crashed",
         })
     }
 }
@@ -53,8 +57,8 @@ pub enum Outcome {
     AllDead,
     /// Of several snakes, this one is left.
     LastAlive(SnakeId),
-    /// Snakes cover every cell but walls and portals. Holds the living snake with the highest
-    /// score, or `None` for a draw.
+    /// Snakes cover every cell but walls, portals and solid pieces. Holds the living snake with the
+    /// highest score, or `None` for a draw.
     BoardFull(Option<SnakeId>),
     /// A living snake reached the goal. Holds the living snake with the highest score, or `None`
     /// for a draw.
@@ -63,6 +67,9 @@ pub enum Outcome {
     TickLimit,
     /// The host ended it by [`Edit::End`](crate::Edit::End), with this winner or none.
     Declared(Option<SnakeId>),
+    /// Nobody is on the board, and somebody left it by [`Edit::Leave`](crate::Edit::Leave). Holds
+    /// the one of those with the highest score, or `None` for a draw.
+    Left(Option<SnakeId>),
 }
 
 impl Outcome {
@@ -70,7 +77,10 @@ impl Outcome {
     pub const fn winner(self) -> Option<SnakeId> {
         match self {
             Self::LastAlive(winner) => Some(winner),
-            Self::BoardFull(winner) | Self::GoalReached(winner) | Self::Declared(winner) => winner,
+            Self::BoardFull(winner)
+            | Self::GoalReached(winner)
+            | Self::Declared(winner)
+            | Self::Left(winner) => winner,
             Self::AllDead | Self::TickLimit => None,
         }
     }
@@ -85,6 +95,7 @@ impl fmt::Display for Outcome {
             Self::GoalReached(_) => "the goal is reached",
             Self::TickLimit => "the tick limit ran out",
             Self::Declared(_) => "the game was ended",
+            Self::Left(_) => "the survivors have left the board",
         })
     }
 }

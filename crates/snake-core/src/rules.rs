@@ -30,6 +30,8 @@ pub struct Rules {
     pub corpse_food: Option<usize>,
     /// The hazards that close in from the edges, if any.
     pub storm: Option<Storm>,
+    /// Whether heads that swap cells, and a head that meets a held one, are in a head-on too.
+    pub fair_head_ons: bool,
 }
 
 impl Default for Rules {
@@ -47,6 +49,7 @@ impl Default for Rules {
             bite_cost: None,
             corpse_food: None,
             storm: None,
+            fair_head_ons: false,
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum Twist {
     CorpseFood,
     /// Hazards close in from the edges.
     Storm,
+    /// Heads that meet in any way are in a head-on, so that snakes can have different speeds.
+    FairHeadOns,
 }
 
 impl Twist {
@@ -40,6 +42,7 @@ impl Twist {
             Self::BiteCost => "bite_cost",
             Self::CorpseFood => "corpse_food",
             Self::Storm => "storm",
+            Self::FairHeadOns => "fair_head_ons",
         }
     }
 }
@@ -67,7 +70,7 @@ impl Rules {
 
     /// A row for each twist of the rules themselves, which is `None` while it is off.
     #[inline]
-    pub(crate) fn twist_settings(&self) -> [Option<Setting>; 3] {
+    pub(crate) fn twist_settings(&self) -> [Option<Setting>; 4] {
         // The pattern has no `..`, so a new field does not compile until it is listed. The fields
         // that it ignores are the base rules, and every later rule is a twist.
         let Self {
@@ -83,6 +86,7 @@ impl Rules {
             bite_cost,
             corpse_food,
             storm,
+            fair_head_ons,
         } = *self;
         [
             row(
@@ -96,6 +100,7 @@ impl Rules {
                 corpse_food.map(|kind| Value::Optional(kind as u64)),
             ),
             row(Twist::Storm, Tag::Storm, storm.map(Value::Storm)),
+            row(Twist::FairHeadOns, Tag::FairHeadOns, fair_head_ons.then_some(Value::On)),
         ]
     }
 
@@ -125,7 +130,8 @@ impl Rules {
                 | Twist::FleesEvery
                 | Twist::BiteCost
                 | Twist::CorpseFood
-                | Twist::Storm => {}
+                | Twist::Storm
+                | Twist::FairHeadOns => {}
             }
         }
     }

@@ -17,7 +17,9 @@ const MAX_THREADS: usize = 256;
 /// Games of one task that step together. A batch of one game is an ordinary environment.
 ///
 /// Each game's results depend only on its own seed and actions, whatever the batch's size and
-/// threads. It serializes whole, in mid-game, with a version.
+/// threads. It serializes whole, in mid-game, with a version. A clone plays the same games,
+/// with the same food.
+#[derive(Clone)]
 pub struct Batch {
     prepared: Prepared,
     pub(crate) episodes: Vec<Episode>,

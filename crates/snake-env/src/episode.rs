@@ -4,6 +4,7 @@ use crate::{Error, Task, observe::PaddedBoard, prepared::Prepared, seeds, stop::
 use snake_bot::{Opponent, Player};
 use snake_core::{Event, Game, Input, Snake, SnakeId};
 
+#[derive(Clone)]
 pub(crate) struct Episode {
     pub game: Game,
     /// Every snake's input in every tick so far, if the task records.
@@ -18,6 +19,7 @@ pub(crate) struct Episode {
 }
 
 /// What a thread reuses from one game to the next.
+#[derive(Clone)]
 pub(crate) struct Scratch {
     opponent: Opponent,
     inputs: Vec<Input>,

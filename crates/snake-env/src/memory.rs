@@ -31,6 +31,7 @@ const BYTES_A_CHECK: usize = 8 * MIB;
 const SMALL: usize = 2 * MIB;
 
 /// Estimates of the memory that one task's games need, in bytes.
+#[derive(Clone)]
 pub(crate) struct Needs {
     /// The most that making one game takes.
     new_game: usize,

@@ -20,6 +20,7 @@ const TRIES_FOR_A_TASK: u32 = 1_000;
 const TRIES_FOR_A_GAME: u32 = 100 * TRIES_FOR_A_TASK;
 
 /// A task that has been checked, with what all its games share.
+#[derive(Clone)]
 pub(crate) struct Prepared {
     pub task: Task,
     pub sizes: Sizes,

@@ -56,6 +56,14 @@ impl Batch {
         self.0.task().bytes_shape()
     }
 
+    /// The largest byte that an observation of this task can hold.
+    #[getter]
+    fn max_cell_code(&self) -> u8 {
+        use snake_core::cell_code::{HAZARD, OWN_HEAD, PIECE};
+        let has_pieces = self.0.games().any(|game| game.pieces().len() > 0);
+        OWN_HEAD | HAZARD | if has_pieces { PIECE } else { 0 }
+    }
+
     #[getter]
     fn planes_shape(&self) -> [usize; 3] {
         self.0.task().planes_shape()

@@ -12,14 +12,9 @@ mod signals;
 
 #[pyo3::pymodule]
 mod _native {
-    use snake_core::cell_code;
-
     #[pymodule_export]
     use crate::{batch::Batch, mode::Mode};
 
     #[pymodule_export]
     const MAX_FILE_BYTES: usize = snake_core::MAX_FILE_BYTES;
-
-    #[pymodule_export]
-    const MAX_CELL_CODE: u8 = cell_code::OWN_HEAD | cell_code::HAZARD;
 }

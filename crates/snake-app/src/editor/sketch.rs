@@ -2,7 +2,7 @@
 //! comments.
 
 use crate::{import, text};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use snake_core::{Direction, Level, LevelFault, Pos, Rules, SetupError};
 use std::{fmt, ops::RangeInclusive};
 
@@ -31,8 +31,10 @@ impl Piece {
         }
     }
 
-    fn of(symbol: char) -> Self {
-        match symbol {
+    /// `None` for a cell of a body, or a letter of the level's legend.
+    fn of(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '.' | ' ' => Self::Floor,
             '#' => Self::Wall,
             '*' => Self::Food,
             '0'..='9' => Self::Portal(symbol as u8 - b'0'),
@@ -40,8 +42,8 @@ impl Piece {
             '>' => Self::Start(Direction::Right),
             'v' | 'V' => Self::Start(Direction::Down),
             '<' => Self::Start(Direction::Left),
-            _ => Self::Floor,
-        }
+            _ => return None,
+        })
     }
 }
 
@@ -86,8 +88,11 @@ impl Sketch {
         for line in text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
             let is_row = !line.starts_with(';') && !line.contains('=');
             if is_row {
-                ensure!((least..=most).contains(&line.len()) && sketch.rows.len() < most, sides);
-                sketch.rows.push(line.chars().map(Piece::of).collect());
+                let row: Option<Vec<Piece>> = line.chars().map(Piece::of).collect();
+                let row =
+                    row.context("the editor cannot draw bodies or the letters of a legend")?;
+                ensure!((least..=most).contains(&row.len()) && sketch.rows.len() < most, sides);
+                sketch.rows.push(row);
             } else if sketch.rows.is_empty() {
                 sketch.above.push(line.into());
             } else {

@@ -139,7 +139,7 @@ impl Board {
             None => 0,
         };
         self.coordinates[index] = [at.x as u8, at.y as u8];
-        if holds == Cell::Wall {
+        if matches!(holds, Cell::Wall | Cell::Piece(_)) {
             return Exit { to: cell, cost: Exit::FATAL };
         }
         self.floor += 1;

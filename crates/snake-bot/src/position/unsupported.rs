@@ -77,6 +77,8 @@ fn check_cell(cell: Cell) -> Result<(), Unsupported> {
     match cell {
         Cell::Food(food) if food.life.is_some() => Err(Unsupported::ExpiringFood),
         Cell::Empty | Cell::Wall | Cell::Food(_) | Cell::Head(_) | Cell::Body(_) => Ok(()),
+        // No tick moves a solid piece, so it is as good as a wall.
+        Cell::Piece(_) => Ok(()),
         Cell::Portal { .. } => Err(Unsupported::Portals),
         _ => Err(Unsupported::OtherRule),
     }

@@ -4,6 +4,7 @@ use super::graph::{Graph, Vertex};
 use crate::survey::food_at;
 use snake_core::{AnyGame, Direction, Edges, Pos, Snake};
 
+#[derive(Clone)]
 pub(super) struct Course {
     /// The body at the start, from its tail, and then the route.
     cells: Vec<Pos>,

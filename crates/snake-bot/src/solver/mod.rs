@@ -39,6 +39,18 @@ pub struct Solver {
     fallback: Impatient,
 }
 
+/// A copy follows the same route. It leaves out the planner, which is only memory to reuse.
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self {
+            course: self.course.clone(),
+            planner: None,
+            weights: self.weights.clone(),
+            fallback: self.fallback.clone(),
+        }
+    }
+}
+
 impl Solver {
     /// A solver for snake `me` in this game.
     ///

@@ -34,7 +34,7 @@ pub enum OutOfReach {
     /// Growth comes on the next tick, and there can be several foods.
     #[error("with next-tick growth there must be one food at a time")]
     SeveralFoods,
-    /// The board has a wall or a portal.
+    /// The board has a wall, a portal or a solid piece.
     #[error("the board has walls or portals")]
     Obstacles,
     /// The body is not one that the solver could have laid, as in a game that a person began.

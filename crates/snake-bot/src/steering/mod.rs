@@ -28,6 +28,13 @@ pub(crate) struct Steering {
     pub weights: Option<Weights>,
 }
 
+/// A copy gets memory of its own when it first needs it.
+impl Clone for Steering {
+    fn clone(&self) -> Self {
+        Self { weights: self.weights, ..Self::default() }
+    }
+}
+
 impl Steering {
     /// The snake's move, unless all are fatal. A `bold` snake goes for food whatever comes after.
     pub fn steer(

@@ -70,7 +70,9 @@ impl Terrain {
     fn explore(&mut self, game: &AnyGame, cell: u32) -> [u32; 4] {
         let from = self.pos(cell);
         let neighbours = Direction::ALL.map(|direction| match game.neighbour(from, direction) {
-            Some(to) if game.cell(to) != Some(Cell::Wall) => self.number(to),
+            Some(to) if !matches!(game.cell(to), Some(Cell::Wall | Cell::Piece(_))) => {
+                self.number(to)
+            }
             _ => BLOCKED,
         });
         self.neighbours.set(cell, neighbours);

@@ -45,7 +45,7 @@ pub(crate) struct Grid {
     stride: i32,
     /// What a step in each direction adds to a cell.
     steps: [PackedPos; 4],
-    /// The cells that are neither wall nor portal.
+    /// The cells that hold no wall, portal or solid piece.
     floor: u32,
     /// The sum of a digest of each wall and hazard, kept up to date so that a checksum need not
     /// read the whole board.
@@ -243,6 +243,17 @@ impl Grid {
         self[cell] = Tile::EMPTY;
         self.floor += 1;
         self.terrain_digest = self.terrain_digest.wrapping_sub(wall_digest(cell));
+    }
+
+    /// Marks an empty cell as holding a solid piece.
+    pub fn place_solid_piece(&mut self, cell: PackedPos) {
+        self[cell] = Tile::PIECE;
+        self.floor -= 1;
+    }
+
+    pub fn remove_solid_piece(&mut self, cell: PackedPos) {
+        self[cell] = Tile::EMPTY;
+        self.floor += 1;
     }
 
     #[inline]

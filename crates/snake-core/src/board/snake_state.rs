@@ -26,17 +26,20 @@ pub(crate) struct Ends {
 #[repr(C)]
 pub(crate) struct SnakeState {
     pub ends: Ends,
-    /// This and `facing_before` are as they were before this tick's move, and give a dead snake's
-    /// remains. The head and the tail are each saved by the stage that moves them. Copying both at
-    /// once, just after they were written one by one, would stall the processor too.
+    /// This, `facing_before` and `owed_before` are as they were before this tick's move, and give a
+    /// dead snake's remains. The head and the tail are each saved by the stage that moves them.
+    /// Copying both at once, just after they were written one by one, would stall the processor too.
     pub ends_before: Ends,
     /// Wide enough for any hazard's cost. With the rule off it stays at 1.
     pub health: i64,
     pub motion: Motion,
     pub facing: Direction,
     pub facing_before: Direction,
+    /// Whether it is off the board because it left, and not because it died.
+    pub has_left: bool,
     pub cells: u32,
     pub owed: u32,
+    pub owed_before: u32,
     pub score: i32,
     pub id: SnakeId,
 }
@@ -51,8 +54,10 @@ impl SnakeState {
             facing,
             ends_before: ends,
             facing_before: facing,
+            has_left: false,
             cells: 0,
             owed: 0,
+            owed_before: 0,
             score,
             health: 0,
         }
@@ -61,6 +66,11 @@ impl SnakeState {
     #[inline]
     pub fn is_alive(&self) -> bool {
         self.motion != Motion::Dead
+    }
+
+    #[inline]
+    pub fn has_died(&self) -> bool {
+        !self.is_alive() && !self.has_left
     }
 
     #[inline]

@@ -21,6 +21,8 @@ impl Tile {
     /// Surrounds the board, so that a step needs no test of its coordinates. It has the class of a
     /// wall, and one more bit to tell it from one.
     pub const BORDER: Self = Self(Self::WALL.0 | 1 << 3);
+    /// A solid piece, which also has the class of a wall. `HostData` says which piece it is.
+    pub const PIECE: Self = Self(Self::WALL.0 | 1 << 4);
     /// The largest index of a food that a tile holds. It stands for any larger one too.
     pub const LARGE_INDEX: usize = (1 << 13) - 1;
 
@@ -103,7 +105,7 @@ impl Tile {
 pub(crate) struct Neighbours {
     /// Toward an empty cell or a food.
     pub open: u8,
-    /// Toward a wall or the border.
+    /// Toward a wall, a solid piece or the border.
     pub solid: u8,
 }
 

@@ -16,6 +16,10 @@ impl Portal {
     }
 }
 
+/// A cell within this many steps of a head is near it. No wall is built there, and no safe start
+/// lies there, so that a player sees either in time.
+pub(crate) const CLEARANCE: usize = 3;
+
 /// Which cell leads to which. No tick changes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Topology {
@@ -88,6 +92,19 @@ impl Topology {
         let rows = centre.y - 1..=centre.y + 1;
         let square = rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)));
         square.map(|at| self.wrapped(at))
+    }
+
+    /// Adds to `cells` all that are within [`CLEARANCE`] steps of them, and sorts them. Steps go
+    /// through portals and over wrapped edges, and nothing on the board stops them.
+    pub fn add_cells_near(&self, cells: &mut Vec<Pos>) {
+        for _ in 0..CLEARANCE {
+            for index in 0..cells.len() {
+                let steps = Direction::ALL.map(|direction| self.step(cells[index], direction));
+                cells.extend(steps.into_iter().filter(|&at| self.contains(at)));
+            }
+            cells.sort_unstable();
+            cells.dedup();
+        }
     }
 
     /// Every cell, in reading order.

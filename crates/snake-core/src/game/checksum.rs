@@ -12,8 +12,8 @@ impl<R: ?Sized> Game<R> {
     /// A hash of the rules, the position and the number of random words drawn.
     ///
     /// Equal games have equal checksums, on every platform and in every release. It costs time in
-    /// proportion to the snakes' cells and the foods, and does not allocate. It finds a desync or
-    /// an accident, and is no defence against forgery. It cannot see into the generator, so two
+    /// proportion to the snakes' cells, the foods and the pieces, and does not allocate. It finds a
+    /// desync or an accident, and is no defence against forgery. It cannot see into the generator, so two
     /// seeds agree until a draw makes their boards differ.
     ///
     /// ```
@@ -27,12 +27,22 @@ impl<R: ?Sized> Game<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn checksum(&self) -> u64 {
+        self.checksum_with(self.state.words_drawn)
+    }
+
+    /// As [`checksum`](Self::checksum), but of only what a player can see. It is as stable between
+    /// releases, and is the same for a game and its [`client_copy`](Self::client_copy).
+    pub fn visible_checksum(&self) -> u64 {
+        self.checksum_with(0)
+    }
+
+    fn checksum_with(&self, words_drawn: u64) -> u64 {
         let world = &self.state.world;
         let mut digest = Digest::new();
         digest.add(self.width() as u64);
         digest.add(self.height() as u64);
         digest.add(self.tick());
-        digest.add(self.state.words_drawn);
+        digest.add(words_drawn);
         digest.add(self.is_over().into());
         digest.add_tagged(Tag::Declared, declared_winner(self.outcome()));
         add_rules(&mut digest, self.rules());
@@ -42,6 +52,7 @@ impl<R: ?Sized> Game<R> {
         digest.add(world.foods.unordered().iter().map(food_digest).fold(0, u64::wrapping_add));
 
         add_portals(&mut digest, self.topology());
+        world.host.add_to(&mut digest);
         for snake in self.snakes() {
             add_snake(&mut digest, snake);
         }
@@ -63,6 +74,7 @@ fn food_digest(food: &FoodEntry) -> u64 {
 }
 
 fn add_snake(digest: &mut Digest, snake: Snake<'_>) {
+    digest.add_tagged(Tag::Left, snake.has_left().then_some(1));
     digest.add(snake.facing() as u64);
     digest.add(snake.owed().into());
     digest.add(u64::from(snake.score() as u32));

@@ -25,6 +25,7 @@ impl<R: ?Sized> Game<R> {
         let mut digest = Digest::new();
         digest.add(world.config.hash ^ u64::from(self.is_over()));
         digest.add(world.grid.terrain_digest());
+        world.host.add_to(&mut digest);
         if let Some(winner) = declared_winner(self.outcome()) {
             digest.add(winner);
         }
@@ -49,6 +50,8 @@ impl<R: ?Sized> Game<R> {
                 for cell in snake.body().rev() {
                     digest.add(cell.to_word());
                 }
+            } else {
+                digest.add(record.has_left.into());
             }
         }
         digest.finish()

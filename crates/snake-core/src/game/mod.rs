@@ -3,6 +3,7 @@
 mod checksum;
 mod edit;
 mod hash;
+mod host_data;
 mod observe;
 mod position;
 mod segments;
@@ -16,7 +17,7 @@ pub use observe::ObserveError;
 pub use segments::Segment;
 pub use snake::Snake;
 pub use template::Template;
-pub(crate) use text::arrow;
+pub(crate) use text::{arrow, body_arrow};
 pub use view::Cell;
 
 use crate::{Event, Input, RandomSource, SeededRng, Setup, SetupError, state::State, tick};

@@ -4,7 +4,7 @@ use super::{Game, Snake};
 use crate::{
     Edges, Pos, SnakeId,
     board::{Grid, Tile, Topology},
-    cell_code::{HAZARD, WALL},
+    cell_code::{HAZARD, PIECE, WALL},
     state::World,
 };
 use core::ops::Range;
@@ -16,7 +16,7 @@ type Block<T> = [T; Grid::BLOCK];
 #[non_exhaustive]
 pub enum ObserveError {
     /// The buffer is not of the size that the observation has, which this gives.
-    #[error("the buffer must hold exactly {0} bytes")]
+    #[error("the buffer must hold exactly {0} values")]
     BufferSize(u64),
     /// The snake is dead or from another game, so a window has no centre.
     #[error("snake {} has no head on this board", .0.index())]
@@ -33,7 +33,8 @@ impl<R: ?Sized> Game<R> {
     /// | 2 | portal | 6 | own body |
     /// | 3 | food | 7 | own head |
     ///
-    /// A hazard under the cell adds 8. [`cell_code`](crate::cell_code) names these bytes.
+    /// A hazard under the cell adds 8. A piece adds 16, and a solid one is otherwise a wall.
+    /// [`cell_code`](crate::cell_code) names these bytes.
     ///
     /// ```
     /// # use snake_core::{Direction::*, Game, Setup, Start};
@@ -127,11 +128,11 @@ fn observe(world: &World, viewer: SnakeId, view: View, out: &mut [u8]) {
             }
             y = advance(y, 1, height);
         }
-        if world.grid.has_hazards() {
+        if world.grid.has_hazards() || !world.host.pieces().is_empty() {
             let mut y = down.first;
             for row in down.in_view.clone() {
                 let strip = &mut out[row * view.columns + column..][..cells];
-                mark_hazards(&world.grid, Pos::new(x, y), strip);
+                mark_hazards_and_pieces(world, Pos::new(x, y), strip);
                 y = advance(y, 1, height);
             }
         }
@@ -145,10 +146,15 @@ fn advance(coordinate: i32, cells: i32, side: i32) -> i32 {
     if coordinate + cells == side { 0 } else { coordinate + cells }
 }
 
-fn mark_hazards(grid: &Grid, first: Pos, out: &mut [u8]) {
+fn mark_hazards_and_pieces(world: &World, first: Pos, out: &mut [u8]) {
+    let has_pieces = !world.host.pieces().is_empty();
     for (x, byte) in (first.x..).zip(out) {
-        if grid.hazard(grid.pack(Pos::new(x, first.y))) > 0 {
+        let at = Pos::new(x, first.y);
+        if world.grid.hazard(world.grid.pack(at)) > 0 {
             *byte += HAZARD;
+        }
+        if has_pieces && world.host.top_piece(at).is_some() {
+            *byte += PIECE;
         }
     }
 }
@@ -203,6 +209,6 @@ impl Shown {
     }
 }
 
-fn check_size(out: &[u8], size: u64) -> Result<(), ObserveError> {
+pub(super) fn check_size<T>(out: &[T], size: u64) -> Result<(), ObserveError> {
     if out.len() as u64 == size { Ok(()) } else { Err(ObserveError::BufferSize(size)) }
 }

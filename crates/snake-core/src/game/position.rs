@@ -41,6 +41,8 @@ impl<R: ?Sized> Game<R> {
             walls: self.list_walls(),
             portals: self.list_portals(),
             hazards: self.list_hazards(),
+            pieces: self.state.world.host.pieces().to_vec(),
+            counters: self.state.world.host.counters().to_vec(),
         }
     }
 
@@ -68,6 +70,8 @@ impl<R: ?Sized> Game<R> {
 fn to_start(snake: Snake<'_>) -> Start {
     let mut start = if snake.is_alive() {
         Start { health: snake.health(), ..Start::body(snake.body(), snake.facing()) }
+    } else if snake.has_left() {
+        Start::new(Placement::Left, snake.facing())
     } else {
         Start::new(Placement::Dead, snake.facing())
     };

@@ -27,6 +27,13 @@ impl<'a> Snake<'a> {
         self.record.is_alive()
     }
 
+    /// Whether it is off the board because it left, by [`Edit::Leave`](crate::Edit::Leave). It then
+    /// reads as a dead snake does in every other way.
+    #[inline]
+    pub fn has_left(self) -> bool {
+        self.record.has_left
+    }
+
     /// Its head, while it is alive.
     #[inline]
     pub fn head(self) -> Option<Pos> {

@@ -1,11 +1,12 @@
 use super::{Game, Snake};
 use crate::{
-    Direction, Event, Food, Outcome, Pos, Remains, Rules, SnakeId,
+    Direction, Event, Food, Outcome, Piece, Pos, Remains, Rules, SnakeId,
     board::{PackedPos, Tile, Topology},
 };
 use alloc::vec::Vec;
 
-/// What a cell holds. A hazard lies under it: see [`Game::hazard`].
+/// What a cell holds. A hazard or a flat piece lies under it: see [`Game::hazard`] and
+/// [`Game::piece`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -29,6 +30,8 @@ pub enum Cell {
     Head(SnakeId),
     /// Any other part of a living snake.
     Body(SnakeId),
+    /// A solid piece of the host's own.
+    Piece(Piece),
 }
 
 impl<R: ?Sized> Game<R> {
@@ -44,7 +47,8 @@ impl<R: ?Sized> Game<R> {
         self.topology().height
     }
 
-    /// The number of cells that are neither wall nor portal. Snakes that cover them fill the board.
+    /// The number of cells that hold no wall, portal or solid piece. Snakes that cover them fill
+    /// the board.
     ///
     /// ```
     /// # use snake_core::{Game, Setup};
@@ -91,7 +95,7 @@ impl<R: ?Sized> Game<R> {
         self.state.outcome.is_some()
     }
 
-    /// What the latest step or edit returned, lent again so that the game can be read meanwhile.
+    /// What the latest step, edit or turn returned, lent again so that the game can be read meanwhile.
     ///
     /// ```
     /// # use snake_core::{Direction::*, Event, Game, Setup};
@@ -109,7 +113,8 @@ impl<R: ?Sized> Game<R> {
         &self.state.world.events
     }
 
-    /// The snakes that died in the latest tick or in the edits since, for drawing.
+    /// The snakes that died in the latest tick or in the edits since, for drawing. After a
+    /// [mechanic's turn](Self::play), they are all that died in that turn.
     ///
     /// They stay after the end of the game. Like events, they are no part of a snapshot. Should
     /// edits kill 4,096 cells more than the board has between two ticks, the earlier ones go.
@@ -199,6 +204,7 @@ impl<R: ?Sized> Game<R> {
         Some(match tile {
             Tile::EMPTY => Cell::Empty,
             Tile::WALL => Cell::Wall,
+            Tile::PIECE => Cell::Piece(world.host.solid_piece(cell.pos())?),
             Tile::PORTAL => {
                 let portal = self.topology().portal(cell.pos())?;
                 Cell::Portal { twin: portal.other_end, digit: portal.digit }

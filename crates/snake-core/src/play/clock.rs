@@ -19,7 +19,7 @@ use core::time::Duration;
 pub struct Clock {
     period: Duration,
     /// The time that has passed, and that no tick has used yet.
-    banked: Duration,
+    pub(crate) banked: Duration,
 }
 
 impl Clock {

@@ -64,9 +64,9 @@ impl Mode {
 
     /// This mode's rules, pace and players on another board.
     ///
-    /// Each snake starts as one cell, and is owed the rest of its length. Whatever lay on the
-    /// mode's own board is dropped: walls, portals, foods and hazards, and its count of ticks.
-    /// The level's own settings replace the mode's.
+    /// Each snake starts as the level draws it, and is owed any more of its length. Whatever lay on
+    /// the mode's own board is dropped: walls, portals, foods, hazards and pieces, and its count of
+    /// ticks. The level's own settings and counters replace the mode's.
     ///
     /// # Errors
     ///

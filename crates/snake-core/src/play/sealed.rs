@@ -6,7 +6,8 @@ impl Setup {
     /// order. Any food on them goes.
     ///
     /// Food that lands on such a cell can never be eaten, so a host should call this on a level
-    /// that a person drew, unless it opens doors by edits. Only walls seal a cell, and not snakes.
+    /// that a person drew, unless it opens doors by edits. Only walls seal a cell, and not snakes
+    /// or pieces.
     /// Nothing is sealed where no snake is alive, or where one starts at random.
     ///
     /// ```

@@ -14,12 +14,12 @@ use alloc::collections::VecDeque;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TurnQueue {
-    turns: VecDeque<Direction>,
+    pub(crate) turns: VecDeque<Direction>,
 }
 
 impl TurnQueue {
     /// More would steer the snake long after the player has changed their mind.
-    const CAPACITY: usize = 3;
+    pub(crate) const CAPACITY: usize = 3;
 
     /// An empty queue.
     pub fn new() -> Self {

@@ -2,7 +2,9 @@ use super::{Replay, ReplayError, cursor::Cursor};
 use crate::{Event, Game, RandomSource, SeededRng};
 use alloc::vec::Vec;
 
-/// Plays a [`Replay`] tick by tick, and seeks in it.
+/// Plays a [`Replay`] turn by turn, and seeks in it.
+///
+/// A [turn](Replay::turns) is one tick with the edits after it, unless a mechanic made it otherwise.
 #[derive(Clone, Debug)]
 pub struct Playback<R = SeededRng> {
     replay: Replay<R>,
@@ -19,7 +21,8 @@ impl<R: RandomSource + Clone> Playback<R> {
     /// As [`Replay::verify`].
     pub fn new(replay: Replay<R>) -> Result<Self, ReplayError> {
         replay.verify()?;
-        Ok(Self { cursor: Cursor::at_start(&replay)?, replay, events: Vec::new() })
+        let cursor = Cursor::at_start(&replay.start, &replay.log)?;
+        Ok(Self { cursor, replay, events: Vec::new() })
     }
 
     /// What is being played.
@@ -32,17 +35,17 @@ impl<R: RandomSource + Clone> Playback<R> {
         &self.cursor.game
     }
 
-    /// The number of ticks played, from 0 to [`Replay::ticks`].
+    /// The number of turns played, from 0 to [`Replay::turns`].
     pub fn position(&self) -> u64 {
-        self.cursor.position
+        self.cursor.place.turns
     }
 
     /// The foods that all snakes have eaten up to here, for [`Pace`](crate::Pace).
     pub fn foods_eaten(&self) -> u64 {
-        self.cursor.foods_eaten
+        self.cursor.place.foods_eaten
     }
 
-    /// Plays the next tick and the edits after it, and gives all their events. `None` at the end.
+    /// Plays the next turn, and gives the events of all its ticks and edits. `None` at the end.
     pub fn step(&mut self) -> Option<&[Event]> {
         let mut events = core::mem::take(&mut self.events);
         events.clear();
@@ -51,7 +54,7 @@ impl<R: RandomSource + Clone> Playback<R> {
         stepped.then_some(&self.events)
     }
 
-    /// As [`step`](Self::step), but shows the game after the tick and after each edit, and keeps
+    /// As [`step`](Self::step), but shows the game after each tick and each edit, and keeps
     /// no events. So its memory follows the board, however many edits a stranger's replay makes.
     /// It gives `false` at the end.
     ///
@@ -67,16 +70,16 @@ impl<R: RandomSource + Clone> Playback<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn step_with(&mut self, on_change: impl FnMut(&Game<R>)) -> bool {
-        if self.position() >= self.replay.ticks {
+        if self.position() >= self.replay.turns() {
             return false;
         }
-        self.cursor.advance(&self.replay, on_change).is_ok()
+        self.cursor.play_turn(&self.replay.log, on_change).is_ok()
     }
 
     /// Goes to a position, or to the end if it is past that. Going back plays from the start again.
     pub fn seek(&mut self, position: u64) {
         if position < self.position()
-            && let Ok(start) = Cursor::at_start(&self.replay)
+            && let Ok(start) = Cursor::at_start(&self.replay.start, &self.replay.log)
         {
             self.cursor = start;
         }

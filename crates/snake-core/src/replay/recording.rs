@@ -1,9 +1,5 @@
-use super::Tape;
+use super::Log;
 use crate::{Edit, EditError, Game, Mode, SeededRng};
-use alloc::vec::Vec;
-
-/// The ticks between two checksums.
-pub(crate) const CHECKPOINT_INTERVAL: u64 = 256;
 
 /// A recorded game: its start, inputs and edits, with a checksum every 256 ticks and at the end.
 ///
@@ -15,20 +11,8 @@ pub struct Replay<R = SeededRng> {
     pub(crate) mode: Option<Mode>,
     /// Never 0.
     pub(crate) speed_percent: u16,
-    pub(crate) ticks: u64,
-    pub(crate) tape: Tape,
-    /// In the order in which they were made.
-    pub(crate) edits: Vec<TimedEdit>,
-    /// Each taken straight after its tick, before any edit.
-    pub(crate) checkpoints: Vec<u64>,
+    pub(crate) log: Log,
     pub(crate) final_checksum: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TimedEdit {
-    /// The number of ticks that were recorded before it.
-    pub after: u64,
-    pub edit: Edit,
 }
 
 /// Why a replay does not play as it was recorded. Each fault gives the game's tick.
@@ -54,7 +38,13 @@ impl<R> Replay<R> {
 
     /// The number of ticks recorded.
     pub fn ticks(&self) -> u64 {
-        self.ticks
+        self.log.ticks
+    }
+
+    /// The number of turns recorded. A turn is what one [`Recorder::play`](crate::Recorder::play)
+    /// did, or else one tick with the edits after it.
+    pub fn turns(&self) -> u64 {
+        self.log.turns()
     }
 
     /// The host's edits in order, each with the ticks that had been recorded before it.
@@ -72,7 +62,7 @@ impl<R> Replay<R> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn edits(&self) -> impl ExactSizeIterator<Item = (u64, &Edit)> {
-        self.edits.iter().map(|timed| (timed.after, &timed.edit))
+        self.log.edits.iter().map(|timed| (timed.after, &timed.edit))
     }
 
     /// The mode that was played, if the host attached it.

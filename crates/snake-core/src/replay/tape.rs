@@ -1,5 +1,6 @@
 use crate::{Direction, Input};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// Inputs, one for each snake in each tick, packed from the low bits of each byte up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,10 +33,23 @@ impl Tape {
         Some(if is_held { Input::Hold } else { Input::Go(Direction::from_bits(direction)) })
     }
 
+    /// A tape of just these inputs.
+    pub fn part(&self, numbers: Range<usize>) -> Self {
+        let mut part = Self::default();
+        for (index, input) in numbers.map_while(|number| self.read(number)).enumerate() {
+            // A tape gives no `KeepGoing`, so the facing only fills the bits under a hold.
+            part.write(index, input, Direction::Up);
+        }
+        part
+    }
+
     /// Forgets every input from number `count` on, such as the padding of a stored tape.
     pub fn truncate(&mut self, count: usize) {
         keep_bits(&mut self.directions, count * Self::BITS_PER_DIRECTION);
         keep_bits(&mut self.holds, count);
+        while self.holds.last() == Some(&0) {
+            self.holds.pop();
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 use super::Start;
-use crate::{Edges, Food, FoodKind, Growth, HeadOn, Pos, Reversal, Rules};
+use crate::{
+    Counter, Edges, Food, FoodKind, Growth, HeadOn, Piece, Pos, Reversal, Rules,
+    board::{CounterValue, PlacedPiece},
+};
 use alloc::vec::Vec;
 
 /// The rules and the position that a game starts from. [`Game::new`](crate::Game::new) checks it.
@@ -27,6 +30,8 @@ pub struct Setup {
     pub(crate) walls: Vec<Pos>,
     pub(crate) portals: Vec<PortalPair>,
     pub(crate) hazards: Vec<Hazard>,
+    pub(crate) pieces: Vec<PlacedPiece>,
+    pub(crate) counters: Vec<CounterValue>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,27 +72,9 @@ impl Setup {
             walls: Vec::new(),
             portals: Vec::new(),
             hazards: Vec::new(),
+            pieces: Vec::new(),
+            counters: Vec::new(),
         }
-    }
-
-    /// The number of columns.
-    pub fn width(&self) -> i32 {
-        self.width
-    }
-
-    /// The number of rows.
-    pub fn height(&self) -> i32 {
-        self.height
-    }
-
-    /// The settings so far.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The number of snakes so far, dead ones included.
-    pub fn snake_count(&self) -> usize {
-        self.snakes.len()
     }
 
     /// Sets what the edges do.
@@ -343,6 +330,20 @@ impl Setup {
     /// ```
     pub fn hazard(mut self, at: impl Into<Pos>, damage: u32) -> Self {
         self.hazards.push(Hazard { at: at.into(), damage });
+        self
+    }
+
+    /// Puts a [`Piece`] of your own on a cell. A solid one needs a cell that holds nothing else.
+    /// There may be up to 65,536.
+    pub fn piece(mut self, at: impl Into<Pos>, piece: Piece) -> Self {
+        self.pieces.push(PlacedPiece { at: at.into(), piece });
+        self
+    }
+
+    /// Gives a [`Counter`] of your own its first value, in place of any earlier one.
+    pub fn counter(mut self, counter: Counter, value: i32) -> Self {
+        self.counters.retain(|earlier| earlier.counter != counter);
+        self.counters.push(CounterValue { counter, value });
         self
     }
 }

@@ -1,9 +1,12 @@
 use super::limits::{
-    LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_RANDOM_CELLS, MAX_SIDE, MAX_SNAKES,
+    LAST_TICK, MAX_COUNTERS, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_PIECES, MAX_RANDOM_CELLS,
+    MAX_SIDE, MAX_SNAKES,
 };
-use crate::Pos;
+use crate::{Counter, Pos, counter::MAX_NAME};
 
 /// Why a [`Setup`](crate::Setup), or a snake or food that an edit adds, was refused.
+///
+/// [`Setup::check`](crate::Setup::check) also names the item at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -81,4 +84,25 @@ pub enum SetupError {
     /// The storm's damage is 0.
     #[error("a storm's damage must be at least 1")]
     HarmlessStorm,
+    /// No [`Piece`](crate::Piece) may have this letter.
+    #[error(
+        "{0:?} cannot be a letter of your own: take any printable ASCII character but a digit, a \
+         space and # . * ^ > v V < o ; ="
+    )]
+    PieceLetter(char),
+    /// A solid piece and a flat piece have this letter, so a printed board could not tell them apart.
+    #[error("{0:?} is the letter of both a solid piece and a flat piece")]
+    SharedLetter(char),
+    /// There are too many pieces.
+    #[error("a board may hold at most {MAX_PIECES} pieces")]
+    TooManyPieces,
+    /// No [`Counter`] may have this name or index.
+    #[error(
+        "`{0}` cannot be a counter: a name is 1 to {MAX_NAME} letters, digits or _, and an index \
+         is below 65535"
+    )]
+    CounterName(Counter),
+    /// Too many counters differ from 0.
+    #[error("a game may keep at most {MAX_COUNTERS} counters")]
+    TooManyCounters,
 }

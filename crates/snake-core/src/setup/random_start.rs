@@ -1,7 +1,11 @@
 //! Finding room for a snake that starts at random.
 
-use super::{Start, start::trail};
-use crate::{Pos, board::Topology, rng::Dice};
+use super::{Placement, Start, start::trail};
+use crate::{
+    Pos,
+    board::{CLEARANCE, Topology},
+    rng::Dice,
+};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -26,15 +30,22 @@ impl RoomFinder {
     }
 
     /// Draws a place inside the margin, and gives the first from there at which `start` fits. It
-    /// draws only if there is one.
+    /// draws only if the start is random, and there is such a place.
     pub fn draw_head(
         &mut self,
         start: &Start,
-        margin: u32,
         topology: &Topology,
         is_free: impl Fn(Pos) -> bool,
+        other_heads: impl Iterator<Item = Pos>,
         dice: &mut Dice<'_>,
     ) -> Option<Pos> {
+        let Placement::Random { margin, is_safe } = start.placement else { return None };
+        let mut near_heads = Vec::new();
+        if is_safe {
+            near_heads.extend(other_heads);
+            topology.add_cells_near(&mut near_heads);
+        }
+        let suits = |head| !is_safe || is_safe_at(head, start, topology, &is_free, &near_heads);
         let margin = i32::try_from(margin).ok()?;
         let columns = margin..topology.width - margin;
         let rows = margin..topology.height - margin;
@@ -46,7 +57,8 @@ impl RoomFinder {
         let mut first_fit_from = |first: Pos| {
             for y in first.y..rows.end {
                 let first_x = if y == first.y { first.x } else { columns.start };
-                let head = self.search_row(start, topology.width, y, first_x..columns.end, room_at);
+                let head =
+                    self.search_row(start, topology.width, y, first_x..columns.end, room_at, suits);
                 if head.is_some() {
                     return head;
                 }
@@ -60,6 +72,7 @@ impl RoomFinder {
     }
 
     /// `room_at` counts the free cells from a head backward, up to as many as `start` needs.
+    /// `suits` is any further test of a head that has room.
     fn search_row(
         &mut self,
         start: &Start,
@@ -67,6 +80,7 @@ impl RoomFinder {
         y: i32,
         columns: Range<i32>,
         room_at: impl Fn(Pos) -> u8,
+        suits: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let needed = start.cells as u8;
         let facing = start.facing as usize;
@@ -79,7 +93,7 @@ impl RoomFinder {
             let whole = block * BLOCK..width.min((block + 1) * BLOCK);
             let wanted = whole.start.max(columns.start)..whole.end.min(columns.end);
             let mut heads = wanted.map(|x| Pos::new(x, y));
-            if let Some(head) = heads.find(|&head| room_at(head) == needed) {
+            if let Some(head) = heads.find(|&head| room_at(head) == needed && suits(head)) {
                 return Some(head);
             }
             // A later start may have another margin, so what is remembered covers the whole block.
@@ -93,4 +107,21 @@ impl RoomFinder {
         }
         None
     }
+}
+
+/// Whether a snake that fits with its head here has room ahead, and lies near no other head.
+fn is_safe_at(
+    head: Pos,
+    start: &Start,
+    topology: &Topology,
+    is_free: impl Fn(Pos) -> bool,
+    near_heads: &[Pos],
+) -> bool {
+    let behind = trail(topology, head, start.facing).map_while(Result::ok);
+    let body = || [head].into_iter().chain(behind.clone()).take(start.cells as usize);
+    let ahead = trail(topology, head, start.facing.opposite()).map_while(Result::ok);
+    // On a small wrapped board, the way ahead can lead round to the snake's own tail.
+    let is_open = |&cell: &Pos| is_free(cell) && !body().any(|own| own == cell);
+    let has_room_ahead = ahead.take(CLEARANCE).take_while(is_open).count() == CLEARANCE;
+    has_room_ahead && body().all(|cell| near_heads.binary_search(&cell).is_err())
 }

@@ -1,7 +1,10 @@
 //! A setup as the Rust that makes it, so that a failed test can be pasted back.
 
 use super::{Hazard, Placement, Setup, Start};
-use crate::{Food, FoodKind, Rules};
+use crate::{
+    Food, FoodKind, Rules,
+    board::{CounterValue, PlacedPiece},
+};
 use core::fmt::{self, Debug, Formatter};
 
 /// Writes a call of the builder's method for each field that is not as in `$default`.
@@ -16,7 +19,19 @@ macro_rules! write_changed {
 /// It prints as Rust, for a file with `use snake_core::{Direction::*, *};`.
 impl Debug for Setup {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self { width, height, rules, tick, snakes, foods, walls, portals, hazards } = self;
+        let Self {
+            width,
+            height,
+            rules,
+            tick,
+            snakes,
+            foods,
+            walls,
+            portals,
+            hazards,
+            pieces,
+            counters,
+        } = self;
         write!(f, "Setup::new({width}, {height})")?;
         write_rules(f, rules)?;
         if *tick > 0 {
@@ -36,6 +51,12 @@ impl Debug for Setup {
                 Some(life) => write!(f, "\n    .expiring_food({at}, {kind}, {life})")?,
                 None => write!(f, "\n    .food({at}, {kind})")?,
             }
+        }
+        for PlacedPiece { at, piece } in pieces {
+            write!(f, "\n    .piece({at}, {piece:?})")?;
+        }
+        for CounterValue { counter, value } in counters {
+            write!(f, "\n    .counter({counter:?}, {value})")?;
         }
         for start in snakes {
             write!(f, "\n    .snake({start:?})")?;
@@ -102,8 +123,12 @@ impl Debug for Start {
         let facing = self.facing;
         match &self.placement {
             Placement::Listed(body) => write!(f, "Start::body({body:?}, {facing:?})")?,
-            Placement::Random { margin } => write!(f, "Start::random({margin}, {facing:?})")?,
+            Placement::Random { margin, is_safe } => {
+                let constructor = if *is_safe { "random_safe" } else { "random" };
+                write!(f, "Start::{constructor}({margin}, {facing:?})")?;
+            }
             Placement::Dead => f.write_str("Start::dead()")?,
+            Placement::Left => f.write_str("Start::left()")?,
         }
         let plain = Self::new(self.placement.clone(), facing);
         write_changed!(f, self, plain, cells: ".cells({})", owed: ".owed({})");

@@ -30,8 +30,11 @@ pub(crate) enum Placement {
     Listed(Vec<Pos>),
     Random {
         margin: u32,
+        /// Whether it keeps clear of other heads, and has room ahead.
+        is_safe: bool,
     },
     Dead,
+    Left,
 }
 
 impl Start {
@@ -39,7 +42,7 @@ impl Start {
         let cells = match &placement {
             Placement::Listed(body) => count_cells(body),
             Placement::Random { .. } => 1,
-            Placement::Dead => 0,
+            Placement::Dead | Placement::Left => 0,
         };
         Self { placement, facing, cells, owed: 0, score: None, health: None }
     }
@@ -59,7 +62,24 @@ impl Start {
     /// The game draws `x`, then `y`. If the snake does not fit there, it takes the next place in
     /// reading order where it does. It may have up to 16 [`cells`](Self::cells).
     pub fn random(margin: u32, facing: Direction) -> Self {
-        Self::new(Placement::Random { margin }, facing)
+        Self::new(Placement::Random { margin, is_safe: false }, facing)
+    }
+
+    /// As [`random`](Self::random), but only where the snake is in no danger and is none: the
+    /// three cells ahead of it are free, and none of its cells is within three steps of another
+    /// head. It is for snakes that join a game in progress, or start in a crowd.
+    ///
+    /// ```
+    /// # use snake_core::{Direction::*, *};
+    /// let mut game = Game::new(&Setup::classic(), 0)?;
+    /// game.apply(Edit::Join { start: Start::random_safe(0, Up).cells(3) })?;
+    /// let newcomer = game.snakes().last().unwrap();
+    /// assert!(newcomer.head().unwrap().y >= 3);
+    /// assert!(newcomer.body().all(|cell| game.distance(cell, (15, 10)) > 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn random_safe(margin: u32, facing: Direction) -> Self {
+        Self::new(Placement::Random { margin, is_safe: true }, facing)
     }
 
     /// A snake that has died, or has yet to join. It keeps its place among the players.
@@ -67,12 +87,14 @@ impl Start {
         Self::new(Placement::Dead, Direction::Right)
     }
 
+    /// A snake that has left the board alive, as by [`Edit::Leave`](crate::Edit::Leave).
+    pub fn left() -> Self {
+        Self::new(Placement::Left, Direction::Right)
+    }
+
     /// Lengthens the body to this many cells. The new ones trail straight, against the facing.
     pub fn cells(self, cells: u32) -> Self {
-        let listed = match &self.placement {
-            Placement::Listed(body) => count_cells(body),
-            Placement::Random { .. } | Placement::Dead => 0,
-        };
+        let listed = count_cells(self.stated_body());
         Self { cells: cells.max(listed), ..self }
     }
 
@@ -95,10 +117,17 @@ impl Start {
         matches!(self.placement, Placement::Random { .. })
     }
 
+    /// Whether it puts no snake on the board.
+    pub(crate) fn is_absent(&self) -> bool {
+        matches!(self.placement, Placement::Dead | Placement::Left)
+    }
+
     /// Checks all that does not depend on where the snake lies.
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), SetupError> {
         match &self.placement {
-            Placement::Dead if self.cells > 0 || self.owed > 0 || self.health.is_some() => {
+            Placement::Dead | Placement::Left
+                if self.cells > 0 || self.owed > 0 || self.health.is_some() =>
+            {
                 return Err(SetupError::DeadWithBody);
             }
             Placement::Listed(body) if body.is_empty() => return Err(SetupError::EmptyBody),
@@ -113,20 +142,20 @@ impl Start {
 
     /// Appends the snake's cells to `out`, head first. The caller finds any overlap.
     ///
-    /// `draw_head` is given the margin of a random start, and finds a place where it fits.
+    /// `drawn_head` is where a random start fits, if it does.
     pub(crate) fn lay_out(
         &self,
         topology: &Topology,
-        draw_head: impl FnOnce(u32) -> Option<Pos>,
+        drawn_head: Option<Pos>,
         out: &mut Vec<Pos>,
     ) -> Result<(), SetupError> {
         match &self.placement {
             Placement::Listed(body) => self.trace(topology, body, out),
-            Placement::Random { margin } => {
-                let head = draw_head(*margin).ok_or(SetupError::NoRoom)?;
+            Placement::Random { .. } => {
+                let head = drawn_head.ok_or(SetupError::NoRoom)?;
                 self.trace(topology, &[head], out)
             }
-            Placement::Dead => Ok(()),
+            Placement::Dead | Placement::Left => Ok(()),
         }
     }
 
@@ -192,7 +221,7 @@ pub(super) fn trail(
     topology: &Topology,
     from: Pos,
     facing: Direction,
-) -> impl Iterator<Item = Result<Pos, SetupError>> {
+) -> impl Iterator<Item = Result<Pos, SetupError>> + Clone {
     let mut cell = from;
     core::iter::repeat_with(move || {
         cell = topology.step(cell, facing.opposite());

@@ -52,6 +52,29 @@ impl Setup {
         self.rules.storm = storm.into();
         self
     }
+
+    /// Makes every meeting of two heads a head-on, which [`head_on`](Self::head_on) then decides.
+    ///
+    /// By default only heads that enter one cell are in a head-on. A snake that meets a held head
+    /// has hit a body, and so have two that swap cells. So where snakes move at different speeds,
+    /// the gap between them decides who survives. Turn this on for such a game.
+    ///
+    /// ```
+    /// # use snake_core::{Direction::*, *};
+    /// let setup = Setup::new(5, 2)
+    ///     .head_on(HeadOn::LongerWins)
+    ///     .fair_head_ons(true)
+    ///     .snake(Start::at((1, 0), Right).cells(2))
+    ///     .snake(Start::at((2, 0), Left));
+    /// let mut game = Game::new(&setup, 0)?;
+    /// game.step_all(&[Input::KeepGoing, Input::Hold]);
+    /// assert_eq!(game.outcome(), Some(Outcome::LastAlive(game.first_snake().id())));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fair_head_ons(mut self, fair: bool) -> Self {
+        self.rules.fair_head_ons = fair;
+        self
+    }
 }
 
 pub(super) fn check_twists(rules: &Rules) -> Result<(), SetupError> {
@@ -71,7 +94,8 @@ pub(super) fn check_twists(rules: &Rules) -> Result<(), SetupError> {
             | Twist::Reverses
             | Twist::BuildsWall
             | Twist::FleesEvery
-            | Twist::BiteCost => {}
+            | Twist::BiteCost
+            | Twist::FairHeadOns => {}
         }
     }
     Ok(())

@@ -1,10 +1,11 @@
 use super::{
     RoomFinder, Setup, SetupError,
+    host_data::check_host_data,
     limits::{LAST_TICK, MAX_FOOD_KINDS, MAX_KEPT_FOODS, MAX_SIDE, MAX_SNAKES},
     twists::check_twists,
 };
 use crate::{
-    Direction, FoodKind, Pos, Rules, SeededRng,
+    Direction, FoodKind, Pos, Rules,
     board::{Portal, Topology},
     rng::Dice,
 };
@@ -22,9 +23,12 @@ pub(crate) struct Validator {
     bodies: Vec<Range<usize>>,
     /// Every cell for which the setup states something, sorted.
     taken: Vec<Pos>,
-    /// The cells of the random starts so far, sorted.
-    taken_at_random: Vec<Pos>,
+    /// The other cells that a random start must avoid, sorted: those of the flat pieces, and of the
+    /// random starts so far.
+    avoided: Vec<Pos>,
     room: RoomFinder,
+    /// The snake that is being laid out, which after an error is the one at fault.
+    pub snake_in_hand: Option<usize>,
 }
 
 impl Validator {
@@ -41,6 +45,7 @@ impl Validator {
     ) -> Result<(), SetupError> {
         check_numbers(setup, ended)?;
         check_rules(&setup.rules, (setup.width * setup.height) as u32)?;
+        check_host_data(setup)?;
         self.check_portals(setup)?;
         self.check_contents(setup, ended)?;
         // Stated snakes go first, so that random ones can keep clear of them all.
@@ -48,9 +53,23 @@ impl Validator {
         self.lay_random_snakes(setup, dice)
     }
 
+    /// Which cell leads to which, on the board of a setup whose sides are in range.
+    pub fn topology_of(setup: &Setup) -> Result<Topology, SetupError> {
+        let mut validator = Self::default();
+        validator.check_portals(setup)?;
+        Ok(validator.topology)
+    }
+
     /// The cells of the setup's snake number `index`, head first.
     pub fn body(&self, index: usize) -> &[Pos] {
         &self.cells[self.bodies[index].clone()]
+    }
+
+    /// The snakes that have been laid on a cell, each once for each time that it covers it.
+    pub fn snakes_on(&self, at: Pos) -> impl Iterator<Item = usize> {
+        (0..self.bodies.len()).flat_map(move |snake| {
+            self.body(snake).iter().filter(move |&&cell| cell == at).map(move |_| snake)
+        })
     }
 
     fn check_portals(&mut self, setup: &Setup) -> Result<(), SetupError> {
@@ -105,28 +124,37 @@ impl Validator {
             }
         }
         check_on_board(&self.topology, setup.hazards.iter().map(|hazard| hazard.at))?;
+        check_on_board(&self.topology, setup.pieces.iter().map(|placed| placed.at))?;
         self.taken.clone_from(&setup.walls);
         self.taken.sort_unstable();
         self.taken.dedup();
         self.taken.extend(setup.foods.iter().map(|food| food.at));
         self.taken.extend(self.topology.portals.iter().map(|portal| portal.at));
+        self.avoided.clear();
+        for placed in &setup.pieces {
+            let cells = if placed.piece.is_solid() { &mut self.taken } else { &mut self.avoided };
+            cells.push(placed.at);
+        }
+        sort_distinct(&mut self.avoided)?;
         check_on_board(&self.topology, self.taken.iter().copied())
     }
 
     fn lay_stated_snakes(&mut self, setup: &Setup) -> Result<(), SetupError> {
-        let Self { topology, cells, bodies, taken, .. } = self;
+        let Self { topology, cells, bodies, taken, snake_in_hand, .. } = self;
         cells.clear();
         bodies.clear();
         bodies.resize(setup.snakes.len(), 0..0);
 
-        for (start, body) in setup.snakes.iter().zip(&mut *bodies) {
+        for (index, start) in setup.snakes.iter().enumerate() {
             if start.is_random() {
                 continue;
             }
+            *snake_in_hand = Some(index);
             start.check(&setup.rules)?;
             let first = cells.len();
-            start.lay_out(topology, |_| None, cells)?;
-            *body = first..cells.len();
+            start.lay_out(topology, None, cells)?;
+            *snake_in_hand = None;
+            bodies[index] = first..cells.len();
             taken.extend_from_slice(&cells[first..]);
             // More cells than the board has must overlap. Saying so now bounds the memory.
             if taken.len() > topology.area() as usize {
@@ -137,33 +165,25 @@ impl Validator {
     }
 
     fn lay_random_snakes(&mut self, setup: &Setup, dice: &mut Dice<'_>) -> Result<(), SetupError> {
-        let Self { topology, cells, bodies, taken, taken_at_random, room } = self;
-        taken_at_random.clear();
+        let Self { topology, cells, bodies, taken, avoided, room, snake_in_hand } = self;
         room.forget_board();
-        for (start, body) in setup.snakes.iter().zip(bodies) {
+        for (index, start) in setup.snakes.iter().enumerate() {
             if !start.is_random() {
                 continue;
             }
+            *snake_in_hand = Some(index);
             start.check(&setup.rules)?;
             let first = cells.len();
-            let is_free = |cell| {
-                taken.binary_search(&cell).is_err() && taken_at_random.binary_search(&cell).is_err()
-            };
-            let draw_head = |margin| room.draw_head(start, margin, topology, is_free, dice);
-            start.lay_out(topology, draw_head, cells)?;
-            *body = first..cells.len();
-            taken_at_random.extend_from_slice(&cells[first..]);
-            sort_distinct(taken_at_random)?;
+            let is_free =
+                |cell| taken.binary_search(&cell).is_err() && avoided.binary_search(&cell).is_err();
+            let heads = bodies.iter().filter(|body| !body.is_empty()).map(|body| cells[body.start]);
+            let head = room.draw_head(start, topology, is_free, heads, dice);
+            start.lay_out(topology, head, cells)?;
+            bodies[index] = first..cells.len();
+            avoided.extend_from_slice(&cells[first..]);
+            sort_distinct(avoided)?;
         }
         Ok(())
-    }
-}
-
-impl Setup {
-    /// Validates the setup without starting a game.
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
-        let mut dice = Dice { rng: &mut SeededRng::new(0), drawn: &mut 0 };
-        Validator::default().validate(self, false, &mut dice)
     }
 }
 

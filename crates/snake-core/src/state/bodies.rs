@@ -4,6 +4,7 @@ use super::{Remains, World};
 use crate::{
     Cause, Direction, Event, Pos, SnakeId, Start,
     board::{BodyCells, Ends, Motion, SnakeState, Tile},
+    setup::Placement,
 };
 
 impl World {
@@ -38,20 +39,49 @@ impl World {
         self.report::<EVENTS>(Event::Reversed { snake: snake.id, at, facing: snake.facing });
     }
 
-    /// Takes a snake off the board before it has moved.
+    /// Kills a snake that has aimed, before it has moved.
     #[cold]
     pub fn kill_in_place<const EVENTS: bool>(&mut self, snake: &mut SnakeState, cause: Cause) {
         snake.ends_before = snake.ends;
         self.kill::<EVENTS>(snake, cause);
     }
 
-    /// Takes a snake off the board, as it lay before this tick's move.
+    /// Kills a snake in the middle of its move.
     pub fn kill<const EVENTS: bool>(&mut self, snake: &mut SnakeState, cause: Cause) {
+        let hit = self.config.topology.step(snake.ends_before.head.pos(), snake.facing);
+        self.remove_dead::<EVENTS>(snake, cause, Some(hit), Some(snake.facing));
+    }
+
+    /// Kills a snake that is making no move: between ticks, or while it is held.
+    #[cold]
+    pub fn kill_standing<const EVENTS: bool>(
+        &mut self,
+        snake: &mut SnakeState,
+        cause: Cause,
+        hit: Option<Pos>,
+    ) {
+        snake.ends_before = snake.ends;
+        snake.facing_before = snake.facing;
+        snake.owed_before = snake.owed;
+        let direction =
+            hit.and_then(|hit| self.config.topology.direction(snake.ends.head.pos(), hit));
+        self.remove_dead::<EVENTS>(snake, cause, hit, direction);
+    }
+
+    /// Takes a dead snake off the board, as it lay before this tick's move.
+    fn remove_dead<const EVENTS: bool>(
+        &mut self,
+        snake: &mut SnakeState,
+        cause: Cause,
+        hit: Option<Pos>,
+        direction: Option<Direction>,
+    ) {
         let id = snake.id;
         let before = snake.ends_before;
         let topology = &self.config.topology;
-        let hit = (cause != Cause::Killed).then(|| topology.step(before.head.pos(), snake.facing));
-        let remains = Remains { snake: id, cause, body: &[], facing: snake.facing_before, hit };
+        let facing = snake.facing_before;
+        let owed = snake.owed_before;
+        let remains = Remains { snake: id, cause, body: &[], facing, hit, direction, owed };
         let grid = &mut self.grid;
         // A snake that grew in this move had one cell fewer, so the tail ends the walk.
         let clear_body = |body: &mut [Pos]| {
@@ -80,11 +110,21 @@ impl World {
         self.request_resolve();
     }
 
-    /// Puts a checked `body` on empty cells. With no cells, the snake is dead.
+    /// Empties a living snake's cells, from its tail on. The caller replaces `snake`.
+    pub fn lift_snake(&mut self, snake: &mut SnakeState) {
+        while snake.cells > 1 {
+            self.cut_tail::<true>(snake);
+        }
+        self.grid[snake.ends.head] = Tile::EMPTY;
+        self.covered -= 1;
+        self.events.push(Event::Vacated { snake: snake.id, at: snake.ends.head.pos() });
+    }
+
+    /// Puts a checked `body` on empty cells. With no cells, the snake is dead or has left.
     pub fn lay_snake(&mut self, id: SnakeId, start: &Start, body: &[Pos]) -> SnakeState {
         let dead = SnakeState::dead(id, start.facing, start.score.unwrap_or(0));
         if body.is_empty() {
-            return dead;
+            return SnakeState { has_left: start.placement == Placement::Left, ..dead };
         }
         self.covered += body.len() as u32;
         SnakeState {

@@ -13,8 +13,13 @@ pub struct Remains<'a> {
     pub body: &'a [Pos],
     /// Its facing.
     pub facing: Direction,
-    /// The cell that it aimed for, which lies off the board past an edge. `None` if an edit killed it.
+    /// The cell that it aimed for or crashed into, which lies off the board past an edge. `None`
+    /// if it died where it stood: by [`Edit::Kill`](crate::Edit::Kill), or while it was held.
     pub hit: Option<Pos>,
+    /// The direction of its fatal move. `None` if it made none, or no step leads to `hit`.
+    pub direction: Option<Direction>,
+    /// The growth that it was owed.
+    pub owed: u32,
 }
 
 /// The cells that [`Deaths`] holds beyond the board's area, before it forgets them all.
@@ -78,6 +83,17 @@ impl Deaths {
         self.cells.truncate(first + written);
         self.snakes.push(Death { remains, first_cell: first, end_cell: self.cells.len() });
         &self.cells[first..]
+    }
+
+    /// Adds a copy of another list's death, as if it had happened in this `tick`.
+    pub fn record_copy(&mut self, tick: u64, area: u32, dead: Remains<'_>) {
+        let copy_body = |body: &mut [Pos]| {
+            body.copy_from_slice(dead.body);
+            body.len()
+        };
+        let Remains { snake, cause, body, facing, hit, direction, owed } = dead;
+        let without_body = Remains { snake, cause, body: &[], facing, hit, direction, owed };
+        self.record(tick, area, without_body, body.len() as u32, copy_body);
     }
 
     pub fn count_in(&self, tick: u64) -> usize {

@@ -3,15 +3,17 @@
 mod bodies;
 mod config;
 mod deaths;
+mod report;
 mod world;
 
 pub(crate) use config::{add_portals, add_rules};
 pub use deaths::Remains;
+pub(crate) use report::Report;
 pub(crate) use world::{Collisions, Contest, PossibleSwap, World};
 
 use crate::{
     Outcome, SeededRng, Setup, SetupError, SnakeId,
-    board::{SnakeState, Tile},
+    board::{HostData, SnakeState, Tile},
     copy::copy_vec,
     rng::Dice,
     setup::Validator,
@@ -52,6 +54,10 @@ impl State {
         }
         for hazard in &setup.hazards {
             world.grid.set_hazard(world.grid.pack(hazard.at), hazard.damage);
+        }
+        world.host = HostData::new(&setup.pieces, &setup.counters);
+        for solid in setup.pieces.iter().filter(|placed| placed.piece.is_solid()) {
+            world.grid.place_solid_piece(world.grid.pack(solid.at));
         }
         for food in &setup.foods {
             world.place_food::<false>(world.grid.pack(food.at), food.kind, food.life);

@@ -1,7 +1,7 @@
 use super::{config::Config, deaths::Deaths};
 use crate::{
-    Cause, Direction, Event, Pos, Rules, SnakeId,
-    board::{FoodEntry, Foods, Grid, PackedPos, SnakeState, Tile, Topology},
+    Cause, Direction, Event, Piece, Pos, Rules, SnakeId,
+    board::{FoodEntry, Foods, Grid, HostData, PackedPos, SnakeState, Tile, Topology},
 };
 use alloc::{sync::Arc, vec::Vec};
 
@@ -40,6 +40,7 @@ pub(crate) struct World {
     pub config: Arc<Config>,
     pub grid: Grid,
     pub foods: Foods,
+    pub host: HostData,
     /// The cells of all living snakes.
     pub covered: u32,
     pub tick: u64,
@@ -107,6 +108,28 @@ impl World {
         }
     }
 
+    /// Whether a cell is empty and has no flat piece. Only such cells are chosen by chance.
+    #[inline]
+    pub fn is_bare(&self, cell: PackedPos) -> bool {
+        self.grid[cell] == Tile::EMPTY && self.host.flat_piece(cell.pos()).is_none()
+    }
+
+    /// Puts a piece on a cell that has room for it, and reports nothing.
+    pub fn add_piece(&mut self, cell: PackedPos, piece: Piece) {
+        self.host.add_piece(cell.pos(), piece);
+        if piece.is_solid() {
+            self.grid.place_solid_piece(cell);
+        }
+    }
+
+    /// Takes a piece off the cell that holds it, and reports nothing.
+    pub fn remove_piece(&mut self, cell: PackedPos, piece: Piece) {
+        self.host.remove_piece(cell.pos(), piece);
+        if piece.is_solid() {
+            self.grid.remove_solid_piece(cell);
+        }
+    }
+
     /// Puts a food on an empty cell. With no `life`, it has its kind's lifetime.
     pub fn place_food<const EVENTS: bool>(
         &mut self,
@@ -158,6 +181,7 @@ impl Clone for World {
             config: Arc::clone(&self.config),
             grid: Grid::default(),
             foods: Foods::default(),
+            host: HostData::default(),
             covered: 0,
             tick: 0,
             next_resolve: 0,
@@ -177,6 +201,7 @@ impl Clone for World {
             config,
             grid,
             foods,
+            host,
             covered,
             tick,
             next_resolve,
@@ -191,6 +216,7 @@ impl Clone for World {
         }
         self.grid.copy_from(grid);
         self.foods.copy_from(foods);
+        self.host.copy_from(host);
         self.events.clear();
         if !events.is_empty() {
             self.events.extend_from_slice(events);

@@ -12,6 +12,7 @@ mod forms;
 mod frozen;
 mod generator;
 mod keys;
+mod pacing;
 mod pair;
 mod parts;
 mod record;
@@ -20,6 +21,7 @@ mod refusal;
 mod rule_file;
 #[cfg(test)]
 mod tests;
+mod update;
 mod v1;
 mod v2;
 mod v3;

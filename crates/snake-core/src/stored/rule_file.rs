@@ -18,7 +18,7 @@ use toml::de::{DeTable, DeValue, Deserializer, Error};
 const MAX_RULE_FILE_BYTES: usize = 1 << 20;
 
 /// The values that are the author's own text, and keep their letter case.
-const FREE_TEXT: [&str; 3] = ["name", "description", "level_title"];
+const FREE_TEXT: [&str; 4] = ["name", "description", "level_title", "letter"];
 
 const GUIDE: &str = "\
 # A Snake mode. A key that is left out takes its default. Keys that are off unless given:
@@ -32,7 +32,8 @@ const GUIDE: &str = "\
 impl Mode {
     /// Reads and checks a rule file of up to 1 MiB. Needs the `files` feature.
     ///
-    /// Missing keys take defaults. Letter case matters only in the name, description and title.
+    /// Missing keys take defaults. Letter case matters only in the name, the description, the
+    /// title and a piece's letter.
     ///
     /// ```
     /// # use snake_core::{Game, Mode};
@@ -46,6 +47,13 @@ impl Mode {
     ///
     /// Names the line and the key that is wrong, or what no setup may state.
     pub fn from_toml(text: &str) -> Result<Self, FileError> {
+        let mode = Self::from_toml_unchecked(text)?;
+        mode.setup.check().map_err(|fault| fault.error())?;
+        Ok(mode)
+    }
+
+    /// As [`from_toml`](Self::from_toml), but its setup is still to be checked.
+    pub(crate) fn from_toml_unchecked(text: &str) -> Result<Self, FileError> {
         check_size(text.len(), MAX_RULE_FILE_BYTES)?;
         let lowered = lower_case(text);
         let mut table = DeTable::parse(&lowered).map_err(|error| locate(&error, text))?;
@@ -66,9 +74,7 @@ impl Mode {
                 fault
             }
         })?;
-        let mode = stored.restore().map_err(Refusal::into_file_error)?;
-        mode.setup.check()?;
-        Ok(mode)
+        stored.restore().map_err(Refusal::into_file_error)
     }
 
     /// The mode as a rule file to start from. Needs the `files` feature.
@@ -114,8 +120,17 @@ fn restore_letter_case<'a>(table: &mut DeTable<'a>, text: &'a str) -> Result<(),
         let key = key.get_ref().as_ref();
         let span = value.span();
         match value.get_mut() {
-            // serde puts a mode's own keys of version 3 in a table of this name.
-            DeValue::Table(inner) if key == "mode" => restore_letter_case(inner, text)?,
+            // serde puts the keys of version 3 in tables of these names.
+            DeValue::Table(inner) if key == "mode" || key == "setup" => {
+                restore_letter_case(inner, text)?
+            }
+            DeValue::Array(pieces) if key == "pieces" => {
+                for piece in pieces.iter_mut() {
+                    if let DeValue::Table(piece) = piece.get_mut() {
+                        restore_letter_case(piece, text)?;
+                    }
+                }
+            }
             lowered @ DeValue::String(_) if FREE_TEXT.contains(&key) => {
                 let fault = |error: Error| fault_at(span.start, error.message(), text);
                 *lowered = DeValue::parse(&text[span.clone()]).map_err(fault)?.into_inner();

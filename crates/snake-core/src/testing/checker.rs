@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 /// Follows one game, and checks what must hold whatever the inputs and edits:
 ///
 /// - bodies are connected and face away from the neck, and nothing overlaps;
-/// - the events come in their stated order, and alone rebuild the board;
+/// - the events come in their stated order, and alone rebuild the board, with its pieces and counters;
 /// - lengths and scores agree with what was eaten and edited, and health is in range;
 /// - after a tick, each kind of food is stocked as its rules say;
 /// - a twist does only what its setting allows;

@@ -4,7 +4,7 @@ use super::{
     observed::{ObservedDeath, ObservedGame, ObservedSnake},
     verdict::{Verdict, ensure},
 };
-use crate::{Cell, Direction, Event, Food, Pos, SnakeId};
+use crate::{Cell, Counter, Direction, Event, Food, Piece, Pos, SnakeId};
 use alloc::collections::BTreeMap;
 
 /// Draws the events onto the earlier board, as a renderer would, and compares the result.
@@ -12,6 +12,8 @@ pub(super) fn check_rebuilt_board(before: &ObservedGame, after: &ObservedGame) -
     let mut board = Board {
         cells: without_lives(&before.cells),
         hazards: before.hazards.clone(),
+        flat_pieces: before.flat_pieces(),
+        counters: before.counters.clone(),
         under_heads: BTreeMap::new(),
         facings: BTreeMap::new(),
     };
@@ -20,12 +22,15 @@ pub(super) fn check_rebuilt_board(before: &ObservedGame, after: &ObservedGame) -
         ensure!(fits, "{event:?} does not fit the board");
     }
     board.hazards.retain(|_, damage| *damage > 0);
+    board.counters.retain(|_, value| *value != 0);
     ensure!(board.under_heads.is_empty(), "a head entered a full cell, and ate nothing");
     let faces_as_told = |snake: &ObservedSnake| {
         board.facings.get(&snake.id).is_none_or(|&told| told == snake.facing)
     };
     let rebuilt = board.cells == without_lives(&after.cells)
         && board.hazards == after.hazards
+        && board.flat_pieces == after.flat_pieces()
+        && board.counters == after.counters
         && after.snakes.iter().all(faces_as_told);
     ensure!(rebuilt, "the events do not rebuild the board");
     Ok(())
@@ -46,6 +51,8 @@ struct Board {
     /// The cells that are not empty.
     cells: BTreeMap<Pos, Cell>,
     hazards: BTreeMap<Pos, u32>,
+    flat_pieces: BTreeMap<Pos, Piece>,
+    counters: BTreeMap<Counter, i32>,
     /// What heads have entered, and have not yet been said to eat.
     under_heads: BTreeMap<Pos, Cell>,
     facings: BTreeMap<SnakeId, Direction>,
@@ -97,8 +104,38 @@ impl Board {
                 self.hazards.insert(at, damage);
                 true
             }
+            Event::PiecePlaced { at, piece } => self.place_piece(at, piece),
+            Event::PieceRemoved { at, piece } => self.take_top_piece(at) == Some(piece),
+            Event::PieceMoved { from, to } => {
+                let moved = self.take_top_piece(from);
+                moved.is_some_and(|piece| self.place_piece(to, piece))
+            }
+            Event::CounterChanged { counter, value } => {
+                self.counters.insert(counter, value);
+                true
+            }
+            Event::Left { snake } => {
+                after.snakes.get(snake.index()).is_some_and(|now| now.has_left)
+            }
             _ => true,
         }
+    }
+
+    /// Says whether the cell had room for it.
+    fn place_piece(&mut self, at: Pos, piece: Piece) -> bool {
+        if piece.is_solid() {
+            return self.place(at, Cell::Piece(piece));
+        }
+        let old = self.flat_pieces.insert(at, piece);
+        old.is_none()
+    }
+
+    fn take_top_piece(&mut self, at: Pos) -> Option<Piece> {
+        if let Some(&Cell::Piece(piece)) = self.cells.get(&at) {
+            self.cells.remove(&at);
+            return Some(piece);
+        }
+        self.flat_pieces.remove(&at)
     }
 
     /// Says whether the cell was empty.

@@ -25,6 +25,7 @@ pub(super) fn check_change(before: &ObservedGame, after: &ObservedGame) -> Verdi
         ensure!(are_in_order(&after.events), "the events are out of order");
         check_twists(after)?;
         check_stock(before, after)?;
+        check_flat_pieces_stay_clear(after)?;
     }
     Ok(())
 }
@@ -44,10 +45,11 @@ fn check_snake(snake: &ObservedSnake, full_health: Option<u32>) -> Verdict {
     let is_alive = !snake.body.is_empty();
     let fits_life = snake.health.is_none_or(|health| (health > 0) == is_alive);
     ensure!(snake.health <= full_health && fits_life, "snake {id}'s health is out of range");
+    ensure!(!(is_alive && snake.has_left), "snake {id} has left, and is on the board");
     Ok(())
 }
 
-/// The lists of snakes and foods must agree with the cells.
+/// The lists of snakes, foods and pieces must agree with the cells.
 fn check_cells(game: &ObservedGame) -> Verdict {
     let mut listed = game.cells.clone();
     listed.retain(|_, cell| matches!(cell, Cell::Wall | Cell::Portal { .. }));
@@ -64,7 +66,10 @@ fn check_cells(game: &ObservedGame) -> Verdict {
     for &food in &game.foods {
         list(food.at, Cell::Food(food))?;
     }
-    ensure!(listed == game.cells, "the cells disagree with the snakes and foods");
+    for &(at, piece) in game.pieces.iter().filter(|(_, piece)| piece.is_solid()) {
+        list(at, Cell::Piece(piece))?;
+    }
+    ensure!(listed == game.cells, "the cells disagree with the snakes, foods and pieces");
     Ok(())
 }
 
@@ -112,6 +117,7 @@ fn check_length_and_score(
     let is_edit = after.tick == before.tick;
     let mut length = was.length;
     let mut score = was.score;
+    let mut has_left = was.has_left;
     for event in &after.events {
         match *event {
             Event::Ate { snake, kind, points, .. } if snake == now.id => {
@@ -130,6 +136,10 @@ fn check_length_and_score(
             // In a tick, a poison is already counted with its meal.
             Event::Resized { snake, length: told } if snake == now.id && is_edit => length = told,
             Event::Died { snake, .. } if snake == now.id => length = 0,
+            Event::Left { snake } if snake == now.id => {
+                length = 0;
+                has_left = true;
+            }
             _ => {}
         }
     }
@@ -139,6 +149,7 @@ fn check_length_and_score(
     let saturated = now.owed.saturating_add(most_shrink) >= u32::MAX - 1 && now.length < length;
     ensure!(now.length == length || saturated, "snake {id}'s length should be {length}");
     ensure!(now.score == score, "snake {id}'s score should be {score}");
+    ensure!(now.has_left == has_left, "snake {id} left or came back unannounced");
     Ok(())
 }
 
@@ -176,6 +187,19 @@ fn check_twists(after: &ObservedGame) -> Verdict {
             _ => true,
         };
         ensure!(is_called_for, "no rule calls for {event:?}");
+    }
+    Ok(())
+}
+
+fn check_flat_pieces_stay_clear(after: &ObservedGame) -> Verdict {
+    let flat_pieces = after.flat_pieces();
+    for event in &after.events {
+        if let Event::FoodPlaced { at, .. }
+        | Event::FoodMoved { to: at, .. }
+        | Event::WallPlaced { at } = event
+        {
+            ensure!(!flat_pieces.contains_key(at), "{event:?} covers a flat piece");
+        }
     }
     Ok(())
 }

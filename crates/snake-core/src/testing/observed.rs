@@ -1,6 +1,8 @@
 //! A game as plain data. Unlike a game, it can be wrong.
 
-use crate::{Cause, Cell, Direction, Event, Food, Game, Outcome, Pos, Rules, SnakeId};
+use crate::{
+    Cause, Cell, Counter, Direction, Event, Food, Game, Outcome, Piece, Pos, Rules, SnakeId,
+};
 use alloc::{collections::BTreeMap, vec::Vec};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub(super) struct ObservedGame {
     pub has_room: bool,
     pub hazards: BTreeMap<Pos, u32>,
     pub foods: Vec<Food>,
+    pub pieces: Vec<(Pos, Piece)>,
+    pub counters: BTreeMap<Counter, i32>,
     pub snakes: Vec<ObservedSnake>,
     pub deaths: Vec<ObservedDeath>,
 }
@@ -43,6 +47,7 @@ pub(super) struct ObservedSnake {
     pub length: u64,
     pub score: i32,
     pub health: Option<u32>,
+    pub has_left: bool,
 }
 
 impl ObservedGame {
@@ -57,6 +62,7 @@ impl ObservedGame {
             length: snake.length(),
             score: snake.score(),
             health: snake.health(),
+            has_left: snake.has_left(),
         });
         let hazards = game.cells().map(|(at, _)| (at, game.hazard(at)));
         Self {
@@ -66,15 +72,23 @@ impl ObservedGame {
             outcome: game.outcome(),
             events: game.events().to_vec(),
             cells: game.cells().filter(|&(_, cell)| cell != Cell::Empty).collect(),
-            has_room: game.cells().any(|(_, cell)| cell == Cell::Empty),
+            has_room: game
+                .cells()
+                .any(|(at, cell)| cell == Cell::Empty && game.piece(at).is_none()),
             hazards: hazards.filter(|&(_, damage)| damage > 0).collect(),
             foods: game.foods().collect(),
+            pieces: game.pieces().collect(),
+            counters: game.counters().collect(),
             snakes: snakes.collect(),
             deaths: game
                 .remains()
                 .map(|dead| ObservedDeath { snake: dead.snake, cause: dead.cause })
                 .collect(),
         }
+    }
+
+    pub fn flat_pieces(&self) -> BTreeMap<Pos, Piece> {
+        self.pieces.iter().copied().filter(|(_, piece)| !piece.is_solid()).collect()
     }
 
     pub fn stock(&self, kind: usize) -> u32 {

@@ -1,5 +1,5 @@
 use super::setups::{MOST_SNAKES, direction};
-use crate::{Direction, Game, Input, SeededRng, Setup, Snake, Start, setup::Placement};
+use crate::{Direction, Game, Input, SeededRng, Setup, Snake, Start};
 use alloc::vec::Vec;
 use proptest::{collection::vec, prelude::*};
 
@@ -43,7 +43,7 @@ pub fn positions_with_living(
     living: usize,
 ) -> impl Strategy<Value = Game> {
     let with_snakes = setups.prop_map(move |mut setup| {
-        setup.snakes.retain(|start| start.placement != Placement::Dead);
+        setup.snakes.retain(|start| !start.is_absent());
         setup.snakes.resize(living, Start::random(0, Direction::Up));
         setup
     });

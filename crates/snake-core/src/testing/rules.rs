@@ -98,6 +98,7 @@ prop_compose! {
             bite_cost,
             corpse_food,
             storm,
+            fair_head_ons: false,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Stage 5: all collisions, judged together, in time linear in the snakes.
 
 use crate::{
-    Cause, Event, HeadOn, SnakeId,
+    Cause, Event, HeadOn, Rules, SnakeId,
     board::{Motion, SnakeState, Tile},
     state::{Collisions, Contest, PossibleSwap, World},
 };
@@ -38,7 +38,7 @@ pub(super) fn collide<const EVENTS: bool>(world: &mut World, snakes: &mut [Snake
         world.collisions.suspected = false;
         measure_contests(world, snakes);
         judge_heads(world, snakes);
-        judge_swaps(&mut world.collisions, snakes);
+        judge_swaps(world, snakes);
         remove_the_dead::<EVENTS>(world, snakes);
     }
 }
@@ -47,20 +47,31 @@ fn movers(snakes: &[SnakeState]) -> impl Iterator<Item = &SnakeState> {
     snakes.iter().filter(|snake| snake.motion == Motion::Moving)
 }
 
-/// The index of the snake whose moving head is on this tile. Only the first head to reach a cell
-/// is put there. Any other snake's tile, a held head included, counts as a body.
-fn first_to_enter(tile: Tile, snakes: &[SnakeState]) -> Option<usize> {
+/// Whether a snake's head has entered its cell in this tick. With fair head-ons, a held head
+/// counts as entering the cell that it is on.
+fn enters(snake: &SnakeState, rules: &Rules) -> bool {
+    match snake.motion {
+        Motion::Moving => true,
+        Motion::Still => rules.fair_head_ons,
+        Motion::Dead => false,
+    }
+}
+
+/// The index of the snake whose head has entered this tile. Only the first head to reach a cell
+/// is put there. Any other tile of a snake counts as a body.
+fn first_to_enter(tile: Tile, snakes: &[SnakeState], rules: &Rules) -> Option<usize> {
     let owner = tile.owner()?.index();
-    (tile.is_head() && snakes[owner].motion == Motion::Moving).then_some(owner)
+    (tile.is_head() && enters(&snakes[owner], rules)).then_some(owner)
 }
 
 /// Finds the greatest lengths among the heads on each cell.
 fn measure_contests(world: &mut World, snakes: &[SnakeState]) {
+    let rules = &world.config.rules;
     let contests = &mut world.collisions.contests;
     contests.clear();
     contests.resize(snakes.len(), Contest::default());
-    for snake in movers(snakes) {
-        if let Some(first) = first_to_enter(world.grid[snake.ends.head], snakes) {
+    for snake in snakes.iter().filter(|snake| enters(snake, rules)) {
+        if let Some(first) = first_to_enter(world.grid[snake.ends.head], snakes, rules) {
             contests[first].join(snake.length());
         }
     }
@@ -72,11 +83,11 @@ fn judge_heads(world: &mut World, snakes: &[SnakeState]) {
     let Collisions { contests, verdicts, .. } = &mut world.collisions;
     verdicts.clear();
     verdicts.resize(snakes.len(), None);
-    for snake in movers(snakes) {
+    for snake in snakes.iter().filter(|snake| enters(snake, rules)) {
         let tile = world.grid[snake.ends.head];
         verdicts[snake.id.index()] = if reversed_fatally(snake) {
             Some(Cause::OwnBody)
-        } else if let Some(first) = first_to_enter(tile, snakes) {
+        } else if let Some(first) = first_to_enter(tile, snakes, rules) {
             let is_spared = contests[first].spares(snake.length(), rules.head_on);
             if is_spared { None } else { Some(Cause::HeadOn) }
         } else if tile.owner() != Some(snake.id) {
@@ -89,19 +100,38 @@ fn judge_heads(world: &mut World, snakes: &[SnakeState]) {
     }
 }
 
-/// Two heads that swapped cells have each hit a body, even if both are one cell long.
-fn judge_swaps(collisions: &mut Collisions, snakes: &[SnakeState]) {
-    for PossibleSwap { mover, other } in collisions.possible_swaps.drain(..) {
-        if !swapped(&snakes[mover.index()], &snakes[other.index()]) {
+fn judge_swaps(world: &mut World, snakes: &[SnakeState]) {
+    let Collisions { possible_swaps, verdicts, .. } = &mut world.collisions;
+    for PossibleSwap { mover, other } in possible_swaps.drain(..) {
+        let mover = &snakes[mover.index()];
+        let other = &snakes[other.index()];
+        if !swapped(mover, other) {
             continue;
         }
-        for snake in [mover, other] {
-            let verdict = &mut collisions.verdicts[snake.index()];
-            if *verdict != Some(Cause::OwnBody) {
-                *verdict = Some(Cause::OtherBody);
-            }
+        for (snake, rival) in [(mover, other), (other, mover)] {
+            let verdict = &mut verdicts[snake.id.index()];
+            *verdict = judge_swap(snake, rival, *verdict, &world.config.rules);
         }
     }
+}
+
+/// The verdict on a snake that swapped cells with `rival`, given its verdict `so_far`.
+fn judge_swap(
+    snake: &SnakeState,
+    rival: &SnakeState,
+    so_far: Option<Cause>,
+    rules: &Rules,
+) -> Option<Cause> {
+    if so_far == Some(Cause::OwnBody) {
+        return so_far;
+    }
+    if !rules.fair_head_ons {
+        // It has hit a body, even if the rival is one cell long.
+        return Some(Cause::OtherBody);
+    }
+    let beats_rival = rules.head_on == HeadOn::LongerWins && snake.length() > rival.length();
+    let lost_to_a_third = so_far == Some(Cause::HeadOn);
+    if beats_rival && !lost_to_a_third { None } else { Some(Cause::HeadOn) }
 }
 
 /// Stage 4 reported moves that the dead never finished. So this drops those events, reports the
@@ -116,13 +146,16 @@ fn remove_the_dead<const EVENTS: bool>(world: &mut World, snakes: &mut [SnakeSta
         });
     }
     for snake in snakes.iter_mut() {
-        if let Some(cause) = world.collisions.verdicts[snake.id.index()] {
-            let head = snake.ends.head;
-            if world.grid[head].is_head() && world.grid[head].owner() == Some(snake.id) {
-                world.grid[head] = Tile::EMPTY;
-            }
-            world.kill::<EVENTS>(snake, cause);
+        let Some(cause) = world.collisions.verdicts[snake.id.index()] else { continue };
+        if snake.motion == Motion::Still {
+            world.kill_standing::<EVENTS>(snake, cause, None);
+            continue;
         }
+        let head = snake.ends.head;
+        if world.grid[head].is_head() && world.grid[head].owner() == Some(snake.id) {
+            world.grid[head] = Tile::EMPTY;
+        }
+        world.kill::<EVENTS>(snake, cause);
     }
     if let Some(cost) = world.config.rules.bite_cost {
         for snake in snakes.iter_mut().filter(|snake| snake.motion == Motion::Moving) {
@@ -152,7 +185,8 @@ fn bite<const EVENTS: bool>(world: &mut World, snake: &mut SnakeState, cost: u32
 }
 
 fn reversed_fatally(snake: &SnakeState) -> bool {
-    snake.facing.is_opposite(snake.facing_before)
+    snake.motion == Motion::Moving
+        && snake.facing.is_opposite(snake.facing_before)
         && snake.ends_before.head != snake.ends_before.tail
 }
 

@@ -2,9 +2,9 @@
 //!
 //! Each stage reports its events only if its parameter `EVENTS` is true.
 
+mod bare_cells;
 mod collide;
 mod eat;
-mod empty_cells;
 mod ending;
 mod movement;
 mod restock;
@@ -13,7 +13,7 @@ mod safe_moves;
 mod tests;
 mod twists;
 
-pub(crate) use empty_cells::draw_empty_cell;
+pub(crate) use bare_cells::draw_bare_cell;
 pub(crate) use ending::ending;
 pub(crate) use safe_moves::safe_moves;
 pub(crate) use twists::leave_food_of;

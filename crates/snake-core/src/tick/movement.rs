@@ -35,6 +35,7 @@ pub(super) fn steer(world: &mut World, snake: &mut SnakeState, input: Input) -> 
         facing
     };
     snake.facing_before = facing;
+    snake.owed_before = snake.owed;
     if !direction.is_opposite(facing) {
         snake.facing = direction;
     } else if world.config.rules.reversal == Reversal::Fatal {
@@ -89,6 +90,7 @@ pub(super) fn health_on(world: &World, target: Target, health: i64) -> Result<i6
         _ if health <= 0 => Err(Cause::Starved),
         Tile::BORDER => Err(Cause::Edge),
         Tile::WALL => Err(Cause::Wall),
+        Tile::PIECE => Err(Cause::Crashed),
         _ => Ok(health),
     }
 }

@@ -1,7 +1,7 @@
 //! Stage 8: foods expire and appear. Seeded results are kept for good, so no draw may change.
 
 use super::{
-    empty_cells::{count_empty_cells, draw_empty_cell},
+    bare_cells::{count_bare_cells, draw_among},
     twists,
 };
 use crate::{Event, FoodKind, board::SnakeState, rng::Dice, state::World};
@@ -50,7 +50,7 @@ fn add_foods<const EVENTS: bool>(world: &mut World, dice: &mut Dice<'_>) -> bool
         if kind.rolls_at(world.foods.count(index)) {
             let roll = dice.below(FoodKind::CERTAIN);
             if roll < kind.chance_per_million {
-                place_at_random::<EVENTS>(world, index, dice);
+                place_at_random::<EVENTS>(world, index, 1, dice);
             }
         }
         let count = world.foods.count(index);
@@ -63,13 +63,22 @@ fn add_foods<const EVENTS: bool>(world: &mut World, dice: &mut Dice<'_>) -> bool
 pub(super) fn top_up<const EVENTS: bool>(world: &mut World, kind: usize, dice: &mut Dice<'_>) {
     let keep = world.config.rules.food_kinds[kind].keep;
     let missing = keep.saturating_sub(world.foods.count(kind));
-    for _ in 0..missing.min(count_empty_cells(world)) {
-        place_at_random::<EVENTS>(world, kind, dice);
+    if missing > 0 {
+        place_at_random::<EVENTS>(world, kind, missing, dice);
     }
 }
 
-fn place_at_random<const EVENTS: bool>(world: &mut World, kind: usize, dice: &mut Dice<'_>) {
-    if let Some(cell) = draw_empty_cell(world, dice) {
-        world.place_food::<EVENTS>(cell, kind, None);
+/// Places this many `foods`, as far as there is room.
+fn place_at_random<const EVENTS: bool>(
+    world: &mut World,
+    kind: usize,
+    foods: u32,
+    dice: &mut Dice<'_>,
+) {
+    let room = count_bare_cells(world);
+    for placed in 0..foods.min(room) {
+        if let Some(cell) = draw_among(room - placed, world, dice) {
+            world.place_food::<EVENTS>(cell, kind, None);
+        }
     }
 }

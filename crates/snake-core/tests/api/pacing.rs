@@ -94,7 +94,15 @@ fn the_queue_drops_repeats_reversals_and_a_fourth_turn() {
 
 #[test]
 fn an_input_is_one_byte_for_good() {
-    let inputs = [Input::KeepGoing, Up.into(), Right.into(), Down.into(), Left.into(), Input::Hold];
-    assert_eq!(inputs.map(Input::to_byte), [0, 1, 2, 3, 4, 5]);
+    let inputs = [
+        Input::KeepGoing,
+        Up.into(),
+        Right.into(),
+        Down.into(),
+        Left.into(),
+        Input::Hold,
+        Input::Action,
+    ];
+    assert_eq!(inputs.map(Input::to_byte), [0, 1, 2, 3, 4, 5, 6]);
     assert!((0..=u8::MAX).filter_map(Input::from_byte).eq(inputs));
 }

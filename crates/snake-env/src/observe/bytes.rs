@@ -5,7 +5,7 @@ use super::{
 use crate::{Error, error::check_length};
 use snake_core::{
     AnyGame, Direction, Edges, Pos, SnakeId,
-    cell_code::{EMPTY, FOOD, HAZARD, OWN_BODY, OWN_HEAD, WALL},
+    cell_code::{EMPTY, FOOD, HAZARD, OWN_BODY, OWN_HEAD, PIECE, WALL},
 };
 
 /// Writes a byte for each cell in reading order, as [`Game::observe_board`](snake_core::Game::observe_board)
@@ -54,11 +54,11 @@ pub(super) fn write_board(game: &AnyGame, viewer: SnakeId, out: &mut [u8]) {
     let Some(remains) = remains_of(game, viewer) else { return };
     for (index, &at) in remains.body.iter().enumerate() {
         let byte = &mut out[index_of(game, at)];
-        let hazard = *byte & HAZARD;
-        let content = *byte & !HAZARD;
+        let beneath = *byte & (HAZARD | PIECE);
+        let content = *byte - beneath;
         if content == EMPTY || content == FOOD {
             let part = if index == 0 { OWN_HEAD } else { OWN_BODY };
-            *byte = hazard | part;
+            *byte = beneath | part;
         }
     }
 }

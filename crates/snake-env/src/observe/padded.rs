@@ -21,6 +21,7 @@ pub(crate) struct PaddedBoard {
 }
 
 /// What the padded boards of one task share.
+#[derive(Clone)]
 pub(crate) struct Padding {
     radius: usize,
     /// The bytes from one row to the next. The wall after a row is also the wall before the next.
@@ -160,10 +161,12 @@ impl Padding {
 }
 
 /// An endless game goes on changing on the tick of a death, and one with health can have hazards.
+/// Like a piece, a hazard shows under a body.
 fn suits(start: &Game) -> bool {
     let rules = start.rules();
     let is_alone = start.snakes().len() == 1;
-    is_alone && rules.edges == Edges::Solid && !rules.endless && rules.health.is_none()
+    let has_plain_floor = rules.health.is_none() && start.pieces().len() == 0;
+    is_alone && rules.edges == Edges::Solid && !rules.endless && has_plain_floor
 }
 
 fn stocked_foods(start: &Game) -> impl Iterator<Item = Pos> {

@@ -1,7 +1,8 @@
 //! The planes that [`planes`](super::planes) writes, by index. A cell is 0 in each plane that does not
 //! speak of it.
 
-/// 1 on a wall.
+/// 1 on a wall or a solid piece. [`Game::observe_own`](snake_core::Game::observe_own) gives a plane
+/// for each kind of piece.
 pub const WALL: usize = 0;
 /// On a portal, a tenth of its digit plus a tenth.
 pub const PORTAL: usize = 1;

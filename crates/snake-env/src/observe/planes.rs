@@ -38,7 +38,7 @@ pub(crate) fn write_planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) {
         let damage = game.hazard(at) as f32 / full_health;
         planes.set(DAMAGE, at, damage.min(1.0));
         match cell {
-            Cell::Wall => planes.set(WALL, at, 1.0),
+            Cell::Wall | Cell::Piece(_) => planes.set(WALL, at, 1.0),
             Cell::Portal { digit, .. } => planes.set(PORTAL, at, f32::from(digit + 1) / 10.0),
             Cell::Food(food) => {
                 planes.set(FOOD + food.kind, at, 1.0);

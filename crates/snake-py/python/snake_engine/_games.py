@@ -10,7 +10,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from . import _checks
-from ._native import MAX_CELL_CODE, Batch
+from ._native import Batch
 from ._settings import MAX_SNAKES, Settings, check_names, mode_of, task_of
 
 Observation = NDArray[Any]
@@ -107,7 +107,7 @@ class Games:
     def observation_space(self) -> spaces.Box:
         if self.has_planes:
             return spaces.Box(0, MAX_PLANE_VALUE, self._shape, np.float32)
-        return spaces.Box(0, MAX_CELL_CODE, self._shape, np.uint8)
+        return spaces.Box(0, self.batch.max_cell_code, self._shape, np.uint8)
 
     def action_space(self) -> spaces.Discrete[np.int64]:
         return spaces.Discrete(self._action_count)

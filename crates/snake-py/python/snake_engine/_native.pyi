@@ -3,9 +3,8 @@ from typing import Any, Self, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["MAX_CELL_CODE", "MAX_FILE_BYTES", "Batch", "Mode"]
+__all__ = ["MAX_FILE_BYTES", "Batch", "Mode"]
 
-MAX_CELL_CODE: int
 MAX_FILE_BYTES: int
 
 @final
@@ -37,6 +36,8 @@ class Batch:
     def planes_shape(self) -> list[int]: ...
     @property
     def action_count(self) -> int: ...
+    @property
+    def max_cell_code(self) -> int: ...
     def set_threads(self, threads: int) -> None: ...
     def reset(self, seeds: dict[int, int | None]) -> None: ...
     def observe(self, arrays: tuple[NDArray[Any], ...]) -> None: ...

@@ -1,8 +1,12 @@
 use super::{
-    Edit, EditError, board,
+    Edit, EditError, board, host_data, placing,
     snakes::{self, known, living},
 };
-use crate::{Event, Game, Outcome, RandomSource, rng::Dice, state::State};
+use crate::{
+    Cause, Event, Game, Outcome, RandomSource,
+    rng::Dice,
+    state::{Report, State},
+};
 
 impl<R: RandomSource> Game<R> {
     /// Makes an edit, and reports its events.
@@ -34,6 +38,40 @@ impl<R: RandomSource> Game<R> {
         self.state.edits_made += 1;
         self.state.world.events.drain(..earlier_events);
         self.state.world.request_resolve();
+        Ok(self.events())
+    }
+}
+
+impl<R: RandomSource + Clone> Game<R> {
+    /// Makes several edits in order, which succeed or fail together, and reports all their events.
+    ///
+    /// It works on a copy of the game, so it takes time in proportion to the board.
+    ///
+    /// ```
+    /// # use snake_core::{Edit, Game, Pos, Setup};
+    /// let mut game = Game::new(&Setup::classic(), 0)?;
+    /// let before = game.clone();
+    /// let across_the_snake = (14..=16).map(|x| Edit::PlaceWall { at: Pos::new(x, 10) });
+    /// assert!(game.apply_all(across_the_snake).is_err());
+    /// assert_eq!(game, before);
+    /// # Ok::<(), snake_core::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names why the first refused edit cannot be made, and changes nothing.
+    pub fn apply_all(
+        &mut self,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> Result<&[Event], EditError> {
+        let mut copy = self.clone();
+        let mut report = Report::default();
+        for edit in edits {
+            copy.apply(edit)?;
+            report.keep_events(&copy.state.world);
+        }
+        report.finish(&mut copy.state.world);
+        *self = copy;
         Ok(self.events())
     }
 }
@@ -72,18 +110,27 @@ fn carry_out(state: &mut State, edit: Edit, dice: &mut Dice<'_>) -> Result<(), E
         Edit::SetHealth { snake, health } => {
             snakes::set_health(world, living(snakes, snake)?, health)?
         }
-        Edit::MoveSnake { snake, start } => {
-            snakes::move_snake(world, living(snakes, snake)?, start, dice)?
-        }
         Edit::Score { snake, points } => {
             let score = &mut known(snakes, snake)?.score;
             *score = score.saturating_add(points);
             world.events.push(Event::Scored { snake, points });
         }
-        Edit::Kill { snake } => snakes::kill(world, living(snakes, snake)?),
-        Edit::Spawn { start } => snakes::spawn(world, snakes, &start, dice)?,
-        Edit::Revive { snake, start } => snakes::revive(world, known(snakes, snake)?, start, dice)?,
-        Edit::Join { start } => snakes::join(world, snakes, &start, dice)?,
+        Edit::Kill { snake } => snakes::kill(world, living(snakes, snake)?, Cause::Killed, None),
+        Edit::Crash { snake, hit } => snakes::crash(world, living(snakes, snake)?, hit)?,
+        Edit::Leave { snake } => snakes::leave(world, living(snakes, snake)?),
+
+        Edit::MoveSnake { snake, start } => placing::move_snake(state, snake, start, dice)?,
+        Edit::MoveSnakes { moves } => placing::move_snakes(state, moves, dice)?,
+        Edit::Spawn { start } => placing::spawn(state, &start, dice)?,
+        Edit::Revive { snake, start } => placing::revive(state, snake, start, dice)?,
+        Edit::Join { start } => placing::join(state, &start, dice)?,
+
+        Edit::PlacePiece { at, piece } => host_data::place_piece(world, at, piece)?,
+        Edit::PlacePieceAtRandom { piece } => host_data::place_piece_at_random(world, piece, dice)?,
+        Edit::RemovePiece { at } => host_data::remove_piece(world, at)?,
+        Edit::MovePiece { from, to } => host_data::move_piece(world, from, to)?,
+        Edit::SetCounter { counter, value } => host_data::set_counter(world, counter, value)?,
+        Edit::Roll { sides } => world.events.push(Event::Rolled { value: dice.below(sides) }),
 
         Edit::End { winner } => {
             if let Some(winner) = winner {

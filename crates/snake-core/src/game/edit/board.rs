@@ -25,7 +25,7 @@ pub(super) fn empty_cell(world: &World, at: Pos) -> Result<PackedPos, SetupError
 }
 
 pub(super) fn random_cell(world: &World, dice: &mut Dice<'_>) -> Result<PackedPos, EditError> {
-    tick::draw_empty_cell(world, dice).ok_or(EditError::NoEmptyCell)
+    tick::draw_bare_cell(world, dice).ok_or(EditError::NoEmptyCell)
 }
 
 pub(super) fn known_kind(world: &World, kind: usize) -> Result<usize, SetupError> {

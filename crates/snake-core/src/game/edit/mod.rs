@@ -1,13 +1,16 @@
 mod apply;
 mod board;
 mod error;
+mod host_data;
+mod placing;
 mod snakes;
 
 pub use error::EditError;
 
-use crate::{Edges, FoodKind, Pos, SnakeId, Start};
+use crate::{Counter, Edges, FoodKind, Piece, Pos, SnakeId, Start};
+use alloc::vec::Vec;
 
-/// A change that a host makes between ticks, to add a mechanic of its own.
+/// A change that a host makes between ticks, usually in a [`Mechanic`](crate::Mechanic).
 ///
 /// Only [`End`](Self::End) ends a game. After any other edit the next tick does, if it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,7 +154,8 @@ pub enum Edit {
         /// How much, which may be negative.
         points: i32,
     },
-    /// Takes a living snake off the board.
+    /// Kills a living snake where it stands. See also [`Crash`](Self::Crash) and
+    /// [`Leave`](Self::Leave).
     ///
     /// ```
     /// # use snake_core::{Edit, Game, Setup};
@@ -375,5 +379,109 @@ pub enum Edit {
     Join {
         /// Where and how.
         start: Start,
+    },
+    /// Puts a piece of your own on a cell. A solid one needs an empty cell, and a flat one needs a
+    /// cell with no other flat piece.
+    ///
+    /// ```
+    /// # use snake_core::*;
+    /// # let mut game = Game::new(&Setup::classic(), 0)?;
+    /// const BOX: Piece = Piece::solid('B');
+    /// game.apply(Edit::PlacePiece { at: Pos::new(3, 3), piece: BOX })?;
+    /// game.apply(Edit::MovePiece { from: Pos::new(3, 3), to: Pos::new(4, 3) })?;
+    /// assert_eq!(game.cell((4, 3)), Some(Cell::Piece(BOX)));
+    /// game.apply(Edit::RemovePiece { at: Pos::new(4, 3) })?;
+    /// assert_eq!(game.pieces().len(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    PlacePiece {
+        /// The cell.
+        at: Pos,
+        /// The piece.
+        piece: Piece,
+    },
+    /// Puts a piece on a cell that the game's generator draws, which is empty and has no piece.
+    PlacePieceAtRandom {
+        /// The piece.
+        piece: Piece,
+    },
+    /// Takes away the top piece of a cell, which is the one that [`Game::piece`](crate::Game::piece)
+    /// gives.
+    RemovePiece {
+        /// The cell.
+        at: Pos,
+    },
+    /// Moves the top piece of a cell to another cell, where it could be placed.
+    MovePiece {
+        /// Its cell.
+        from: Pos,
+        /// Its new cell.
+        to: Pos,
+    },
+    /// Sets a [`Counter`] of your own.
+    SetCounter {
+        /// The counter.
+        counter: Counter,
+        /// Its new value.
+        value: i32,
+    },
+    /// Rolls a die with the game's generator. [`Event::Rolled`](crate::Event::Rolled) gives what it
+    /// shows, and in a mechanic [`Turn::roll`](crate::Turn::roll) does both.
+    Roll {
+        /// The die shows a number from 0 to one less than this. With no sides it shows 0.
+        sides: u32,
+    },
+    /// Moves several living snakes at once, each as [`MoveSnake`](Self::MoveSnake) does. They may
+    /// take each other's cells. Each start must state its body.
+    ///
+    /// ```
+    /// # use snake_core::{Direction::*, *};
+    /// let level: Level = "o>.\n.<o\n...".parse()?;
+    /// let mut game = Game::new(&level.to_setup(), 0)?;
+    /// let fall = |snake: Snake<'_>| {
+    ///     (snake.id(), Start::body(snake.body().map(|cell| cell + Down), snake.facing()))
+    /// };
+    /// game.apply(Edit::MoveSnakes { moves: game.snakes().map(fall).collect() })?;
+    /// assert_eq!(game.to_string(), "...\no>.\n.<o");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    MoveSnakes {
+        /// Each snake, at most once, with where it goes.
+        moves: Vec<(SnakeId, Start)>,
+    },
+    /// Takes a living snake off the board without killing it, as at an exit. It leaves no remains,
+    /// and the game's ending counts it as neither alive nor dead.
+    ///
+    /// ```
+    /// # use snake_core::*;
+    /// # let mut game = Game::new(&Setup::classic(), 0)?;
+    /// # let snake = game.first_snake().id();
+    /// game.apply(Edit::Leave { snake })?;
+    /// assert!(game.first_snake().has_left());
+    /// game.step(Input::KeepGoing);
+    /// assert_eq!(game.outcome(), Some(Outcome::Left(Some(snake))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    Leave {
+        /// The snake.
+        snake: SnakeId,
+    },
+    /// Kills a living snake as if it had crashed into a cell, such as one with a mine.
+    ///
+    /// ```
+    /// # use snake_core::*;
+    /// # let mut game = Game::new(&Setup::classic(), 0)?;
+    /// # let snake = game.first_snake().id();
+    /// game.apply(Edit::Crash { snake, hit: Pos::new(15, 11) })?;
+    /// let dead = game.remains().next().unwrap();
+    /// assert_eq!(dead.cause, Cause::Crashed);
+    /// assert_eq!(dead.direction, Some(Direction::Down));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    Crash {
+        /// The snake.
+        snake: SnakeId,
+        /// Any cell, or a place just past an edge.
+        hit: Pos,
     },
 }

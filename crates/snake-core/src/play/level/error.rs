@@ -37,7 +37,7 @@ pub enum LevelFault {
     },
     /// A character means nothing in a level.
     #[error(
-        "unknown character {0:?}: a level is made of # . * ^ > v < and digits, after settings such as edges = wrap"
+        "unknown character {0:?}: a level is made of # . * ^ > v < o and digits, and of letters that a line such as B = solid explains"
     )]
     UnknownCharacter(char),
     /// A space stands for a cell in a row that does not begin and end with a wall.
@@ -64,7 +64,9 @@ pub enum LevelFault {
     #[error(transparent)]
     Invalid(SetupError),
     /// A line before the board sets something that a level cannot.
-    #[error("unknown setting: a level can set edges, goal and tick_limit")]
+    #[error(
+        "unknown setting: a level can set edges, goal and tick_limit, a letter as in B = solid, and a counter as in counter keys = 1"
+    )]
     UnknownSetting,
     /// A setting has a value that it cannot take. The text says which it can.
     #[error("{0}")]
@@ -75,4 +77,13 @@ pub enum LevelFault {
     /// A setting comes after the first row.
     #[error("settings go before the board")]
     LateSetting,
+    /// Cells of a body cannot all be joined to a head.
+    #[error(
+        "this body cannot be joined to a head: its cells must run in one line, from the cell behind \
+         a ^ > v or < (to cross an edge, the level needs edges = wrap)"
+    )]
+    LooseBody,
+    /// Cells that are drawn as `o` can be joined in more than one way, or in too many to try.
+    #[error("it is not clear which way this body runs: draw it with ↑ → ↓ ←, each toward the head")]
+    UnclearBody,
 }

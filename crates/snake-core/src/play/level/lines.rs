@@ -1,6 +1,6 @@
 //! A level's text as lines, and the spaces in them that were probably meant as floor.
 
-use super::settings::LevelSettings;
+use super::{LevelError, LevelFault, settings::LevelSettings};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -25,6 +25,16 @@ impl<'a> Line<'a> {
         self.text.trim().strip_prefix(';').map(str::trim)
     }
 
+    /// The column of its first character that is not white space, from 1.
+    pub fn first_column(self) -> usize {
+        1 + self.text.chars().take_while(|symbol| symbol.is_whitespace()).count()
+    }
+
+    /// An error about the whole line.
+    pub fn error(self, fault: LevelFault) -> LevelError {
+        LevelError { line: self.number, column: self.first_column(), fault }
+    }
+
     /// The number of spaces that it begins with.
     fn indent(self) -> usize {
         self.text.len() - self.text.trim_start_matches(' ').len()
@@ -47,12 +57,12 @@ pub(super) fn line_with_trimmed_floor(text: &str) -> Option<usize> {
     let rows = || rows_and_blanks().filter(|line| !line.is_blank());
     let top = rows().next()?;
     let bottom = rows().last()?;
-    let width = top.text.len();
+    let width = top.text.chars().count();
 
     let has_dots = rows().any(|row| row.text.contains('.'));
     let has_spaces = rows().any(|row| row.text.trim().contains(' '));
     let floor_is_dots = has_dots && !has_spaces;
-    if floor_is_dots || rows().any(|row| row.text.len() != width) {
+    if floor_is_dots || rows().any(|row| row.text.chars().count() != width) {
         return None;
     }
 

@@ -2,18 +2,27 @@
 
 use super::{
     FIRST_CELL, Level, LevelError, LevelFault, LevelSettings, Origin, Origins,
+    bodies::{DrawnCell, join_bodies},
+    legend::{Entry, Legend, Meaning},
     lines::{Line, line_with_trimmed_floor, lines},
 };
 use crate::{
     Direction, Food, MAX_FILE_BYTES, Pos, Setup, SetupError, Start,
-    game::arrow,
-    setup::{MAX_SIDE, MAX_SNAKES, PortalPair},
+    board::PlacedPiece,
+    game::{arrow, body_arrow},
+    setup::{Hazard, MAX_PIECES, MAX_SIDE, MAX_SNAKES, PortalPair, Validator},
 };
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-/// For each digit, the cells in which it has appeared.
-type PortalEnds = [Vec<Pos>; 10];
+/// What is needed only while the rows are read.
+#[derive(Default)]
+struct Draft {
+    legend: Legend,
+    /// For each digit, the cells in which it has appeared.
+    portals: [Vec<Pos>; 10],
+    body_cells: Vec<DrawnCell>,
+}
 
 impl FromStr for Level {
     type Err = LevelError;
@@ -28,9 +37,10 @@ impl FromStr for Level {
         if text.len() > MAX_FILE_BYTES {
             return Err(level.error_at(FIRST_CELL, LevelFault::TooLarge));
         }
-        let mut portals = PortalEnds::default();
+        // The legend comes first, since a printed board has it after the rows.
+        let mut draft = Draft { legend: read_legend(text)?, ..Draft::default() };
         for line in lines(text) {
-            level.add_line(line, &mut portals)?;
+            level.add_line(line, &mut draft)?;
         }
         if level.board.height == 0 {
             return Err(level.error_at(FIRST_CELL, LevelFault::NoRows));
@@ -38,16 +48,29 @@ impl FromStr for Level {
         if let Some(line) = line_with_trimmed_floor(text) {
             return Err(LevelError { line, column: 1, fault: LevelFault::StraySpace });
         }
-        level.pair_portals(&portals)?;
+        level.pair_portals(&draft.portals)?;
+        level.board.counters = draft.legend.counters;
         // What no mode could play is an error already.
-        let _playable = level.setup_for(&Setup::classic())?;
+        level.check_starts(1)?;
+        level.check(&level.to_setup())?;
+        level.join_bodies(&draft.body_cells)?;
         Ok(level)
     }
 }
 
+fn read_legend(text: &str) -> Result<Legend, LevelError> {
+    let mut legend = Legend::default();
+    for line in lines(text) {
+        if let Some(entry) = Entry::of(line.text) {
+            legend.add(entry).map_err(|fault| line.error(fault))?;
+        }
+    }
+    Ok(legend)
+}
+
 impl Level {
-    fn add_line(&mut self, line: Line<'_>, portals: &mut PortalEnds) -> Result<(), LevelError> {
-        if line.is_blank() {
+    fn add_line(&mut self, line: Line<'_>, draft: &mut Draft) -> Result<(), LevelError> {
+        if line.is_blank() || Entry::of(line.text).is_some() {
             return Ok(());
         }
         if let Some(comment) = line.comment() {
@@ -56,16 +79,14 @@ impl Level {
             }
             return Ok(());
         }
-        let column = 1 + line.text.chars().take_while(|symbol| symbol.is_whitespace()).count();
         if self.board.height == 0 && LevelSettings::is_setting(line.text) {
-            let locate = |fault| LevelError { line: line.number, column, fault };
-            return self.settings.read(line.text).map_err(locate);
+            return self.settings.read(line.text).map_err(|fault| line.error(fault));
         }
-        self.origins.0.push(Origin { line: line.number, column });
-        self.add_row(line.text.trim(), portals)
+        self.origins.0.push(Origin { line: line.number, column: line.first_column() });
+        self.add_row(line.text.trim(), draft)
     }
 
-    fn add_row(&mut self, row: &str, portals: &mut PortalEnds) -> Result<(), LevelError> {
+    fn add_row(&mut self, row: &str, draft: &mut Draft) -> Result<(), LevelError> {
         let y = self.board.height;
         let found = row.chars().count();
         let starts_with_letter = row.starts_with(|first: char| first.is_ascii_alphabetic());
@@ -79,7 +100,7 @@ impl Level {
         let walled = row.starts_with('#') && row.ends_with('#');
         for (x, symbol) in (0..).zip(row.chars()) {
             let at = Pos::new(x, y);
-            self.add_cell(at, symbol, walled, portals).map_err(|fault| self.error_at(at, fault))?;
+            self.add_cell(at, symbol, walled, draft).map_err(|fault| self.error_at(at, fault))?;
         }
         if y == 0 {
             self.board.width = found as i32;
@@ -105,7 +126,7 @@ impl Level {
         at: Pos,
         symbol: char,
         walled: bool,
-        portals: &mut PortalEnds,
+        draft: &mut Draft,
     ) -> Result<(), LevelFault> {
         match symbol {
             '.' => {}
@@ -115,24 +136,56 @@ impl Level {
             '*' => self.board.foods.push(Food { at, kind: 0, life: None }),
             '0'..='9' => {
                 let digit = symbol as u8 - b'0';
-                let ends = &mut portals[usize::from(digit)];
+                let ends = &mut draft.portals[usize::from(digit)];
                 if ends.len() == 2 {
                     return Err(LevelFault::ThirdPortal(digit));
                 }
                 ends.push(at);
             }
-            _ => {
-                let facing = facing_of(symbol).ok_or(LevelFault::UnknownCharacter(symbol))?;
-                // No mode has more players than this, so further starts are always floor.
-                if self.board.snakes.len() < MAX_SNAKES {
-                    self.board.snakes.push(Start::at(at, facing));
-                }
+            'o' | '↑' | '→' | '↓' | '←' => {
+                let arrow = Direction::ALL.into_iter().find(|&way| body_arrow(way) == symbol);
+                draft.body_cells.push(DrawnCell { at, arrow });
             }
+            _ => match (facing_of(symbol), draft.legend.meaning(symbol)) {
+                (Some(facing), _) => self.add_start(at, facing),
+                (None, Some(meaning)) => self.add_letter(at, meaning)?,
+                (None, None) => return Err(LevelFault::UnknownCharacter(symbol)),
+            },
         }
         Ok(())
     }
 
-    fn pair_portals(&mut self, portals: &PortalEnds) -> Result<(), LevelError> {
+    fn add_start(&mut self, at: Pos, facing: Direction) {
+        // No mode has more players than this, so further starts are always floor.
+        if self.board.snakes.len() < MAX_SNAKES {
+            self.board.snakes.push(Start::at(at, facing));
+        }
+    }
+
+    fn add_letter(&mut self, at: Pos, meaning: Meaning) -> Result<(), LevelFault> {
+        let board = &mut self.board;
+        match meaning {
+            Meaning::Piece(_) if board.pieces.len() == MAX_PIECES => {
+                return Err(LevelFault::Invalid(SetupError::TooManyPieces));
+            }
+            Meaning::Piece(piece) => board.pieces.push(PlacedPiece { at, piece }),
+            Meaning::Food { kind } => board.foods.push(Food { at, kind, life: None }),
+            Meaning::Hazard { damage } => board.hazards.push(Hazard { at, damage }),
+        }
+        Ok(())
+    }
+
+    fn join_bodies(&mut self, cells: &[DrawnCell]) -> Result<(), LevelError> {
+        if cells.is_empty() {
+            return Ok(());
+        }
+        let topology = Validator::topology_of(&self.to_setup())
+            .map_err(|error| self.error_at(FIRST_CELL, LevelFault::Invalid(error)))?;
+        let joined = join_bodies(&topology, cells, &mut self.board.snakes);
+        joined.map_err(|fault| self.error_at(fault.at, fault.fault))
+    }
+
+    fn pair_portals(&mut self, portals: &[Vec<Pos>]) -> Result<(), LevelError> {
         for (digit, ends) in (0..).zip(portals) {
             match ends[..] {
                 [lone] => return Err(self.error_at(lone, LevelFault::LonePortal(digit))),

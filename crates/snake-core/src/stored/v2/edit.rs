@@ -23,7 +23,6 @@ macro_rules! frozen_edits {
 
         impl<Later: Frozen<Edit>> StoredEdit<Later> {
             fn freeze_as_released(edit: &Edit) -> Option<Self> {
-                #[allow(unreachable_patterns, reason = "`Edit` will gain variants")]
                 match edit {
                     $(Edit::$Variant $({ $($field),+ })? => {
                         Some(Self::$Variant $({ $($field: Frozen::freeze($field)?),+ })?)

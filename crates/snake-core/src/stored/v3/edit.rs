@@ -1,5 +1,8 @@
 use super::{food_kind::FoodKindRecord, start::StartRecord};
-use crate::{Edges, Edit, FoodKind, Pos, SnakeId, Start, stored::refusal::explain_unknown};
+use crate::{
+    Counter, Edges, Edit, FoodKind, Piece, Pos, SnakeId, Start, stored::refusal::explain_unknown,
+};
+use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// How each [`Edit`] is stored. serde matches it against that enum, so a variant that is missing
@@ -32,6 +35,15 @@ enum Variants {
     SetFoodKind { kind: usize, #[serde(with = "food_kind_record")] to: FoodKind },
     End { winner: Option<SnakeId> },
     Join { #[serde(with = "start_record")] start: Start },
+    PlacePiece { at: Pos, piece: Piece },
+    PlacePieceAtRandom { piece: Piece },
+    RemovePiece { at: Pos },
+    MovePiece { from: Pos, to: Pos },
+    SetCounter { counter: Counter, value: i32 },
+    Roll { sides: u32 },
+    MoveSnakes { #[serde(with = "start_records")] moves: Vec<(SnakeId, Start)> },
+    Leave { snake: SnakeId },
+    Crash { snake: SnakeId, hit: Pos },
     // A new edit goes here, last.
 }
 
@@ -60,6 +72,25 @@ mod start_record {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Start, D::Error> {
         StartRecord::deserialize(source)?.restore(None).map_err(D::Error::custom)
+    }
+}
+
+/// Stores the start of each of several snakes as a record.
+mod start_records {
+    use super::*;
+
+    type Move = (SnakeId, Start);
+
+    pub fn serialize<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(moves.iter().map(|(id, start)| (id, StartRecord::from(start))))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Move>, D::Error> {
+        let mut moves = Vec::new();
+        for (id, record) in Vec::<(SnakeId, StartRecord)>::deserialize(source)? {
+            moves.push((id, record.restore(None).map_err(D::Error::custom)?));
+        }
+        Ok(moves)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod edit;
 mod food_kind;
+mod host_data;
 mod mode;
 mod replay;
 mod setup;
@@ -16,7 +17,7 @@ pub(super) use super::versioned::LATEST as VERSION;
 pub(super) use edit::StoredEdit;
 pub(super) use food_kind::FoodKindRecord;
 pub(super) use mode::{ModeRecord, StoredMode};
-pub(super) use replay::{RecordingRecord, StoredReplay};
+pub(super) use replay::{RecordingRecord, StoredReplay, restore_edits, store_edits};
 pub(super) use setup::{SetupRecord, StoredSetup};
 pub(super) use snapshot::{StateRecord, StoredGame};
 pub(super) use start::StartRecord;

@@ -1,4 +1,8 @@
-use super::{food_kind::FoodKindRecord, start::StartRecord};
+use super::{
+    food_kind::FoodKindRecord,
+    host_data::{StoredCounter, StoredPiece},
+    start::StartRecord,
+};
 use crate::stored::{
     parts::{StoredFood, StoredHazard, StoredPortals, StoredStorm},
     record::record,
@@ -35,13 +39,28 @@ record! {
         foods: Vec<StoredFood> = Vec::new(),
         food_kinds: Vec<FoodKindRecord> = vec![FoodKindRecord::default()],
         snakes: Vec<StartRecord> = vec![StartRecord::default()],
+        fair_head_ons: bool = false,
+        pieces: Vec<StoredPiece> = Vec::new(),
+        counters: Vec<StoredCounter> = Vec::new(),
         // A new key goes here, last.
     }
 }
 
 impl From<Setup> for SetupRecord {
     fn from(setup: Setup) -> Self {
-        let Setup { width, height, rules, tick, snakes, foods, walls, portals, hazards } = setup;
+        let Setup {
+            width,
+            height,
+            rules,
+            tick,
+            snakes,
+            foods,
+            walls,
+            portals,
+            hazards,
+            pieces,
+            counters,
+        } = setup;
         let Rules {
             edges,
             reversal,
@@ -55,6 +74,7 @@ impl From<Setup> for SetupRecord {
             bite_cost,
             corpse_food,
             storm,
+            fair_head_ons,
         } = rules;
         let store_portals = |PortalPair { ends, digit }| StoredPortals { ends, digit };
         let store_hazard = |Hazard { at, damage }| StoredHazard { at, damage };
@@ -80,6 +100,9 @@ impl From<Setup> for SetupRecord {
             foods: foods.into_iter().map(store_food).collect(),
             food_kinds: food_kinds.into_iter().map(FoodKindRecord::from).collect(),
             snakes: snakes.iter().map(StartRecord::from).collect(),
+            fair_head_ons,
+            pieces: pieces.into_iter().map(Into::into).collect(),
+            counters: counters.into_iter().map(Into::into).collect(),
         }
     }
 }
@@ -104,6 +127,7 @@ impl SetupRecord {
             bite_cost: self.bite_cost,
             corpse_food: self.corpse_food,
             storm: self.storm.map(|StoredStorm { every, damage }| Storm { every, damage }),
+            fair_head_ons: self.fair_head_ons,
         };
         Ok(Setup {
             width: self.width,
@@ -115,6 +139,8 @@ impl SetupRecord {
             walls: self.walls,
             portals: self.portals.into_iter().map(restore_portals).collect(),
             hazards: self.hazards.into_iter().map(restore_hazard).collect(),
+            pieces: self.pieces.into_iter().map(Into::into).collect(),
+            counters: self.counters.into_iter().map(Into::into).collect(),
         })
     }
 }

@@ -12,6 +12,8 @@ record! {
         owed: u32 = 0,
         score: Option<i32> = None,
         health: Option<u32> = None,
+        safe: bool = false,
+        left: bool = false,
         // A new key goes here, last.
     }
 }
@@ -28,11 +30,17 @@ impl From<&Start> for StartRecord {
             owed,
             score,
             health,
+            safe: false,
+            left: false,
         };
         match placement {
             Placement::Listed(body) => record.body = Some(body.clone()),
-            Placement::Random { margin } => record.random_margin = Some(*margin),
+            Placement::Random { margin, is_safe } => {
+                record.random_margin = Some(*margin);
+                record.safe = *is_safe;
+            }
             Placement::Dead => record.dead = Some(true),
+            Placement::Left => record.left = true,
         }
         record
     }
@@ -41,14 +49,22 @@ impl From<&Start> for StartRecord {
 impl StartRecord {
     /// Where no place is stated, the head is at `default_head`.
     pub fn restore(self, default_head: Option<Pos>) -> Result<Start, Refusal> {
-        const NO_ONE_PLACE: Refusal =
-            Refusal::Inconsistent("a snake takes one of `body`, `random_margin` and `dead`");
-        let Self { body, random_margin, dead, facing, cells, owed, score, health } = self;
-        let placement = match (body, random_margin, dead.unwrap_or(false)) {
-            (Some(body), None, false) => Placement::Listed(body),
-            (None, Some(margin), false) => Placement::Random { margin },
-            (None, None, true) => Placement::Dead,
-            (None, None, false) => Placement::Listed(vec![default_head.ok_or(NO_ONE_PLACE)?]),
+        const NO_ONE_PLACE: Refusal = Refusal::Inconsistent(
+            "a snake takes one of `body`, `random_margin` and `dead`, or has `left`",
+        );
+        let Self { body, random_margin, dead, facing, cells, owed, score, health, safe, left } =
+            self;
+        if safe && random_margin.is_none() {
+            return Err(Refusal::Inconsistent("only a snake with a `random_margin` can be `safe`"));
+        }
+        let placement = match (body, random_margin, dead.unwrap_or(false), left) {
+            (Some(body), None, false, false) => Placement::Listed(body),
+            (None, Some(margin), false, false) => Placement::Random { margin, is_safe: safe },
+            (None, None, true, false) => Placement::Dead,
+            (None, None, false, true) => Placement::Left,
+            (None, None, false, false) => {
+                Placement::Listed(vec![default_head.ok_or(NO_ONE_PLACE)?])
+            }
             _ => return Err(NO_ONE_PLACE),
         };
         let plain = Start::new(placement, facing.unwrap_or(Direction::Right));

@@ -1,6 +1,6 @@
 //! `corpse_food`: a dead snake leaves food on every second cell.
 
-use crate::{board::Tile, state::World};
+use crate::state::World;
 
 /// Leaves the food of all the snakes that have died in this tick.
 pub(super) fn leave_food<const EVENTS: bool>(world: &mut World) {
@@ -15,7 +15,7 @@ pub(crate) fn leave_food_of<const EVENTS: bool>(world: &mut World, death: usize)
     let body_cells = world.deaths.body(death).len();
     for segment in (0..body_cells).step_by(2) {
         let cell = world.grid.pack(world.deaths.body(death)[segment]);
-        if world.grid[cell] == Tile::EMPTY {
+        if world.is_bare(cell) {
             world.place_food::<EVENTS>(cell, kind, None);
         }
     }

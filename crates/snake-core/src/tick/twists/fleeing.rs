@@ -2,7 +2,7 @@
 
 use crate::{
     Direction, Pos,
-    board::{PackedPos, SnakeState, Tile, living_heads},
+    board::{PackedPos, SnakeState, living_heads},
     state::World,
 };
 use alloc::vec::Vec;
@@ -36,7 +36,7 @@ fn list_fleeing_foods(world: &World, fleeing: &mut Vec<Pos>) {
     fleeing.sort_unstable();
 }
 
-/// The empty cell one step from `from` that is furthest from the heads, if any is further.
+/// The bare cell one step from `from` that is furthest from the heads, if any is further.
 fn best_escape(world: &World, snakes: &[SnakeState], from: Pos) -> Option<PackedPos> {
     let topology = &world.config.topology;
     let to_nearest_head = |at| living_heads(snakes).map(|head| topology.distance(head, at)).min();
@@ -44,7 +44,7 @@ fn best_escape(world: &World, snakes: &[SnakeState], from: Pos) -> Option<Packed
     let mut best_distance = to_nearest_head(from)?;
     for direction in Direction::ALL {
         let (cell, _) = world.grid.step(topology, world.grid.pack(from), direction);
-        if world.grid[cell] != Tile::EMPTY {
+        if !world.is_bare(cell) {
             continue;
         }
         let distance = to_nearest_head(cell.pos())?;

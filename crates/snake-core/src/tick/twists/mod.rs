@@ -1,8 +1,8 @@
 //! Where the twists act in stages 6 and 8. The tick calls these only if some twist is on.
 //!
 //! Both stages run only on a tick with a meal, a death, a collision, an edit or a deadline. A twist
-//! with a period sets a deadline through `Rules::periods`. Biting is a part of stage 5, in
-//! `collide`.
+//! with a period sets a deadline through `Rules::periods`. Biting and fair head-ons are parts of
+//! stage 5, in `collide`.
 
 mod corpse_food;
 mod fleeing;

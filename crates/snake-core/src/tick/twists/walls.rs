@@ -1,21 +1,17 @@
 //! `builds_wall`: a meal builds a wall on a random cell that suits. No draw may change.
 //!
-//! A cell suits if it is empty, is not near a head, and touches no wall or portal. Where few cells
+//! A cell suits if it is bare, is not near a head, and touches no wall or portal. Where few cells
 //! or none suit, they have to be counted. That count notes in `Grid::unfit_for_wall` each cell that
 //! a food, a wall or a portal rules out, so later counts look only at the other cells. The notes
 //! save work and decide nothing.
 
 use crate::{
-    Direction, Pos,
+    Pos,
     board::{PackedPos, SnakeState, Tile, living_heads},
     rng::Dice,
     state::World,
-    tick::empty_cells::{count_empty_cells, guess_empty_cell},
+    tick::bare_cells::{count_bare_cells, guess_bare_cell},
 };
-use alloc::vec::Vec;
-
-/// No wall is built within this many steps of a head, so that it can be seen in time.
-const CLEARANCE: usize = 3;
 
 pub(super) fn build<const EVENTS: bool>(
     world: &mut World,
@@ -24,7 +20,8 @@ pub(super) fn build<const EVENTS: bool>(
     dice: &mut Dice<'_>,
 ) {
     world.with_scratch(|world, near_heads| {
-        list_cells_near_heads(world, snakes, near_heads);
+        near_heads.extend(living_heads(snakes));
+        world.config.topology.add_cells_near(near_heads);
         for _ in 0..walls {
             if let Some(cell) = draw_cell(world, near_heads, dice) {
                 world.place_wall::<EVENTS>(cell);
@@ -33,26 +30,11 @@ pub(super) fn build<const EVENTS: bool>(
     });
 }
 
-/// Lists them in reading order. Steps go through portals and over wrapped edges, and nothing on
-/// the board stops them.
-fn list_cells_near_heads(world: &World, snakes: &[SnakeState], near: &mut Vec<Pos>) {
-    let topology = &world.config.topology;
-    near.extend(living_heads(snakes));
-    for _ in 0..CLEARANCE {
-        for index in 0..near.len() {
-            let steps = Direction::ALL.map(|direction| topology.step(near[index], direction));
-            near.extend(steps.into_iter().filter(|&at| topology.contains(at)));
-        }
-        near.sort_unstable();
-        near.dedup();
-    }
-}
-
 fn draw_cell(world: &mut World, near_heads: &[Pos], dice: &mut Dice<'_>) -> Option<PackedPos> {
-    if count_empty_cells(world) == 0 {
+    if count_bare_cells(world) == 0 {
         return None;
     }
-    let guessed = guess_empty_cell(world, dice, |cell| suits(world, near_heads, cell));
+    let guessed = guess_bare_cell(world, dice, |cell| suits(world, near_heads, cell));
     if guessed.is_some() {
         return guessed;
     }
@@ -67,7 +49,7 @@ fn draw_cell(world: &mut World, near_heads: &[Pos], dice: &mut Dice<'_>) -> Opti
 
 fn suits(world: &World, near_heads: &[Pos], cell: PackedPos) -> bool {
     !world.grid.unfit_for_wall.contains(cell.index())
-        && world.grid[cell] == Tile::EMPTY
+        && world.is_bare(cell)
         && near_heads.binary_search(&cell.pos()).is_err()
         && !touches_wall_or_portal(world, cell.pos())
 }
