@@ -1,7 +1,8 @@
 //! Replays recorded games through the public API, and compares every field of every tick.
 //! The search position is compared too, on every tick that it can play.
 //!
-//! `cargo run --release --example check_traces -- FILE...`. The format is in `docs/testing.md`.
+//! `cargo run --release --example check_traces -- FILE...`. The format is in
+//! `docs/maintaining/checks.md`.
 
 mod compare;
 mod position;

@@ -1,4 +1,4 @@
-//! Holds the engine to the rules. `docs/testing.md` says what each part shows.
+//! Holds the engine to the rules. `docs/maintaining/checks.md` says what each part shows.
 
 mod against_model;
 mod boards;
