@@ -3,8 +3,8 @@ use snake_bot::{Board, Opponent, Player, Position, Strength};
 use snake_core::{AnyGame, Direction, Input, SnakeId};
 
 // What these are worth, in cells of room.
-const A_MEAL: i32 = 80;
-const A_STEP_FROM_FOOD: i32 = -3;
+const A_MEAL: i32 = 25;
+const A_STEP_FROM_FOOD: i32 = -1;
 /// The distance to food when none can be reached.
 const FAR: u32 = 20;
 
@@ -63,7 +63,8 @@ fn main() -> std::io::Result<()> {
 mod tests {
     use super::*;
     use proptest::{proptest, strategy::Just};
-    use snake_core::{Game, Mode, Setup, testing::positions};
+    use snake_battlesnake::{Contestant, Match};
+    use snake_core::{Mode, Setup, testing::positions};
 
     fn arena() -> Setup {
         Mode::named("arena").unwrap().setup
@@ -81,22 +82,10 @@ mod tests {
 
     #[test]
     fn it_wins_more_than_its_share_against_three_easy_opponents() {
-        let mut rivals = Opponent::new(Strength::Easy);
-        let mut wins = 0;
-        for seed in 0..20 {
-            let mut game = Game::new(&arena(), seed).unwrap();
-            let me = game.first_snake().id();
-            while !game.is_over() {
-                let mut inputs = vec![Roomy.choose(&game, me)];
-                for snake in game.snakes().skip(1) {
-                    inputs.push(rivals.choose(&game, snake.id()));
-                }
-                game.step_all(&inputs);
-            }
-            if game.outcome().unwrap().winner() == Some(me) {
-                wins += 1;
-            }
-        }
-        assert!(wins > 5);
+        let easy = || Contestant::player("easy", || Opponent::new(Strength::Easy));
+        let contestants = [Contestant::player("roomy", || Roomy), easy(), easy(), easy()];
+        let report = Match::new(contestants).games(100).play(|_| {}).unwrap();
+        let lowest_likely_rate = *report.standings[0].interval().start();
+        assert!(lowest_likely_rate > 0.25, "\n{report}");
     }
 }
