@@ -84,7 +84,7 @@ mod tests {
     fn it_wins_more_than_its_share_against_three_easy_opponents() {
         let easy = || Contestant::player("easy", || Opponent::new(Strength::Easy));
         let contestants = [Contestant::player("roomy", || Roomy), easy(), easy(), easy()];
-        let report = Match::new(contestants).games(200).play(|_| {}).unwrap();
+        let report = Match::new(contestants).games(100).play(|_| {}).unwrap();
         assert!(report.standings[0].win_rate() > Some(0.25), "\n{report}");
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::{Cell, Engine, LEFT, MOVES, RIGHT, Snake, UP, short_game};
 use crate::random::{change_board, moves, starts};
 use crate::seeded;
-use proptest::{collection::vec, prelude::*};
+use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
 use serde_json::{Value, json};
 use snake_battlesnake::{Import, Shortfall, import};
 use snake_core::{Cause, Playback, Pos};
@@ -227,5 +227,20 @@ proptest! {
             }
         }
         prop_assert_eq!(deaths + engine.living().len(), engine.snakes.len());
+    }
+
+    #[test]
+    fn an_export_with_other_numbers_is_refused_or_verifies(
+        changes in vec((any::<Index>(), select(vec!["0", "1", "2", "3", "-1", "2147483647", "4294967295"])), 1..4),
+    ) {
+        let mut text = include_str!("../fixtures/exports/three-snakes.json").to_string();
+        for (place, number) in changes {
+            let digits = Vec::from_iter(text.match_indices(char::is_numeric).map(|(at, _)| at));
+            let at = *place.get(&digits);
+            text.replace_range(at..=at, number);
+        }
+        if let Ok(game) = import(&text) {
+            prop_assert!(game.replay.verify().is_ok());
+        }
     }
 }
