@@ -83,6 +83,7 @@ fn notes(mode: &Mode, start: &Game) -> Vec<&'static str> {
     note_if(rules.health.is_some(), "Food restores health.");
     note_if(has_rivals && rules.head_on == HeadOn::LongerWins, "The longer wins a head-on.");
     note_if(has_rivals && rules.head_on == HeadOn::BothDie, "A head-on kills both.");
+    note_if(has_rivals && rules.fair_head_ons, "Any meeting of heads is a head-on.");
     note_if(has_rivals && rules.corpse_food.is_some(), "The dead become food.");
     note_if(speeds_up, "The pace rises as you eat.");
     note_if(has_portals, "Portals lead to their twins.");

@@ -1,26 +1,34 @@
 //! The public API around the rules: what it accepts, what it refuses, and what it stores.
 
 mod bad_data;
+mod client_copy;
 mod costs;
 mod edits;
 mod fine_points;
+mod legends;
 mod levels;
+mod mechanics;
 mod modes;
 mod pacing;
+mod pieces;
 mod printing;
 mod reading;
 mod replays;
 mod rule_files;
+mod setup_faults;
 mod setups;
 mod snapshots;
+mod speeds;
 mod twists;
+mod undo;
 mod version_2;
+mod version_3;
 
 use proptest::test_runner::{Config, RngSeed};
 use snake_core::{
     Direction::{self, *},
-    Edges, Edit, FoodKind, Game, Growth, HeadOn, Input, Pos, Recorder, Reversal, Setup, SnakeId,
-    Start,
+    Edges, Edit, FoodKind, Game, Growth, HeadOn, Input, Level, Pos, Recorder, Reversal, Setup,
+    SnakeId, Start,
 };
 
 /// A board on which no food appears.
@@ -32,14 +40,18 @@ fn start(setup: Setup) -> Game {
     Game::new(&setup, 0).unwrap()
 }
 
+/// The game that a level draws, in which no food appears.
+fn drawn(level: &str) -> Game {
+    start(level.parse::<Level>().unwrap().to_setup())
+}
+
 fn id(game: &Game, index: usize) -> SnakeId {
     game.snakes().nth(index).unwrap().id()
 }
 
 /// An id that a game of a few snakes lacks.
 fn foreign_id() -> SnakeId {
-    let crowd = with_snakes(bare(2, 2), vec![Start::dead(); 9]);
-    id(&start(crowd), 8)
+    SnakeId::from_index(8)
 }
 
 fn with_snakes(setup: Setup, starts: impl IntoIterator<Item = Start>) -> Setup {
