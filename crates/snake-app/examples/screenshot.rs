@@ -16,12 +16,15 @@ fn main() -> Result<()> {
     let mode = Mode::named("duel").context("a preset")?;
     let frame_time = mode.pace.period(0) / 4;
     app.play(mode, 0);
-    while let Some(scene) = app.scene().filter(|scene| scene.game.tick() < TICK) {
-        ensure!(!scene.game.is_over(), "the game ends on move {}", scene.game.tick());
+    while let Some(scene) = app.scene().filter(|scene| scene.board.game.tick() < TICK) {
+        ensure!(!scene.board.game.is_over(), "the game ends on move {}", scene.board.game.tick());
         app.advance(frame_time);
     }
     let mut renderer = Renderer::default();
     renderer.draw(&app);
-    renderer.image().save_png(file)?;
+    let image = renderer.image();
+    let mut png = png::Encoder::new(std::fs::File::create(file)?, image.width(), image.height());
+    png.set_color(png::ColorType::Rgba);
+    png.write_header()?.write_image_data(image.pixels().as_flattened())?;
     Ok(())
 }

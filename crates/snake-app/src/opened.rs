@@ -4,7 +4,6 @@ use crate::{
     catalog::{Catalog, OwnGame, SharedGame},
     link::{self, Link},
     profile::{Backup, FileKind, GameFile},
-    text,
 };
 use anyhow::{Context, Result};
 use snake_core::{FileError, Playback, Replay};
@@ -44,7 +43,7 @@ impl Opened {
         if begins_as_a_replay || has_extension(".replay") {
             return Ok(Self::Replay(Box::new(Playback::new(replay?)?)));
         }
-        text::decode(bytes).context("it is no level, rule file or replay")?;
+        snake_core::decode_text(bytes).context("it is no level, rule file or replay")?;
         let kind = if has_extension(".toml") { FileKind::Rules } else { FileKind::Level };
         Ok(Self::OwnGame(OwnGame::new(GameFile::new(kind, bytes), name, catalog)))
     }

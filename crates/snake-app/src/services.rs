@@ -7,7 +7,6 @@ use crate::{
     opened::Opened,
     platform::{Host, Request},
     profile::{GameOptions, Profile, Rounds},
-    scene::Scene,
     seats::Seats,
     session::{NewGame, Origin},
     sound::Effect,
@@ -15,6 +14,7 @@ use crate::{
 };
 use anyhow::Result;
 use snake_core::{Mode, printable};
+use snake_view::Scene;
 
 const LONGEST_MESSAGE: usize = 300;
 

@@ -60,7 +60,7 @@ impl Summary {
 
     /// Plays the replay that this summary follows on to a later position, or to its end.
     pub fn play_to(&mut self, playback: &mut Playback, position: u64) {
-        let end = position.min(playback.replay().ticks());
+        let end = position.min(playback.replay().turns());
         for _ in playback.position()..end {
             playback.step_with(|game| self.observe(game));
         }

@@ -1,14 +1,4 @@
-//! Small helpers for text: reading it from files, and putting names and counts into words.
-
-use anyhow::{Result, ensure};
-
-/// Reads UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    ensure!(!is_malformed, "this is not UTF-8 text, or UTF-16 with a byte-order mark");
-    // A tool that takes the mark for text adds another when it saves.
-    Ok(text.trim_start_matches('\u{feff}').into())
-}
+//! Small helpers for putting names and counts into words.
 
 /// The first `most` characters.
 pub fn truncated(text: &str, most: usize) -> String {

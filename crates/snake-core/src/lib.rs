@@ -57,7 +57,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `serde` (default) | `Serialize` and `Deserialize` for [`Game`], [`Setup`], [`Mode`], [`Replay`], [`Input`], [`Edit`], [`Event`], [`Update`] and the other plain values |
-//! | `files` | games and replays as checked bytes, and modes as TOML |
+//! | `files` | games and replays as checked bytes, modes as TOML, and levels and rule files from their bytes |
 //! | `proptest` | the `testing` module: strategies and an invariant checker |
 
 #![no_std]
@@ -76,6 +76,8 @@ mod event;
 mod food;
 mod game;
 mod geometry;
+#[cfg(feature = "files")]
+mod imported;
 mod input;
 mod mechanic;
 mod move_set;
@@ -101,6 +103,8 @@ pub use event::Event;
 pub use food::{Food, FoodKind};
 pub use game::{AnyGame, Cell, Edit, EditError, Game, ObserveError, Segment, Snake, Template};
 pub use geometry::{Direction, ParseDirectionError, Pos};
+#[cfg(feature = "files")]
+pub use imported::{Imported, decode_text};
 pub use input::Input;
 pub use mechanic::{Mechanic, Turn};
 pub use move_set::{MoveSet, MoveSetIter};

@@ -155,9 +155,9 @@ impl Batch {
         let game = batch.game(index)?;
         let mode = batch.0.task().mode();
         memory::check_room_to_show(game)?;
-        let image = this.py().detach(|| snake_app::draw::picture(game, mode));
+        let image = this.py().detach(|| snake_view::picture(game, mode));
         let shape = [image.height() as usize, image.width() as usize, 4];
-        PyArray1::from_vec(this.py(), image.take()).reshape(shape)
+        PyArray1::from_vec(this.py(), image.into_bytes()).reshape(shape)
     }
 }
 

@@ -2,14 +2,13 @@
 
 use crate::errors::value_error;
 use pyo3::prelude::*;
-use snake_app::import::{self, Imported};
-use snake_core::{Direction, Setup, Start};
+use snake_core::{Direction, Imported, Setup, Start};
 
 #[pyclass(frozen, module = "snake_engine._native")]
 pub struct Mode(pub snake_core::Mode);
 
 /// A mode, and any warning about its board, as Python unpacks them.
-fn with_notice(Imported { mode, notice }: Imported) -> (Mode, Option<String>) {
+fn with_notice(Imported { mode, notice, .. }: Imported) -> (Mode, Option<String>) {
     (Mode(mode), notice)
 }
 
@@ -36,11 +35,11 @@ impl Mode {
 
     #[staticmethod]
     fn from_rules(file: &[u8]) -> PyResult<(Self, Option<String>)> {
-        import::rules(file).map(with_notice).map_err(value_error)
+        Imported::rules(file).map(with_notice).map_err(value_error)
     }
 
     fn with_level(&self, file: &[u8]) -> PyResult<(Self, Option<String>)> {
-        import::level(file, &self.0).map(with_notice).map_err(value_error)
+        Imported::level(file, &self.0).map(with_notice).map_err(value_error)
     }
 
     fn with_tick_limit(&self, ticks: u64) -> Self {

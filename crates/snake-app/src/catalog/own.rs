@@ -2,12 +2,12 @@
 
 use super::{Catalog, entry::Entry};
 use crate::{
-    import::{self, Imported},
+    import,
     profile::{FileKind, GameFile, Profile},
     text,
 };
 use anyhow::Result;
-use snake_core::{Mode, printable};
+use snake_core::{Imported, Mode, printable};
 use std::rc::Rc;
 
 pub struct OwnGame {
@@ -23,7 +23,7 @@ impl OwnGame {
     /// `name` is its title if the file states none.
     pub fn new(file: GameFile, name: &str, catalog: &Catalog) -> Self {
         match read(&file) {
-            Ok(Imported { mode, notice }) => {
+            Ok(Imported { mode, notice, .. }) => {
                 let fallback = if file.kind == FileKind::Rules { &mode.name } else { name };
                 let title = text::truncated(mode.level_title.as_deref().unwrap_or(fallback), 80);
                 Self { entry: Ok(catalog.entry_for(mode)), title, notice, file }
@@ -37,7 +37,7 @@ impl OwnGame {
 
     /// The mode as the file states it, with no game laid out.
     pub fn mode_of(file: &GameFile) -> Result<Mode> {
-        let text = text::decode(&file.bytes)?;
+        let text = snake_core::decode_text(&file.bytes)?;
         Ok(match file.kind {
             FileKind::Rules => Mode::from_toml(&text)?,
             FileKind::Level => import::own_level(&text)?,
@@ -72,8 +72,8 @@ impl OwnGames {
 
 fn read(file: &GameFile) -> Result<Imported> {
     let imported = match file.kind {
-        FileKind::Rules => import::rules(&file.bytes)?,
-        FileKind::Level => import::walled_in(OwnGame::mode_of(file)?)?,
+        FileKind::Rules => Imported::rules(&file.bytes)?,
+        FileKind::Level => Imported::level(&file.bytes, &OwnGame::mode_of(file)?)?,
     };
     import::players(&imported.mode, None)?;
     Ok(imported)

@@ -1,14 +1,13 @@
 //! Ferns and grass, behind every screen.
 
 use super::{
-    canvas::{Canvas, pixmap},
-    colour::Colour,
-    paths::{ORIGIN, Xy, leaf, polar, polyline},
+    canvas::{Canvas, ORIGIN},
     theme::Theme,
 };
 use crate::ui::{Area, Viewport};
 use fastrand::Rng;
-use tiny_skia::Pixmap;
+use snake_view::{Colour, Image, Shape, Xy};
+use std::f32::consts::TAU;
 
 /// In a sliver of a window, the page's own scale would ask for millions of blades of grass.
 const SMALLEST_SCALE: f32 = 0.25;
@@ -33,9 +32,9 @@ const LAYERS: [Layer; 3] = [
     Layer { height: 0.52, light: 0.42 },
 ];
 
-pub fn backdrop(viewport: Viewport, theme: &Theme) -> Pixmap {
+pub fn backdrop(viewport: Viewport, theme: &Theme) -> Image {
     let (width, height) = viewport.size;
-    let mut image = pixmap(width, height);
+    let mut image = Image::new(width, height);
     let mut canvas = Canvas::new(&mut image, theme);
     for y in 0..height {
         let shade = theme.sky_top.mixed(theme.sky_bottom, y as f32 / height as f32);
@@ -73,7 +72,7 @@ impl Garden<'_> {
             let y = self.rng.f32() * self.height;
             let radius = 1.0 + self.rng.f32();
             let glow = 0.06 + 0.16 * self.rng.f32();
-            self.canvas.disc((x, y), radius, self.canvas.theme.gold.faded(glow));
+            self.canvas.pen.disc((x, y), radius, self.canvas.theme.gold.faded(glow));
         }
     }
 
@@ -112,7 +111,11 @@ impl Garden<'_> {
             let lean = (self.rng.f32() - 0.5) * 0.1;
             let length = layer.height * (30.0 + 55.0 * self.rng.f32());
             let root = (x, self.height + 8.0);
-            self.canvas.at(root, length).facing(polar(lean, 1.0)).fill(leaf(0.11), colour);
+            self.canvas
+                .pen
+                .at(root, length)
+                .facing(polar(lean, 1.0))
+                .fill(Shape::leaf(0.11), colour);
         }
     }
 
@@ -150,9 +153,19 @@ impl Fern {
             let leaf_length = self.length * (0.2 - 0.15 * part);
             for side in [-1.0, 1.0] {
                 let outward = polar(heading + side * (0.18 - 0.09 * part), 1.0);
-                canvas.at((x, y), leaf_length).facing(outward).fill(leaf(0.27), self.colour);
+                canvas
+                    .pen
+                    .at((x, y), leaf_length)
+                    .facing(outward)
+                    .fill(Shape::leaf(0.27), self.colour);
             }
         }
-        canvas.stroke(polyline(stem), 2.0, self.colour);
+        canvas.pen.stroke(Shape::polyline(stem), 2.0, self.colour);
     }
+}
+
+/// The point at an angle, in turns clockwise from the top, and a distance.
+fn polar(turns: f32, distance: f32) -> Xy {
+    let (sin, cos) = (turns * TAU).sin_cos();
+    (sin * distance, -cos * distance)
 }

@@ -1,12 +1,9 @@
 //! The bar beside the board: a title, and then one snake's statistics or a line for each of several.
 
-use super::{canvas::Canvas, colour::Colour, paths::rounded, skin::Skin, text::Style};
-use crate::{
-    scene::{Bar, Scene},
-    text::counted,
-    ui::Area,
-};
+use super::{canvas::Canvas, text::Style};
+use crate::{scene::Bar, text::counted, ui::Area};
 use snake_core::Snake;
+use snake_view::{Colour, Scene, parts};
 
 /// A wider bar has its title and its numbers side by side.
 const ONE_ROW_WIDTH: f32 = 620.0;
@@ -15,8 +12,7 @@ const WIDE_LINE: f32 = 380.0;
 /// Below this part of full health, it shows in red.
 const LOW_HEALTH: f32 = 0.25;
 
-pub fn draw(canvas: &mut Canvas, mut area: Area, scene: &Scene) {
-    let Some(bar) = &scene.bar else { return };
+pub fn draw(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar) {
     let theme = canvas.theme;
     let is_one_row = area.w > ONE_ROW_WIDTH;
     let words = if is_one_row { area.cut_left(area.w * 0.28) } else { area.cut_top(38.0) };
@@ -124,21 +120,18 @@ fn snake_list(canvas: &mut Canvas, area: Area, scene: &Scene, bar: &Bar) {
 fn snake_line(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar, snake: Snake) {
     let theme = canvas.theme;
     let index = snake.id().index();
-    let mut skin = Skin::of(index, theme);
-    let mut ink = theme.ink;
-    if !snake.is_alive() {
-        skin = skin.dead(1.0, theme);
-        ink = theme.quiet;
-    }
+    let ink = if snake.is_alive() { theme.ink } else { theme.quiet };
     let style = Style::new(14.0, ink).left();
 
     let icon = area.cut_left(26.0);
-    snake_icon(canvas, icon, skin);
+    let (_, middle) = icon.centre();
+    parts::badge(&mut canvas.pen, (icon.x, middle), index, snake.is_alive());
 
     let is_wide = area.w > WIDE_LINE;
     let name = area.cut_left((area.w * 0.6).min(128.0));
     if let Some(part) = health_part(scene, snake) {
-        health_bar(canvas, name, part, skin);
+        let colours = theme.board.snakes;
+        health_bar(canvas, name, part, colours[index % colours.len()]);
     }
     canvas.text(&bar.names[index], name, style);
 
@@ -170,19 +163,11 @@ struct Cell {
     style: Style,
 }
 
-fn snake_icon(canvas: &mut Canvas, area: Area, skin: Skin) {
-    let (_, middle) = area.centre();
-    let body = Area::new(area.x, middle - 5.0, 22.0, 10.0);
-    canvas.fill(rounded(body, 5.0), skin.colour);
-    canvas.at((area.x + 7.0, middle), 15.0).fill(skin.marking(), Skin::marking_on(skin.colour));
-    skin.head(&mut canvas.at((area.x + 20.0, middle), 13.0), 0.0);
-}
-
 /// Underlines a part of a snake's name.
-fn health_bar(canvas: &mut Canvas, name: Area, part: f32, skin: Skin) {
+fn health_bar(canvas: &mut Canvas, name: Area, part: f32, snake_colour: Colour) {
     let (_, middle) = name.centre();
     let track = Area { y: middle + 7.0, h: 2.0, ..name };
-    let colour = if part < LOW_HEALTH { canvas.theme.red } else { skin.colour };
+    let colour = if part < LOW_HEALTH { canvas.theme.red } else { snake_colour };
     canvas.block(track, canvas.theme.outline.faded(0.6));
     canvas.block(Area { w: track.w * part, ..track }, colour);
 }

@@ -1,26 +1,21 @@
 //! The widgets that show a small picture of a board.
 
 use super::{
-    board::{self, BoardView},
-    canvas::Canvas,
+    canvas::{Canvas, rounded},
     controls::{self, CORNER_RADIUS, title_colour},
-    food_shapes::star,
-    paths::rounded,
     text::Style,
 };
-use crate::{
-    scene::Scene,
-    ui::{Area, Widget},
-};
+use crate::ui::{Area, Widget};
+use snake_view::{Painter, Scene, Shape};
 
 /// Draws a board and its frame in the middle of an area.
 pub fn preview(canvas: &mut Canvas, area: Area, scene: &Scene, frame_width: f32) {
     let room = canvas.area_in_pixels(area);
-    let frame_pixels = frame_width * canvas.pixels_per_unit();
+    let frame_pixels = frame_width * canvas.pen.pixels_per_unit();
     let (cell, board) = room.fit_board(scene.size());
     let mut canvas = canvas.in_pixels();
-    board::frame(&mut canvas, board, cell, scene.game.rules().edges, frame_pixels);
-    BoardView::default().draw(&mut canvas, scene, room);
+    canvas.frame(board, cell, scene.game.rules().edges, frame_pixels);
+    canvas.board(&mut Painter::default(), scene, room);
 }
 
 /// Draws a mode's card: its board, and beside that its name, a line about it and the best score.
@@ -67,7 +62,7 @@ pub fn tile(
     match earned {
         Some(earned) => stars(canvas, lower, earned),
         None => {
-            canvas.fill(rounded(widget.area, CORNER_RADIUS), theme.sky_top.faded(0.55));
+            canvas.pen.fill(rounded(widget.area, CORNER_RADIUS), theme.sky_top.faded(0.55));
             canvas.text("locked", lower, Style::new(13.0, theme.quiet));
         }
     }
@@ -83,6 +78,6 @@ pub fn stars(canvas: &mut Canvas, area: Area, earned: usize) {
         // The size differs too, for whoever cannot tell the colours apart.
         let size = if is_earned { 1.1 } else { 0.7 };
         let centre = (x + side * 1.2 * area.h, y);
-        star::<5>(&mut canvas.at(centre, size * area.h), colour);
+        canvas.pen.at(centre, size * area.h).fill(Shape::star(5), colour);
     }
 }

@@ -1,12 +1,12 @@
 //! The look of buttons, choices and the other plain controls.
 
 use super::{
-    canvas::Canvas,
-    colour::{Colour, WHITE},
-    paths::rounded,
+    canvas::{Canvas, rounded},
     text::Style,
+    theme::WHITE,
 };
 use crate::ui::{Area, Widget};
+use snake_view::Colour;
 
 pub const CORNER_RADIUS: f32 = 10.0;
 
@@ -19,8 +19,8 @@ pub fn background(canvas: &mut Canvas, widget: &Widget) {
     let hover_glow = if widget.hovered { 0.1 } else { 0.0 };
     let fill = theme.control.mixed(theme.accent, focus_glow + hover_glow);
     let inside = widget.area.inset(outline_width, outline_width);
-    canvas.fill(rounded(widget.area, CORNER_RADIUS), outline);
-    canvas.fill(rounded(inside, CORNER_RADIUS - outline_width), fill);
+    canvas.pen.fill(rounded(widget.area, CORNER_RADIUS), outline);
+    canvas.pen.fill(rounded(inside, CORNER_RADIUS - outline_width), fill);
 }
 
 pub fn title_colour(canvas: &Canvas, widget: &Widget) -> Colour {
@@ -32,10 +32,10 @@ pub fn button(canvas: &mut Canvas, widget: &Widget, label: &str, note: &str) {
     let accent = canvas.theme.accent;
     if widget.focused && widget.hovered {
         let halo = rounded(area.inset(-3.0, -3.0), CORNER_RADIUS + 3.0);
-        canvas.fill(halo, accent.faded(0.3));
-        canvas.fill(rounded(area, CORNER_RADIUS), accent.mixed(WHITE, 0.12));
+        canvas.pen.fill(halo, accent.faded(0.3));
+        canvas.pen.fill(rounded(area, CORNER_RADIUS), accent.mixed(WHITE, 0.12));
     } else if widget.focused {
-        canvas.fill(rounded(area, CORNER_RADIUS), accent);
+        canvas.pen.fill(rounded(area, CORNER_RADIUS), accent);
     } else {
         background(canvas, widget);
     }
@@ -46,7 +46,7 @@ pub fn option(canvas: &mut Canvas, widget: &Widget, label: &str, note: &str, is_
     background(canvas, widget);
     if is_chosen {
         let inside = rounded(widget.area.inset(3.0, 3.0), CORNER_RADIUS - 3.0);
-        canvas.fill(inside, canvas.theme.ink);
+        canvas.pen.fill(inside, canvas.theme.ink);
     }
     Caption { label, note, size: 16.0, is_inverted: is_chosen }.draw(canvas, widget.area);
 }
@@ -107,7 +107,7 @@ pub fn choice(canvas: &mut Canvas, widget: &Widget, label: &str, value: &str) {
     for side in [-1.0, 1.0] {
         let tip = middle + side * (value_area.w / 2.0 - 14.0);
         let base = tip - side * 6.0;
-        canvas.line(&[(base, y - 6.0), (tip, y), (base, y + 6.0)], 2.5, arrow_colour);
+        canvas.pen.line(&[(base, y - 6.0), (tip, y), (base, y + 6.0)], 2.5, arrow_colour);
     }
 }
 
@@ -139,7 +139,7 @@ pub fn slider(canvas: &mut Canvas, widget: &Widget, label: &str, part: f32) {
     let track = Area { y: area.y + 28.0, h: 6.0, ..area.slider_track() };
     let filled = Area { w: track.w * part, ..track };
     let (_, middle) = track.centre();
-    canvas.fill(rounded(track, 3.0), theme.outline.faded(0.7));
-    canvas.fill(rounded(filled, 3.0), theme.accent);
-    canvas.disc((filled.x + filled.w, middle), 8.0, theme.ink);
+    canvas.pen.fill(rounded(track, 3.0), theme.outline.faded(0.7));
+    canvas.pen.fill(rounded(filled, 3.0), theme.accent);
+    canvas.pen.disc((filled.x + filled.w, middle), 8.0, theme.ink);
 }

@@ -1,26 +1,21 @@
 //! A snake in the shape of an S, for the title and the window's icon.
 
 use super::{
-    canvas::{Canvas, pixmap},
-    paths::{ORIGIN, rounded},
-    skin::Skin,
-    snake::Figure,
+    canvas::{Canvas, ORIGIN, rounded},
     text::Style,
     theme::NIGHT,
 };
 use crate::ui::Area;
-use snake_core::{Direction, Game, Pos, Setup};
-use tiny_skia::{Pixmap, PremultipliedColorU8};
+use snake_core::{Direction, Game, Setup, Start};
+use snake_view::{Image, parts};
 
 /// Draws the S in a box 3 cells wide and 5 high.
 fn letter(canvas: &mut Canvas) {
     let cells =
         [(0, 4), (1, 4), (2, 4), (2, 3), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0), (1, 0), (2, 0)];
-    // A figure asks a game which cells are neighbours, and any open board will do.
-    if let Ok(board) = Game::new(&Setup::classic(), 0) {
-        let mut figure = Figure::at_rest(&board, &cells.map(Pos::from), Direction::Right);
-        figure.tongue = 1.0;
-        figure.draw(canvas, &board, Skin::of(0, canvas.theme));
+    let setup = Setup::new(5, 5).snake(Start::body(cells.into_iter().rev(), Direction::Right));
+    if let Ok(game) = Game::new(&setup, 0) {
+        parts::snake(&mut canvas.pen, &game, game.first_snake().id());
     }
 }
 
@@ -37,23 +32,24 @@ pub fn logo(canvas: &mut Canvas, area: Area) {
 
 /// The icon, `side` pixels square. A maskable icon fills its corners and leaves a wider margin, for a
 /// platform that cuts icons to its own shape.
-pub fn icon_image(side: u32, is_maskable: bool) -> Pixmap {
+pub fn icon_image(side: u32, is_maskable: bool) -> Image {
     let cells = if is_maskable { 8.0 } else { 6.0 };
     let corner_radius = if is_maskable { 0.0 } else { 1.3 };
-    let mut image = pixmap(side, side);
+    let mut image = Image::new(side, side);
     let mut canvas = Canvas::new(&mut image, &NIGHT);
     let mut canvas = canvas.at(ORIGIN, side as f32 / cells);
-    canvas.fill(rounded(Area::new(0.0, 0.0, cells, cells), corner_radius), NIGHT.sky_bottom);
+    canvas.pen.fill(rounded(Area::new(0.0, 0.0, cells, cells), corner_radius), NIGHT.sky_bottom);
     letter(&mut canvas.at((cells / 2.0 - 1.6, cells / 2.0 - 2.45), 1.0));
     image
 }
 
 /// The window's icon, as rows of `0xAARRGGBB`.
 pub fn icon(side: u32) -> Vec<u32> {
-    icon_image(side, false).pixels().iter().map(pack_argb).collect()
+    icon_image(side, false).pixels().iter().copied().map(pack_argb).collect()
 }
 
-fn pack_argb(pixel: &PremultipliedColorU8) -> u32 {
-    let colour = pixel.demultiply();
-    u32::from_be_bytes([colour.alpha(), colour.red(), colour.green(), colour.blue()])
+/// An image's colours are premultiplied by alpha, and an icon's are not.
+fn pack_argb([red, green, blue, alpha]: [u8; 4]) -> u32 {
+    let plain = |channel: u8| (f32::from(channel) * 255.0 / f32::from(alpha)).round() as u8;
+    u32::from_be_bytes([alpha, plain(red), plain(green), plain(blue)])
 }

@@ -2,29 +2,27 @@
 
 use super::{
     backdrop::backdrop,
-    board::{self, BoardView},
-    canvas::{Canvas, bounds, pixmap, rows_of},
+    canvas::{Canvas, FRAME_WIDTH, ORIGIN, bounds, rows_of},
     half_seen::HalfSeen,
-    paths::ORIGIN,
     theme::{NIGHT, Theme},
     widgets,
 };
 use crate::{
     App, Revision,
-    scene::Scene,
     ui::{Area, Viewport, Widget, WidgetKind},
 };
-use tiny_skia::Pixmap;
+use snake_core::Edges;
+use snake_view::{Image, Painter, Scene};
 
 /// Draws one app, and keeps its picture from frame to frame.
 pub struct Renderer {
     viewport: Viewport,
     theme: Theme,
-    backdrop: Pixmap,
+    backdrop: Image,
     framed: Option<FramedBackdrop>,
-    board: BoardView,
+    painter: Painter,
     half_seen: Option<HalfSeen>,
-    image: Pixmap,
+    image: Image,
     /// `image` in the format of [`Self::pixels`].
     pixels: Vec<u32>,
     /// The part of `image` that `pixels` does not yet show.
@@ -33,11 +31,12 @@ pub struct Renderer {
     drawn: Option<Revision>,
 }
 
-/// The backdrop with a board's frame on it. It serves until the terrain or the room changes.
+/// The backdrop with a board's frame on it. It serves until the board moves or its edges change.
 struct FramedBackdrop {
-    terrain_id: u64,
-    room: Area,
-    image: Pixmap,
+    board: Area,
+    cell: f32,
+    edges: Edges,
+    image: Image,
 }
 
 impl Default for Renderer {
@@ -54,9 +53,9 @@ impl Renderer {
             theme,
             backdrop: backdrop(viewport, &theme),
             framed: None,
-            board: BoardView::default(),
+            painter: Painter::default(),
             half_seen: None,
-            image: pixmap(width, height),
+            image: Image::new(width, height),
             pixels: Vec::new(),
             unconverted: None,
             drawn: None,
@@ -91,7 +90,7 @@ impl Renderer {
         let page = app.page();
         let scene = app.scene();
         let scale = self.viewport.scale;
-        let draw_page = |image: &mut Pixmap| {
+        let draw_page = |image: &mut Image| {
             let mut canvas = Canvas::new(image, &theme);
             let mut canvas = canvas.at(ORIGIN, scale);
             for widget in &page {
@@ -101,18 +100,18 @@ impl Renderer {
         self.half_seen = None;
         match (&scene, self.room(&page)) {
             (Some(scene), Some(room)) => {
-                self.draw_framed_board(scene, room);
+                self.draw_framed_board(&scene.board, room);
                 draw_page(&mut self.image);
             }
             // The page has no place for its game, which therefore plays behind it.
             (Some(_), None) => {
-                let mut page_alone = pixmap(self.image.width(), self.image.height());
+                let mut page_alone = Image::new(self.image.width(), self.image.height());
                 draw_page(&mut page_alone);
                 self.half_seen = Some(HalfSeen::new(page_alone, &self.backdrop, &mut self.image));
                 self.draw_half_seen(app);
             }
             (None, _) => {
-                self.image.data_mut().copy_from_slice(self.backdrop.data());
+                self.image.pixels_mut().copy_from_slice(self.backdrop.pixels());
                 draw_page(&mut self.image);
             }
         }
@@ -124,7 +123,7 @@ impl Renderer {
 
     /// The picture as rows of `0x00RRGGBB`.
     pub fn pixels(&mut self) -> &[u32] {
-        let (rgba, _) = self.image.data().as_chunks();
+        let rgba = self.image.pixels();
         self.pixels.resize(rgba.len(), 0);
         if let Some(area) = self.unconverted.take() {
             for row in rows_of(area, &self.image) {
@@ -136,7 +135,7 @@ impl Renderer {
         &self.pixels
     }
 
-    pub fn image(&self) -> &Pixmap {
+    pub fn image(&self) -> &Image {
         &self.image
     }
 
@@ -154,7 +153,7 @@ impl Renderer {
     /// Draws the board and nothing else. Gives `None` if that would not be enough: when a widget lies
     /// over the board, or when the game is at rest and the mark of a crash may lie over the frame.
     fn draw_board_alone(&mut self, app: &App) -> Option<Area> {
-        let scene = app.scene().filter(|scene| scene.glide.is_some())?;
+        let scene = app.scene().filter(|scene| !scene.board.animation.is_at_rest())?.board;
         let page = app.page();
         let room = self.room(&page)?;
         let is_on_board = |widget: &&Widget| self.viewport.to_pixels(widget.area).overlaps(room);
@@ -162,7 +161,7 @@ impl Renderer {
         if page.iter().filter(is_on_board).count() > 1 {
             return None;
         }
-        self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), &scene, room);
+        Canvas::new(&mut self.image, &self.theme).board(&mut self.painter, &scene, room);
         let (_, board) = room.fit_board(scene.size());
         self.drawn = Some(app.revision());
         self.unconverted.get_or_insert(board);
@@ -173,7 +172,7 @@ impl Renderer {
     fn draw_half_seen(&mut self, app: &App) -> Option<Area> {
         let half_seen = self.half_seen.as_mut()?;
         let scene = app.scene()?;
-        let drawn = half_seen.draw(&mut self.image, &self.backdrop, &scene, &self.theme);
+        let drawn = half_seen.draw(&mut self.image, &self.backdrop, &scene.board, &self.theme);
         self.drawn = Some(app.revision());
         // An earlier frame that is still unconverted covered other rows.
         self.unconverted = match self.unconverted {
@@ -185,23 +184,24 @@ impl Renderer {
 
     /// Draws the backdrop, the board's frame and the board.
     fn draw_framed_board(&mut self, scene: &Scene, room: Area) {
-        let terrain_id = scene.animation.terrain_id;
+        let edges = scene.game.rules().edges;
         let (cell, board) = room.fit_board(scene.size());
-        self.framed.take_if(|framed| framed.terrain_id != terrain_id || framed.room != room);
+        self.framed.take_if(|framed| {
+            framed.board != board || framed.cell != cell || framed.edges != edges
+        });
         let framed = self.framed.get_or_insert_with(|| {
             let mut image = self.backdrop.clone();
-            let edges = scene.game.rules().edges;
-            let width = board::FRAME_WIDTH * self.viewport.scale;
-            board::frame(&mut Canvas::new(&mut image, &self.theme), board, cell, edges, width);
-            FramedBackdrop { terrain_id, room, image }
+            let width = FRAME_WIDTH * self.viewport.scale;
+            Canvas::new(&mut image, &self.theme).frame(board, cell, edges, width);
+            FramedBackdrop { board, cell, edges, image }
         });
         copy_around(board, &framed.image, &mut self.image);
-        self.board.draw(&mut Canvas::new(&mut self.image, &self.theme), scene, room);
+        Canvas::new(&mut self.image, &self.theme).board(&mut self.painter, scene, room);
     }
 }
 
 /// Copies a picture onto another of its size, except for the pixels in `hole`.
-fn copy_around(hole: Area, source: &Pixmap, target: &mut Pixmap) {
+fn copy_around(hole: Area, source: &Image, target: &mut Image) {
     let from = source.pixels();
     let to = target.pixels_mut();
     let mut start = 0;

@@ -1,25 +1,11 @@
-//! Text: Noto Sans outlines, filled as any other shape.
+//! Text, laid out in an area.
 
-use super::{
-    canvas::Canvas,
-    colour::Colour,
-    glyph::{Faces, Glyph, PointKind, UNITS_PER_EM},
-    paths::Xy,
-    stamp::Stamp,
-};
+use super::canvas::Canvas;
 use crate::ui::Area;
-use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
-use tiny_skia::{Path, PathBuilder};
+use snake_view::{Colour, Font};
 
-/// The height of a capital, in ems.
-const CAPITAL_HEIGHT: f32 = 0.714;
 /// No line has room for more, however long a name in a file is.
 const MOST_CHARACTERS: usize = 240;
-
-static FACES: LazyLock<Faces> = LazyLock::new(|| {
-    let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/faces"));
-    postcard::from_bytes(bytes).expect("the build script wrote them")
-});
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -49,7 +35,8 @@ impl Style {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        text.chars().take(MOST_CHARACTERS).map(|character| self.advance(character)).sum()
+        let end = text.char_indices().nth(MOST_CHARACTERS).map_or(text.len(), |(index, _)| index);
+        self.font().width(&text[..end])
     }
 
     fn scaled(self, times: f32) -> Self {
@@ -70,7 +57,7 @@ impl Style {
         let mut lines = Vec::<String>::new();
         let mut line_width = 0.0;
         for word in text.split(' ').take(MOST_CHARACTERS) {
-            line_width += self.advance(' ') + self.width(word);
+            line_width += self.width(" ") + self.width(word);
             match lines.last_mut() {
                 Some(line) if line_width <= width => line.extend([" ", word]),
                 _ => {
@@ -87,7 +74,7 @@ impl Style {
         let mut text: String = text.chars().take(MOST_CHARACTERS).collect();
         // A line that was shrunk to fit may still be too wide by a rounding error.
         if self.width(&text) > width + 0.5 {
-            while !text.is_empty() && self.width(&text) + self.advance('…') > width {
+            while !text.is_empty() && self.width(&text) + self.width("…") > width {
                 text.pop();
             }
             text.push('…');
@@ -95,14 +82,8 @@ impl Style {
         text
     }
 
-    fn glyph(self, character: char) -> &'static Glyph {
-        let face = if self.is_bold { &FACES.bold } else { &FACES.regular };
-        let shown = if character.is_control() { ' ' } else { character };
-        face.glyphs.get(&shown).unwrap_or(&face.missing)
-    }
-
-    fn advance(self, character: char) -> f32 {
-        f32::from(self.glyph(character).advance) * self.size / UNITS_PER_EM
+    fn font(self) -> Font {
+        if self.is_bold { Font::bold(self.size) } else { Font::regular(self.size) }
     }
 }
 
@@ -114,15 +95,7 @@ impl Canvas<'_> {
         let text = style.truncated(text, area.w);
         let (_, middle) = area.centre();
         let left = area.x + (area.w - style.width(&text)) * style.align;
-        let baseline = middle + style.size * CAPITAL_HEIGHT / 2.0;
-
-        let (mut x, y) = self.to_pixels((left, baseline));
-        let style = style.scaled(self.pixels_per_unit());
-        for character in text.chars() {
-            // A baseline on a pixel's edge keeps small type sharp.
-            letter(&mut self.in_pixels(), character, (x, y.round()), style);
-            x += style.advance(character);
-        }
+        self.pen.text(&text, (left, middle), style.font(), style.colour);
     }
 
     /// Draws lines, broken between words, in the middle of an area's height. Too many lines shrink,
@@ -145,70 +118,4 @@ impl Canvas<'_> {
             self.text(line, first_line.row(index, 0.0), style);
         }
     }
-}
-
-/// All that a letter's stamp depends on.
-#[derive(PartialEq, Eq, Hash)]
-struct StampKey {
-    character: char,
-    is_bold: bool,
-    size_bits: u32,
-    /// The quarter of a pixel that the letter starts in.
-    quarter: u8,
-}
-
-/// Draws a letter, with everything in pixels. A small letter is a stamp, which is kept for next time.
-fn letter(canvas: &mut Canvas, character: char, (x, baseline): Xy, style: Style) {
-    const LARGEST_STAMPED: f32 = 100.0;
-    const MOST_STAMPS: usize = 4000;
-    thread_local! {
-        static STAMPS: RefCell<HashMap<StampKey, Stamp>> = RefCell::default();
-    }
-    if style.size > LARGEST_STAMPED {
-        canvas.fill(outline(character, (x, baseline), style), style.colour);
-        return;
-    }
-    let whole_pixels = |ems: f32| (ems * style.size).ceil();
-    let side = 2.0 * whole_pixels(0.8);
-    // The stamp's centre lies this far right and up from the letter's origin.
-    let right = whole_pixels(0.45);
-    let up = whole_pixels(0.35);
-    let quarter = (4.0 * (x - x.floor())) as u8;
-    let size_bits = style.size.to_bits();
-    let key = StampKey { character, is_bold: style.is_bold, size_bits, quarter };
-    STAMPS.with_borrow_mut(|stamps| {
-        if stamps.len() == MOST_STAMPS {
-            stamps.clear();
-        }
-        let stamp = stamps.entry(key).or_insert_with(|| {
-            let origin = (f32::from(quarter) / 4.0 - right, up);
-            let shape = outline(character, origin, style);
-            Stamp::new(side, 1.0, |canvas, colour| canvas.fill(shape, colour))
-        });
-        stamp.press(canvas, (x.floor() + right, baseline - up), style.colour);
-    });
-}
-
-/// A letter's shape. A space has none.
-fn outline(character: char, origin: Xy, style: Style) -> Option<Path> {
-    let scale = style.size / UNITS_PER_EM;
-    let (mut x, mut y) = origin;
-    let mut path = PathBuilder::new();
-    let mut control = None;
-    for step in &style.glyph(character).steps {
-        x += f32::from(step.right) * scale;
-        y -= f32::from(step.up) * scale;
-        match step.kind {
-            PointKind::Start => path.move_to(x, y),
-            PointKind::Control => control = Some((x, y)),
-            PointKind::OnCurve => {
-                match control {
-                    Some((control_x, control_y)) => path.quad_to(control_x, control_y, x, y),
-                    None => path.line_to(x, y),
-                }
-                control = None;
-            }
-        }
-    }
-    path.finish()
 }

@@ -2,20 +2,19 @@
 
 use super::{
     bar,
-    board::FRAME_WIDTH,
-    canvas::Canvas,
+    canvas::{Canvas, FRAME_WIDTH, rounded},
     cards,
-    colour::{AMBER, BLACK, Colour},
     controls::{self, CORNER_RADIUS},
     logo::logo,
-    paths::{circle, rounded},
     sketch::sketch,
     text::Style,
+    theme::{AMBER, BLACK},
 };
 use crate::{
     scene::Scene,
     ui::{Area, Widget, WidgetKind},
 };
+use snake_view::{Colour, Shape};
 
 const TEXT_SIZE: f32 = 15.0;
 
@@ -26,8 +25,8 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
     match &widget.kind {
         WidgetKind::Board => {}
         WidgetKind::Bar => {
-            if let Some(scene) = scene {
-                bar::draw(canvas, area, scene);
+            if let Some(Scene { board, bar: Some(bar) }) = scene {
+                bar::draw(canvas, area, board, bar);
             }
         }
         WidgetKind::Logo => logo(canvas, area),
@@ -62,8 +61,8 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
 }
 
 fn panel(canvas: &mut Canvas, area: Area, corner_radius: f32) {
-    canvas.fill(rounded(area, corner_radius), canvas.theme.panel);
-    canvas.stroke(rounded(area.inset(0.5, 0.5), corner_radius), 1.5, canvas.theme.outline);
+    canvas.pen.fill(rounded(area, corner_radius), canvas.theme.panel);
+    canvas.pen.stroke(rounded(area.inset(0.5, 0.5), corner_radius), 1.5, canvas.theme.outline);
 }
 
 fn heading(canvas: &mut Canvas, area: Area, text: &str, colour: Colour) {
@@ -92,14 +91,14 @@ fn hint(canvas: &mut Canvas, area: Area, text: &str) {
 fn notice(canvas: &mut Canvas, area: Area, text: &str) {
     let style = Style::new(13.0, BLACK);
     let strip = area.at_most(style.width(text) + 24.0, area.h);
-    canvas.fill(rounded(strip, CORNER_RADIUS), AMBER);
+    canvas.pen.fill(rounded(strip, CORNER_RADIUS), AMBER);
     canvas.paragraph(text, strip.inset(8.0, 0.0), style);
 }
 
 fn countdown(canvas: &mut Canvas, area: Area, count: u32) {
     let theme = canvas.theme;
     let radius = area.h / 2.0;
-    canvas.disc(area.centre(), radius, theme.panel.faded(0.7));
-    canvas.stroke(circle(area.centre(), radius), 3.0, theme.accent);
+    canvas.pen.disc(area.centre(), radius, theme.panel.faded(0.7));
+    canvas.pen.stroke(Shape::circle(area.centre(), radius), 3.0, theme.accent);
     heading(canvas, area, &count.to_string(), theme.ink);
 }

@@ -1,7 +1,7 @@
 //! A level's text as a grid that can be drawn on. Unlike a `Level` it may have faults, and it keeps its
 //! comments.
 
-use crate::{import, text};
+use crate::import;
 use anyhow::{Context, Result, ensure};
 use snake_core::{Direction, Level, LevelFault, Pos, Rules, SetupError};
 use std::{fmt, ops::RangeInclusive};
@@ -70,7 +70,7 @@ impl Sketch {
     /// gets those of a new level.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         use LevelFault::{Invalid, LonePortal, NoRows, TooFewStarts};
-        let text = text::decode(bytes)?;
+        let text = snake_core::decode_text(bytes)?;
         if let Err(error) = text.parse::<Level>() {
             let can_be_drawn = matches!(
                 error.fault,

@@ -1,6 +1,5 @@
 //! What all JSON forms share: a version of their own, which is read first.
 
-use crate::text;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +27,7 @@ pub trait JsonForm: Serialize + Sized {
             version: Option<u32>,
         }
         const DAMAGED: &str = "the file is damaged";
-        let json = text::decode(bytes).context(DAMAGED)?;
+        let json = snake_core::decode_text(bytes).context(DAMAGED)?;
         let Header { version } = serde_json::from_str(&json).context(DAMAGED)?;
         // The first release read a file that states none.
         let version = version.unwrap_or(1);

@@ -142,16 +142,16 @@ impl Screen for Custom {
 
 impl Hooks for Custom {
     fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
-        let has_new_terrain = self.demo.advance(elapsed);
+        self.demo.advance(elapsed);
         if self.demo.is_finished() {
             *self = Self::new(services);
             return Change::Page;
         }
-        if has_new_terrain { Change::Page } else { Change::Board }
+        Change::Board
     }
 
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
-        Some(services.with_grid_lines(self.demo.scene()))
+        Some(Scene { board: services.with_grid_lines(self.demo.board()), bar: None })
     }
 }
 

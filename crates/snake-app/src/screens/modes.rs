@@ -8,7 +8,7 @@ use super::{
 use crate::{
     catalog::{Entry, EntryId, Group, OwnGame},
     profile::{FileKind, Profile},
-    scene::{Preview, Scene},
+    scene::Preview,
     screen::{Hooks, Next, Screen},
     services::Services,
     text::counted,
@@ -43,7 +43,7 @@ impl Modes {
         Self { group, first_focus, previews: Vec::new() }
     }
 
-    fn preview(&self, index: usize, entry: &Entry) -> Scene<'_> {
+    fn preview(&self, index: usize, entry: &Entry) -> snake_view::Scene<'_> {
         self.previews[index].get_or_init(|| entry.preview()).scene(&entry.mode)
     }
 

@@ -59,10 +59,10 @@ impl ReplayScreen {
 
     fn slider(&self) -> Control<'static, Action> {
         let position = self.viewer.position();
-        let ticks = self.viewer.ticks();
+        let turns = self.viewer.turns();
         let kind = WidgetKind::Slider {
-            label: format!("{position} / {ticks}"),
-            part: position as f32 / ticks.max(1) as f32,
+            label: format!("{position} / {turns}"),
+            part: position as f32 / turns.max(1) as f32,
         };
         Control { kind, command: Command::Surface(None) }
     }
@@ -118,7 +118,8 @@ impl Hooks for ReplayScreen {
     }
 
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
-        let mut scene = services.with_grid_lines(self.viewer.scene());
+        let mut scene = self.viewer.scene();
+        scene.board = services.with_grid_lines(scene.board);
         // A replay has no Mute button to show this.
         if let Some(bar) = &mut scene.bar
             && services.profile.settings().muted
@@ -143,7 +144,7 @@ impl Hooks for ReplayScreen {
         }
         let track = spot.surface.slider_track();
         let (x, _) = spot.pointer;
-        let position = self.viewer.ticks() as f32 * (x - track.x) / track.w;
+        let position = self.viewer.turns() as f32 * (x - track.x) / track.w;
         self.viewer.seek(position.round() as u64);
         true
     }

@@ -107,16 +107,16 @@ impl Hooks for Title {
     }
 
     fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
-        let has_new_terrain = self.demo.advance(elapsed);
+        self.demo.advance(elapsed);
         if self.demo.is_finished() {
             self.demo = Demo::new(demo_mode(), &services.catalog, services.demo_seed());
             return Change::Page;
         }
-        if has_new_terrain { Change::Page } else { Change::Board }
+        Change::Board
     }
 
     fn scene(&self, _: &Services) -> Option<Scene<'_>> {
-        Some(self.demo.scene())
+        Some(Scene { board: self.demo.board(), bar: None })
     }
 }
 

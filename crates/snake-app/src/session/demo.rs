@@ -7,11 +7,11 @@ use super::{
 use crate::{
     catalog::{self, Catalog, Listing},
     profile::{GameOptions, Rounds, Speed},
-    scene::Scene,
     seats::Seats,
 };
 use snake_bot::Strength;
 use snake_core::Mode;
+use snake_view::Scene;
 use std::time::Duration;
 
 /// A longer snake makes too busy a picture.
@@ -39,14 +39,12 @@ impl Demo {
         self.0.phase == Phase::Over || self.0.game().first_snake().body().len() > MOST_CELLS
     }
 
-    /// Plays on in silence. Says whether walls or hazards have changed.
-    pub fn advance(&mut self, elapsed: Duration) -> bool {
-        let terrain_before = self.0.animation.terrain_id;
+    /// Plays on in silence.
+    pub fn advance(&mut self, elapsed: Duration) {
         self.0.advance(elapsed, &mut Vec::new());
-        self.0.animation.terrain_id != terrain_before
     }
 
-    pub fn scene(&self) -> Scene<'_> {
+    pub fn board(&self) -> Scene<'_> {
         self.0.board()
     }
 

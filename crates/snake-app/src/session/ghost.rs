@@ -1,7 +1,7 @@
 //! An earlier game that runs beside the one in play, move for move.
 
-use crate::scene::{Animation, Scene};
-use snake_core::{Mode, Playback};
+use snake_core::Playback;
+use snake_view::Animation;
 
 pub struct Ghost {
     playback: Playback,
@@ -15,14 +15,11 @@ impl Ghost {
     pub fn new(mut playback: Playback, moves: u64) -> Self {
         playback.seek(moves);
         let keeps_up = playback.position() == moves;
-        Self { animation: Animation::new(playback.game()), playback, keeps_up }
+        Self { animation: Animation::new(playback.game()).leading(), playback, keeps_up }
     }
 
     pub fn step(&mut self) {
-        self.keeps_up = self.playback.step_with(|game| {
-            // A ghost makes no sound.
-            self.animation.observe(game);
-        });
+        self.keeps_up = self.animation.play_turn(&mut self.playback, |_| {});
     }
 
     pub fn score(&self) -> i32 {
@@ -30,8 +27,7 @@ impl Ghost {
     }
 
     /// `None` once its game is over.
-    pub fn scene(&self, mode: &Mode, glide: Option<f32>) -> Option<Scene<'_>> {
-        let scene = Scene::at_rest(self.playback.game(), &self.animation, mode);
-        self.keeps_up.then_some(Scene { glide, ..scene })
+    pub fn animation(&self) -> Option<&Animation> {
+        self.keeps_up.then_some(&self.animation)
     }
 }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     catalog::Listing,
     profile::{GameOptions, Profile, SavedGame},
-    scene::Animation,
     seats::{Seat, Seats},
     sound::Effect,
     summary::Summary,
 };
 use snake_core::{Direction, Edit, Event, Game, Playback, Recorder, Replay};
+use snake_view::Animation;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +92,8 @@ impl Play {
 
     fn new(options: GameOptions, listing: Listing, recorder: Recorder, summary: Summary) -> Self {
         let replay = recorder.to_replay();
+        let mut animation = Animation::new(recorder.game()).leading();
+        animation.set_progress(0.0);
         Self {
             listing,
             origin: Origin::Menu,
@@ -99,7 +101,7 @@ impl Play {
             steering: Steering::new(&options, recorder.game(), replay.start()),
             pacer: Pacer::new(options.mode.pace, options.speed.percent(), recorder.foods_eaten()),
             summary,
-            animation: Animation::new(recorder.game()),
+            animation,
             ghost: None,
             has_started: false,
             unsaved_time: Duration::ZERO,
@@ -132,6 +134,8 @@ impl Play {
             snake.body().len() == 1 && self.summary.moves == 0 && self.phase != Phase::Running;
         if is_backwards && may_turn_round {
             self.edit(Edit::Reverse { snake: snake.id() });
+            // Given no events, it turns the snake round with no effect.
+            self.animation.follow(self.recorder.game(), &[]);
             self.steering.drop_turns_of(index);
         } else {
             self.steering.queue_turn(snake, turn);
@@ -178,6 +182,11 @@ impl Play {
                 break;
             }
             self.tick(effects);
+        }
+        if self.phase.has_ended() {
+            self.animation.rest();
+        } else {
+            self.animation.set_progress(self.pacer.glide());
         }
     }
 
@@ -244,7 +253,7 @@ impl Play {
             Phase::Ending(left) if elapsed <= left => self.phase = Phase::Ending(left - elapsed),
             Phase::Ending(_) => {
                 self.phase = Phase::Over;
-                self.animation.bursts.clear();
+                self.animation.end_effects();
             }
             Phase::Waiting | Phase::Paused | Phase::Over => {}
         }
@@ -258,9 +267,10 @@ impl Play {
         if let Some(ghost) = &mut self.ghost {
             ghost.step();
         }
-        let sound = self.animation.observe(self.recorder.game());
+        let game = self.recorder.game();
+        self.animation.follow(game, game.events());
         if self.pacer.is_audible() {
-            effects.extend(sound);
+            effects.extend(Effect::of_meals(game));
         }
         self.rest_after_reversals();
 

@@ -7,24 +7,21 @@ use super::{
 use crate::{
     profile::{Keys, Profile},
     recipe::CUSTOM,
-    scene::{Bar, RaceToGoal, Scene},
+    scene::{Bar, RaceToGoal},
     seats::Seat,
 };
+use snake_view::Scene;
 
 impl Play {
     pub fn board(&self) -> Scene<'_> {
-        let mode = &self.options.mode;
-        let mut scene = Scene::at_rest(self.game(), &self.animation, mode);
-        if !self.phase.has_ended() {
-            scene.glide = Some(self.pacer.glide());
-        }
-        if let Some(ghost) = &self.ghost {
-            scene.ghost = ghost.scene(mode, scene.glide).map(Box::new);
-        }
+        let mut scene = Scene::new(self.game(), &self.animation).with_mode(&self.options.mode);
+        scene.ghost = self.ghost.as_ref().and_then(Ghost::animation);
         if matches!(self.phase, Phase::Waiting | Phase::Countdown(_)) {
-            scene.arrows = self.seats().people().collect();
+            let snakes = self.game().snakes().map(|snake| snake.id());
+            scene.arrows =
+                snakes.filter(|snake| self.seats().of(snake.index()) == Seat::Person).collect();
         }
-        scene.next_turns = self.steering.next_turns();
+        scene.next_inputs = self.steering.next_turns();
         scene
     }
 

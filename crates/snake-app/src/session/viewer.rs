@@ -4,11 +4,12 @@ use super::pacer::Pacer;
 use crate::{
     catalog::Catalog,
     profile::Speed,
-    scene::{Animation, Bar, Scene},
+    scene::{Bar, Scene},
     sound::Effect,
     summary::Summary,
 };
 use snake_core::{Game, Mode, Playback};
+use snake_view::Animation;
 use std::time::Duration;
 
 pub struct Viewer {
@@ -43,7 +44,7 @@ impl Viewer {
             mode,
             speed_percent,
             summary: Summary::new(playback.game()),
-            animation: Animation::new(playback.game()),
+            animation: still(&playback),
             playback,
             is_paused: false,
         }
@@ -53,13 +54,13 @@ impl Viewer {
         self.playback.game()
     }
 
-    /// The ticks that have been played, from 0 to [`ticks`](Self::ticks).
+    /// The turns that have been played, from 0 to [`turns`](Self::turns).
     pub fn position(&self) -> u64 {
         self.playback.position()
     }
 
-    pub fn ticks(&self) -> u64 {
-        self.playback.replay().ticks()
+    pub fn turns(&self) -> u64 {
+        self.playback.replay().turns()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -80,18 +81,18 @@ impl Viewer {
             self.summary = Summary::new(self.playback.game());
         }
         self.summary.play_to(&mut self.playback, position);
-        self.animation = Animation::new(self.playback.game());
+        self.animation = still(&self.playback);
     }
 
-    /// Moves by a twentieth of the replay, or by a tick while paused. `sign` is -1 or 1.
+    /// Moves by a twentieth of the replay, or by a turn while paused. `sign` is -1 or 1.
     pub fn skip(&mut self, sign: i32) {
-        let stride = if self.is_paused { 1 } else { (self.ticks() / 20).max(10) };
+        let stride = if self.is_paused { 1 } else { (self.turns() / 20).max(10) };
         self.seek(self.position().saturating_add_signed(i64::from(sign) * stride as i64));
     }
 
     /// Whether nothing on the board moves.
     pub fn is_frozen(&self) -> bool {
-        self.is_paused || (self.is_at_end() && self.animation.bursts.is_empty())
+        self.is_paused || (self.is_at_end() && !self.animation.has_effects())
     }
 
     pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) {
@@ -107,14 +108,16 @@ impl Viewer {
             }
             self.tick(effects);
         }
+        if self.is_at_end() {
+            self.animation.rest();
+        } else {
+            self.animation.set_progress(self.pacer.glide());
+        }
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let mut scene = Scene::at_rest(self.game(), &self.animation, &self.mode);
-        if !self.is_at_end() {
-            scene.glide = Some(self.pacer.glide());
-        }
-        scene.bar = Some(Bar {
+        let board = snake_view::Scene::new(self.game(), &self.animation).with_mode(&self.mode);
+        let bar = Bar {
             title: self.title.clone(),
             detail: self.detail(),
             names: (1..=self.summary.snakes.len())
@@ -122,16 +125,15 @@ impl Viewer {
                 .collect(),
             lengths: self.summary.lengths(),
             ..Bar::default()
-        });
-        scene
+        };
+        Scene { board, bar: Some(bar) }
     }
 
     fn tick(&mut self, effects: &mut Vec<Effect>) {
-        self.playback.step_with(|game| {
+        self.animation.play_turn(&mut self.playback, |game| {
             self.summary.observe(game);
-            let sound = self.animation.observe(game);
             if self.pacer.is_audible() {
-                effects.extend(sound);
+                effects.extend(Effect::of_meals(game));
             }
         });
         if self.summary.winner().is_some() {
@@ -156,6 +158,15 @@ impl Viewer {
     }
 
     fn is_at_end(&self) -> bool {
-        self.position() == self.ticks()
+        self.position() == self.turns()
     }
+}
+
+/// The animation of a replay that has just come to its position.
+fn still(playback: &Playback) -> Animation {
+    let mut animation = Animation::new(playback.game()).leading();
+    if playback.position() < playback.replay().turns() {
+        animation.set_progress(0.0);
+    }
+    animation
 }

@@ -1,5 +1,7 @@
 //! What the game asks to be heard.
 
+use snake_core::{AnyGame, Event};
+
 /// A sound that loops in the background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Track {
@@ -15,6 +17,23 @@ pub enum Effect {
     Hurt,
     GameOver,
     Win,
+}
+
+impl Effect {
+    /// The sound of what was eaten in a game's latest events.
+    pub fn of_meals(game: &AnyGame) -> Option<Self> {
+        let rules = game.rules();
+        let sound_of = |event: &Event| match *event {
+            Event::Bit { .. } => Some(Self::Hurt),
+            Event::Ate { kind, .. } if rules.food_kinds[kind].is_poison() => Some(Self::Hurt),
+            Event::Ate { kind, .. } if kind > 0 && rules.corpse_food != Some(kind) => {
+                Some(Self::Bonus)
+            }
+            Event::Ate { .. } => Some(Self::Eat),
+            _ => None,
+        };
+        game.events().iter().filter_map(sound_of).max()
+    }
 }
 
 /// What should be heard for as long as nothing changes. Each gain is from 0 to 1.

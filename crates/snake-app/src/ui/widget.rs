@@ -1,7 +1,8 @@
 //! A screen's text and controls as plain data.
 
 use super::area::Area;
-use crate::{editor::Editor, scene::Scene};
+use crate::editor::Editor;
+use snake_view::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {

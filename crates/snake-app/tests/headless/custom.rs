@@ -1,6 +1,6 @@
 use crate::driver::Driver;
 use snake_app::{
-    Key, import,
+    Key,
     profile::Storage,
     recipe::{Recipe, Twist},
 };
@@ -74,7 +74,9 @@ fn each_custom_game_has_its_own_scores_which_its_rule_file_shares() {
     driver.click("Foods").expect(&["none yet"]).click("Save as a rule file");
     assert_eq!(driver.files.list("rules"), ["rules/custom-2.toml", "rules/custom.toml"]);
 
-    driver.app.play(import::rules(&driver.file("rules/custom.toml")).unwrap().mode, 1);
+    driver
+        .app
+        .play(snake_core::Imported::rules(&driver.file("rules/custom.toml")).unwrap().mode, 1);
     assert_eq!(driver.bar().best, Some(2));
     driver.press(Key::Escape).click("Main menu").click("Modes").click("Yours");
     assert_eq!(driver.click("custom-2.toml").click("Play").game().rules().food_kinds[0].keep, 4);

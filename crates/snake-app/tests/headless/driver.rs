@@ -252,7 +252,7 @@ impl Driver {
     pub fn board(&self) -> (f32, Area) {
         for widget in self.app.page() {
             let size = match widget.kind {
-                WidgetKind::Board => self.app.scene().unwrap().size(),
+                WidgetKind::Board => self.app.scene().unwrap().board.size(),
                 WidgetKind::Sketch(editor) => editor.sketch().size(),
                 _ => continue,
             };
@@ -330,7 +330,7 @@ impl Driver {
     }
 
     pub fn game(&self) -> &AnyGame {
-        self.app.scene().unwrap().game
+        self.app.scene().unwrap().board.game
     }
 
     pub fn heads(&self) -> Vec<(i32, i32)> {

@@ -17,10 +17,10 @@ fn the_snake_waits_for_a_direction_and_then_moves_in_that_frame() {
 #[test]
 fn the_first_key_is_the_way_that_the_snake_goes() {
     let mut driver = classic();
-    assert_eq!(driver.app.scene().unwrap().arrows, [0]);
+    assert_eq!(driver.app.scene().unwrap().board.arrows, [driver.game().first_snake().id()]);
     assert_eq!(driver.turn(Left).wait(10).heads(), [(14, 10)]);
     assert_eq!(
-        (driver.turn(Right).wait(100).heads(), driver.app.scene().unwrap().arrows),
+        (driver.turn(Right).wait(100).heads(), driver.app.scene().unwrap().board.arrows),
         (vec![(13, 10)], vec![])
     );
     driver.play_out().click("Watch replay").wait(100);

@@ -19,7 +19,9 @@ fn second_try(change: impl FnOnce(&mut Driver)) -> Driver {
 }
 
 fn ghost_head(driver: &Driver) -> Option<Pos> {
-    driver.app.scene().unwrap().ghost?.game.first_snake().head()
+    let ghost = driver.app.scene().unwrap().board.ghost?;
+    let (x, y) = ghost.motion().line(driver.game().first_snake().id(), 1.0)?.head();
+    Some(Pos::new(x as i32, y as i32))
 }
 
 #[test]

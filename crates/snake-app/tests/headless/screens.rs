@@ -195,7 +195,7 @@ fn settings_change_by_key_and_click_and_are_kept() {
         (settings.speed, settings.music_volume, settings.grid_lines),
         (Speed::Fast, 5, true)
     );
-    assert!(next.click("Start").app.scene().unwrap().grid_lines);
+    assert!(next.click("Start").app.scene().unwrap().board.grid_lines);
 
     let arrows = driver.widget("Speed").area.choice_value();
     driver.point_at((arrows.x + 20.0, arrows.centre().1)).app.handle(Input::Click);

@@ -152,7 +152,7 @@ fn a_level_and_a_custom_game_are_shared_played_and_kept() {
     assert!(friend.open_link(&level).click("Play").game().to_string().contains('#'));
     driver.press(Key::Escape).click("Discard them").click("Custom game").click("Lantern");
     let rules = driver.click("Keep or share").shared();
-    assert_eq!(friend.open_link(&rules).click("Play").app.scene().unwrap().lantern, Some(5));
+    assert_eq!(friend.open_link(&rules).click("Play").app.scene().unwrap().board.lantern, Some(5));
     assert_eq!(friend.app.profile().own_files(), []);
     friend.open_link(&rules).click("Keep").open_link(&level).click("Keep").click("Keep");
     assert_eq!(friend.app.profile().own_files().len(), 2);

@@ -7,9 +7,8 @@ use clap::Args;
 use snake_app::{
     Host,
     daily::{self, Date},
-    import::{self, Imported},
 };
-use snake_core::Mode;
+use snake_core::{Imported, Mode};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -49,22 +48,24 @@ impl BoardArgs {
         }
     }
 
-    pub fn import(&self) -> Result<Imported> {
-        let plain = |mode| Imported { mode, notice: None };
+    /// The mode that the flags name, and any notice about its board.
+    pub fn import(&self) -> Result<(Mode, Option<String>)> {
         if let Some(date) = self.daily {
             let today = daily::today(Desktop::new(None).unix_time());
-            return Ok(plain(daily::mode(date.unwrap_or(today))));
+            return Ok((daily::mode(date.unwrap_or(today)), None));
         }
-        let rules = match (&self.rules, &self.mode) {
-            (Some(file), _) => read(file, import::rules)?,
-            (None, Some(name)) => plain(preset(name)?),
-            (None, None) if self.level.is_some() => plain(preset("maze")?),
-            (None, None) => plain(Mode::default()),
+        let (mode, notice) = match (&self.rules, &self.mode) {
+            (Some(file), _) => {
+                let rules = read(file, |bytes| Ok(Imported::rules(bytes)?))?;
+                (rules.mode, rules.notice)
+            }
+            (None, Some(name)) => (preset(name)?, None),
+            (None, None) if self.level.is_some() => (preset("maze")?, None),
+            (None, None) => (Mode::default(), None),
         };
-        match &self.level {
-            Some(file) => read(file, |bytes| import::level(bytes, &rules.mode)),
-            None => Ok(rules),
-        }
+        let Some(file) = &self.level else { return Ok((mode, notice)) };
+        let level = read(file, |bytes| Ok(Imported::level(bytes, &mode)?))?;
+        Ok((level.mode, level.notice))
     }
 }
 

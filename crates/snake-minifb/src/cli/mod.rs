@@ -19,8 +19,7 @@ use snake_app::{
     App, LICENCES,
     catalog::Catalog,
     editor::{Home, Sketch},
-    import::{self, Imported},
-    profile,
+    import, profile,
 };
 use snake_core::{Game, Mode, Playback, Replay};
 use std::{
@@ -146,7 +145,7 @@ impl Cli {
         if !self.names_a_game() {
             return self.open_window(|_| {});
         }
-        let Imported { mode, notice } = self.board.import()?;
+        let (mode, notice) = self.board.import()?;
         // Random starts may find room under one seed and not another.
         Game::new(&mode.setup, self.board.seed.unwrap_or(0))?;
         let players = import::players(&mode, self.players.map(usize::from))?;
@@ -179,7 +178,7 @@ impl Cli {
 }
 
 fn show(board: &BoardArgs) -> Result<()> {
-    let Imported { mode, notice } = board.import()?;
+    let (mode, notice) = board.import()?;
     if let Some(notice) = notice {
         report(notice);
     }

@@ -62,7 +62,7 @@ impl Screen {
         let row_bytes = BYTES_PER_PIXEL * image.width() as usize;
         let top = drawn.y as usize;
         let bottom = top + drawn.h as usize;
-        let rows = &image.data()[top * row_bytes..bottom * row_bytes];
+        let rows = &image.pixels().as_flattened()[top * row_bytes..bottom * row_bytes];
         let pixels = ImageData::new_with_u8_clamped_array(Clamped(rows), image.width())?;
         self.context.put_image_data(&pixels, 0.0, top as f64)
     }

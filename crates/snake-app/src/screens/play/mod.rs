@@ -253,9 +253,9 @@ impl Hooks for PlayScreen {
     }
 
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
-        let mut scene = services.with_grid_lines(self.play.board());
-        scene.bar = Some(self.play.bar(&services.profile, keys_in_use(services)));
-        Some(scene)
+        let board = services.with_grid_lines(self.play.board());
+        let bar = self.play.bar(&services.profile, keys_in_use(services));
+        Some(Scene { board, bar: Some(bar) })
     }
 
     fn track(&self) -> Option<Track> {

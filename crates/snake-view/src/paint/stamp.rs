@@ -1,12 +1,8 @@
 //! A small shape that is drawn once and laid down many times, in any colour. For letters, and for the
 //! hundreds of like cells in a long snake, that is several times quicker than filling paths.
 
-use super::{
-    canvas::{Canvas, pixmap},
-    colour::{Colour, WHITE},
-    paths::Xy,
-    theme::NIGHT,
-};
+use super::{Canvas, Colour, Image, Theme, WHITE};
+use crate::Xy;
 
 pub struct Stamp {
     side: usize,
@@ -33,12 +29,12 @@ impl Stamp {
     /// Makes a stamp that is `side` pixels square. `draw` fills the shape with the colour that it is
     /// given, about the square's centre and in units of `scale` pixels.
     pub fn new(side: f32, scale: f32, draw: impl FnOnce(&mut Canvas, Colour)) -> Self {
-        let mut image = pixmap(side as u32, side as u32);
+        let mut image = Image::new(side as u32, side as u32);
         let centre = (side / 2.0, side / 2.0);
-        draw(&mut Canvas::new(&mut image, &NIGHT).at(centre, scale), WHITE);
+        draw(&mut Canvas::new(&mut image, &Theme::NIGHT).at(centre, scale), WHITE);
 
         let mut stamp = Self { side: image.width() as usize, inside: Vec::new(), edge: Vec::new() };
-        for (y, row) in (0..).zip(image.pixels().chunks_exact(stamp.side)) {
+        for (y, row) in (0..).zip(image.0.pixels().chunks_exact(stamp.side)) {
             let mut x = 0;
             for run in row.chunk_by(|one, other| one.is_opaque() && other.is_opaque()) {
                 match run[0].alpha() {
@@ -58,10 +54,10 @@ impl Stamp {
         let corner_of = |centre: f32| (centre - self.side as f32 / 2.0 + 0.5).floor() as isize;
         let left = corner_of(centre_x);
         let top = corner_of(centre_y);
-        let width = canvas.pixmap.width() as isize;
+        let width = canvas.image.width() as isize;
         let [red, green, blue, opacity] = colour.bytes();
         let ink = [red, green, blue, u8::MAX];
-        let (pixels, _) = canvas.pixmap.data_mut().as_chunks_mut();
+        let pixels = canvas.image.pixels_mut();
 
         // A row above or below the picture has indices that are out of range, so `get_mut` skips it.
         for run in &self.inside {

@@ -2,35 +2,31 @@
 //! a bite and a crash.
 
 use super::{
-    canvas::Canvas,
-    colour::{AMBER, Colour},
-    food,
+    Scene, food,
     food_shapes::star,
-    paths::{ORIGIN, between, centre, circle, polar, vector},
-    text::Style,
+    passing::{Burst, BurstKind},
 };
 use crate::{
-    scene::{Burst, BurstKind, Scene},
-    ui::Area,
+    Canvas, Colour, Shape,
+    paint::{AMBER, between, polar},
+    points::{ORIGIN, centre, vector},
 };
-use snake_core::{Cause, Input, Pos};
+use snake_core::{Input, Pos};
 
 pub fn effects(canvas: &mut Canvas, scene: &Scene) {
     start_arrows(canvas, scene);
-    for burst in &scene.animation.bursts {
+    let animation = scene.animation;
+    for burst in animation.bursts.iter().filter(|burst| burst.timer.has_begun(animation.progress)) {
         draw_burst(&mut canvas.at(centre(burst.at), 1.0), scene, burst);
     }
 }
 
 /// Shows which way each waiting snake will set off.
 fn start_arrows(canvas: &mut Canvas, scene: &Scene) {
-    for (snake, next) in scene.game.snakes().zip(&scene.next_turns) {
-        if !scene.arrows.contains(&snake.id().index()) {
-            continue;
-        }
+    for snake in scene.arrows.iter().filter_map(|&snake| scene.game.snake(snake)) {
         let Some(head) = snake.head() else { continue };
-        let direction = match *next {
-            Input::Go(turn) => turn,
+        let direction = match scene.next_inputs.get(snake.id().index()) {
+            Some(&Input::Go(turn)) => turn,
             _ => snake.facing(),
         };
         let mut canvas = canvas.at(centre(head), 1.0).facing(vector(direction));
@@ -44,7 +40,7 @@ fn start_arrows(canvas: &mut Canvas, scene: &Scene) {
 /// Draws a burst about the origin.
 fn draw_burst(canvas: &mut Canvas, scene: &Scene, burst: &Burst) {
     let theme = canvas.theme;
-    let life_left = 1.0 - burst.age / Burst::LIFE;
+    let life_left = burst.timer.life_left();
     // It goes from 0 to 1, quickly at first.
     let spread = 1.0 - life_left.powi(3);
     match burst.kind {
@@ -69,23 +65,19 @@ fn draw_burst(canvas: &mut Canvas, scene: &Scene, burst: &Burst) {
 
 /// Marks the crashes that ended the game. Unlike all else on a board, a mark may lie over the frame.
 pub fn impacts(canvas: &mut Canvas, scene: &Scene) {
-    if scene.glide.is_some() {
+    if !scene.animation.is_at_rest() {
         return;
     }
-    for corpse in scene.animation.snakes.iter().filter_map(|shown| shown.corpse.as_ref()) {
-        if corpse.tick == scene.game.tick()
-            && corpse.cause != Cause::Starved
-            && let Some(&head) = corpse.body.first()
-            && let Some(hit) = corpse.hit
-        {
-            impact(canvas, head, hit);
+    for corpse in scene.animation.corpses.values().filter(|corpse| corpse.is_new) {
+        if let Some(hit) = corpse.hit {
+            impact(canvas, corpse.line.head_cell(), hit);
         }
     }
 }
 
 /// Draws a star on the cell that was hit, nearer to the head if that is beside it.
 fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
-    let is_beside = head.x.abs_diff(hit.x) + head.y.abs_diff(hit.y) == 1;
+    let is_beside = head.x.abs_diff(hit.x).saturating_add(head.y.abs_diff(hit.y)) == 1;
     let toward_head = if is_beside { 0.35 } else { 0.0 };
     let at = between(centre(hit), centre(head), toward_head);
     let red = canvas.theme.red;
@@ -98,12 +90,11 @@ fn floating_points(canvas: &mut Canvas, points: i32, at: Pos, spread: f32, life_
     let distance = 0.7 + 0.7 * spread;
     let y = if at.y < 2 { distance } else { -distance };
     let colour = if points < 0 { canvas.theme.red } else { canvas.theme.ink };
-    let style = Style::new(0.62, colour.faded(2.0 * life_left)).bold();
-    canvas.text(&format!("{points:+}"), Area::new(-2.0, y - 0.5, 4.0, 1.0), style);
+    canvas.label(&format!("{points:+}"), (0.0, y), 0.62, colour.faded(2.0 * life_left));
 }
 
 fn ripple(canvas: &mut Canvas, radius: f32, colour: Colour) {
-    canvas.stroke(circle(ORIGIN, radius), 0.08, colour);
+    canvas.stroke(Shape::circle(ORIGIN, radius), 0.08, colour);
 }
 
 /// Draws a ring of dots, of which every second one has flown less far.

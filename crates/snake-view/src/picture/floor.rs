@@ -1,26 +1,19 @@
 //! The part of a board that does not move: floor, grid lines, hazards, walls and portals.
 
-use super::{
-    canvas::{Canvas, pixmap},
-    colour::{BLACK, Colour},
-    paths::{ORIGIN, centre, circle, rounded},
-    stamp::Stamp,
-    text::Style,
-    theme::Theme,
-};
+use super::{SMALLEST_SHAPE, Scene};
 use crate::{
-    scene::Scene,
-    ui::{Area, SMALLEST_SHAPE},
+    Canvas, Colour, Image, Shape, Theme,
+    paint::BLACK,
+    points::{ORIGIN, centre},
 };
 use snake_core::{AnyGame, Cell, Pos};
-use tiny_skia::{Color, Pixmap};
 
 /// The picture of a board's floor, with `cell` pixels to a cell.
-pub fn floor(scene: &Scene, cell: f32, theme: &Theme) -> Pixmap {
+pub fn floor(scene: &Scene, cell: f32, theme: &Theme) -> Image {
     let width = (scene.game.width() as f32 * cell).round();
     let height = (scene.game.height() as f32 * cell).round();
-    let mut image = pixmap(width as u32, height as u32);
-    image.fill(theme.floor.into());
+    let mut image = Image::new(width as u32, height as u32);
+    image.fill(theme.floor);
     if cell < SMALLEST_SHAPE {
         draw_by_pixel(&mut image, scene.game, cell, theme);
     } else {
@@ -33,7 +26,7 @@ fn draw_by_cell(canvas: &mut Canvas, scene: &Scene) {
     let game = scene.game;
     for (at, _) in game.cells() {
         if !scene.grid_lines && (at.x + at.y) % 2 == 1 {
-            canvas.block(square(at), canvas.theme.chequer);
+            square(canvas, at, canvas.theme.chequer);
         }
         if game.hazard(at) > 0 {
             hazard(canvas, at);
@@ -43,7 +36,7 @@ fn draw_by_cell(canvas: &mut Canvas, scene: &Scene) {
         grid_lines(canvas, scene.size());
     }
     let wall_cells = game.cells().filter(|&(_, content)| content == Cell::Wall);
-    walls(canvas, wall_cells.map(|(at, _)| at));
+    walls(canvas, &Vec::from_iter(wall_cells.map(|(at, _)| at)));
     for (at, content) in game.cells() {
         if let Cell::Portal { digit, .. } = content {
             portal(canvas, at, digit);
@@ -52,7 +45,7 @@ fn draw_by_cell(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// Takes each pixel from the cell under it, so that the cost follows the window and not the board.
-fn draw_by_pixel(image: &mut Pixmap, game: &AnyGame, cell: f32, theme: &Theme) {
+fn draw_by_pixel(image: &mut Image, game: &AnyGame, cell: f32, theme: &Theme) {
     let width = image.width() as usize;
     let cell_under = |pixel: usize| ((pixel as f32 + 0.5) / cell) as i32;
     for (index, pixel) in image.pixels_mut().iter_mut().enumerate() {
@@ -63,19 +56,18 @@ fn draw_by_pixel(image: &mut Pixmap, game: &AnyGame, cell: f32, theme: &Theme) {
             _ if game.hazard(at) > 0 => theme.floor.mixed(theme.hazard, 0.4),
             _ => continue,
         };
-        *pixel = Color::from(colour).premultiply().to_color_u8();
+        *pixel = colour.bytes();
     }
 }
 
-/// The area of a cell, in cells.
-pub fn square(at: Pos) -> Area {
-    Area::new(at.x as f32, at.y as f32, 1.0, 1.0)
+fn square(canvas: &mut Canvas, at: Pos, colour: Colour) {
+    canvas.block((at.x as f32, at.y as f32), (1.0, 1.0), colour);
 }
 
 /// Tints a cell, and gives it two stripes.
 fn hazard(canvas: &mut Canvas, at: Pos) {
     let colour = canvas.theme.hazard;
-    canvas.block(square(at), colour.faded(0.3));
+    square(canvas, at, colour.faded(0.3));
     let mut canvas = canvas.at((at.x as f32, at.y as f32), 1.0);
     for shift in [0.0, 0.35] {
         let stripe = [(0.15 + shift, 0.5 + shift), (0.5 + shift, 0.15 + shift)];
@@ -83,44 +75,40 @@ fn hazard(canvas: &mut Canvas, at: Pos) {
     }
 }
 
+/// Draws the lines between the cells of a board with this many columns and rows.
 pub fn grid_lines(canvas: &mut Canvas, (columns, rows): (i32, i32)) {
     let cell = canvas.pixels_per_unit();
     let colour = canvas.theme.grid;
     let line_pixels = (cell / 36.0).round().max(1.0);
     let line = line_pixels / cell;
     for x in 1..columns {
-        canvas.block(Area::new(x as f32, 0.0, line, rows as f32), colour);
+        canvas.block((x as f32, 0.0), (line, rows as f32), colour);
     }
     for y in 1..rows {
-        canvas.block(Area::new(0.0, y as f32, columns as f32, line), colour);
+        canvas.block((0.0, y as f32), (columns as f32, line), colour);
     }
 }
 
-/// Draws a block with a lighter top on each cell. A cell must be a whole number of pixels.
-pub fn walls(canvas: &mut Canvas, cells: impl Iterator<Item = Pos>) {
-    let cell = canvas.pixels_per_unit();
-    let stamp_of_height = |height| {
-        let shape = rounded(Area::new(-0.47, -0.47, 0.94, height), 0.18);
-        Stamp::new(cell, cell, |canvas, colour| canvas.fill(shape, colour))
+/// Draws a wall on each of these cells.
+pub fn walls(canvas: &mut Canvas, cells: &[Pos]) {
+    let theme = canvas.theme;
+    let mut draw_blocks = |height, colour| {
+        let shape = Shape::rounded((-0.47, -0.47), (0.94, height), 0.18);
+        canvas.stamp(cells, colour, |canvas, colour| canvas.fill(shape, colour));
     };
-    let block = stamp_of_height(0.94);
-    let top = stamp_of_height(0.8);
-    let block_colour = canvas.theme.wall.mixed(BLACK, 0.55);
-    let top_colour = wall_top_colour(canvas.theme);
-    for at in cells {
-        block.press(canvas, centre(at), block_colour);
-        top.press(canvas, centre(at), top_colour);
-    }
+    draw_blocks(0.94, theme.wall.mixed(BLACK, 0.55));
+    draw_blocks(0.8, wall_top_colour(theme));
 }
 
 fn wall_top_colour(theme: &Theme) -> Colour {
     theme.wall.mixed(BLACK, 0.25)
 }
 
+/// Draws one end of the pair of portals that has this digit.
 pub fn portal(canvas: &mut Canvas, at: Pos, digit: u8) {
     let colour = canvas.theme.portal(digit.into());
     canvas.disc(centre(at), 0.68, colour.faded(0.14));
     canvas.disc(centre(at), 0.46, BLACK);
-    canvas.stroke(circle(centre(at), 0.45), 0.1, colour);
-    canvas.text(&digit.to_string(), square(at), Style::new(0.55, colour).bold());
+    canvas.stroke(Shape::circle(centre(at), 0.45), 0.1, colour);
+    canvas.label(&digit.to_string(), centre(at), 0.55, colour);
 }

@@ -1,6 +1,7 @@
 //! Colours, and how they mix.
 
-#[derive(Clone, Copy, PartialEq)]
+/// A colour, with an opacity.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour {
     /// `0xRRGGBB`.
     hex: u32,
@@ -8,24 +9,28 @@ pub struct Colour {
     opacity: f32,
 }
 
-/// The opaque colour `0xRRGGBB`.
 pub const fn rgb(hex: u32) -> Colour {
-    Colour { hex, opacity: 1.0 }
+    Colour::rgb(hex)
 }
 
 /// The colour of pupils and shadows, in every theme.
 pub const BLACK: Colour = rgb(0x08_12_14);
 pub const WHITE: Colour = rgb(0xff_ff_ff);
-/// The colour of notices and sparks, in every theme.
+/// The colour of sparks, in every theme.
 pub const AMBER: Colour = rgb(0xff_d1_5c);
 
 impl Colour {
+    /// The opaque colour `0xRRGGBB`.
+    pub const fn rgb(hex: u32) -> Self {
+        Self { hex, opacity: 1.0 }
+    }
+
     /// Multiplies the opacity.
     pub fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
     }
 
-    /// Goes a part of the way to another colour, and keeps its own opacity.
+    /// Goes a part of the way to another colour, from 0 to 1, and keeps its own opacity.
     pub fn mixed(self, other: Self, part: f32) -> Self {
         let from = self.hex.to_be_bytes();
         let to = other.hex.to_be_bytes();
@@ -38,11 +43,9 @@ impl Colour {
         let [_, red, green, blue] = self.hex.to_be_bytes();
         [red, green, blue, (self.opacity * 255.0) as u8]
     }
-}
 
-impl From<Colour> for tiny_skia::Color {
-    fn from(colour: Colour) -> Self {
-        let [red, green, blue, opacity] = colour.bytes();
-        Self::from_rgba8(red, green, blue, opacity)
+    pub(super) fn to_skia(self) -> tiny_skia::Color {
+        let [red, green, blue, opacity] = self.bytes();
+        tiny_skia::Color::from_rgba8(red, green, blue, opacity)
     }
 }

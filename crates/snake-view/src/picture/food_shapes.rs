@@ -1,21 +1,19 @@
 //! The shapes of foods. All are drawn about the origin, in a cell of side 1.
 
-use super::{
-    canvas::Canvas,
-    colour::{BLACK, Colour, WHITE, rgb},
-    paths::{ORIGIN, Xy, blob, leaf, polar, polyline, rounded},
-    theme::Theme,
+use crate::{
+    Canvas, Colour, Shape, Theme,
+    paint::{BLACK, WHITE, polar, rgb},
+    points::{ORIGIN, Xy},
 };
-use crate::ui::Area;
 
 /// A food's shape and colour.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Dish {
     pub shape: fn(&mut Canvas, Colour),
     pub colour: Colour,
 }
 
-impl Look {
+impl Dish {
     /// Darkens the colour as far as the theme's floor needs.
     pub fn in_theme(self, theme: &Theme) -> Self {
         Self { colour: theme.deepened(self.colour), ..self }
@@ -26,14 +24,14 @@ impl Look {
     }
 }
 
-pub const APPLE: Look = Look { shape: apple, colour: rgb(0xf2_59_50) };
+pub const APPLE: Dish = Dish { shape: apple, colour: rgb(0xf2_59_50) };
 
-pub const FRUITS: [Look; 5] = [
+pub const FRUITS: [Dish; 5] = [
     APPLE,
-    Look { shape: pear, colour: rgb(0xe3_dc_55) },
-    Look { shape: grapes, colour: rgb(0xb0_82_f2) },
-    Look { shape: carrot, colour: rgb(0xff_9a_3d) },
-    Look { shape: cherries, colour: rgb(0xff_6f_a8) },
+    Dish { shape: pear, colour: rgb(0xe3_dc_55) },
+    Dish { shape: grapes, colour: rgb(0xb0_82_f2) },
+    Dish { shape: carrot, colour: rgb(0xff_9a_3d) },
+    Dish { shape: cherries, colour: rgb(0xff_6f_a8) },
 ];
 
 const GREEN: Colour = rgb(0x8b_dc_5e);
@@ -44,7 +42,7 @@ const CLAY: Colour = rgb(0xe8_a0_72);
 /// Draws a small leaf that grows from a point.
 fn sprig(canvas: &mut Canvas, root: Xy, direction: Xy) {
     let colour = canvas.theme.deepened(GREEN);
-    canvas.at(root, 0.33).facing(direction).fill(leaf(0.5), colour);
+    canvas.at(root, 0.33).facing(direction).fill(Shape::leaf(0.5), colour);
 }
 
 fn apple(canvas: &mut Canvas, colour: Colour) {
@@ -56,14 +54,14 @@ fn apple(canvas: &mut Canvas, colour: Colour) {
     outline.extend(left_side);
 
     canvas.line(&[(0.0, -0.2), (-0.04, -0.42)], 0.06, BROWN);
-    canvas.fill(blob(&outline), colour);
-    canvas.oval((-0.2, -0.04), (0.06, 0.1), WHITE.faded(0.5));
+    canvas.fill(Shape::blob(&outline), colour);
+    canvas.fill(Shape::oval((-0.2, -0.04), (0.06, 0.1)), WHITE.faded(0.5));
     sprig(canvas, (0.0, -0.3), (1.0, -0.5));
 }
 
 fn pear(canvas: &mut Canvas, colour: Colour) {
     canvas.disc((0.0, 0.16), 0.3, colour);
-    canvas.oval((0.0, -0.08), (0.18, 0.28), colour);
+    canvas.fill(Shape::oval((0.0, -0.08), (0.18, 0.28)), colour);
     sprig(canvas, (0.0, -0.33), (1.0, -0.4));
 }
 
@@ -77,7 +75,7 @@ fn grapes(canvas: &mut Canvas, colour: Colour) {
 }
 
 fn carrot(canvas: &mut Canvas, colour: Colour) {
-    canvas.fill(blob(&[(-0.46, 0.4), (0.02, -0.4), (0.4, -0.02), (-0.4, 0.46)]), colour);
+    canvas.fill(Shape::blob(&[(-0.46, 0.4), (0.02, -0.4), (0.4, -0.02), (-0.4, 0.46)]), colour);
     sprig(canvas, (0.17, -0.17), (1.0, -0.3));
     sprig(canvas, (0.17, -0.17), (0.3, -1.0));
 }
@@ -96,7 +94,7 @@ pub fn mouse(canvas: &mut Canvas, colour: Colour) {
         canvas.disc(ear, 0.13, PINK);
     }
     let face = [(-0.36, -0.22), (0.36, -0.22), (0.26, 0.2), (0.0, 0.5), (-0.26, 0.2)];
-    canvas.fill(blob(&face), colour);
+    canvas.fill(Shape::blob(&face), colour);
     for side in [-1.0, 1.0] {
         let eye = (0.12 * side, 0.07);
         let whiskers = [(0.43 * side, 0.22), (0.12 * side, 0.3), (0.4 * side, 0.4)];
@@ -108,12 +106,7 @@ pub fn mouse(canvas: &mut Canvas, colour: Colour) {
 }
 
 pub fn star<const POINTS: u8>(canvas: &mut Canvas, colour: Colour) {
-    let corners = 2 * POINTS;
-    let corner = |index: u8| {
-        let radius = if index.is_multiple_of(2) { 0.48 } else { 0.23 };
-        polar(f32::from(index) / f32::from(corners), radius)
-    };
-    canvas.fill(polyline((0..corners).map(corner)), colour);
+    canvas.fill(Shape::star(POINTS), colour);
 }
 
 /// Draws a skull and crossbones, whose shape warns whoever cannot see its colour.
@@ -122,9 +115,9 @@ pub fn skull(canvas: &mut Canvas, colour: Colour) {
         let bone = [(-0.4 * side, -0.3), (0.4 * side, 0.4)];
         canvas.line(&bone, 0.1, colour.mixed(BLACK, 0.3));
     }
-    let jaw = Area::new(-0.17, 0.05, 0.34, 0.29);
-    canvas.oval((0.0, -0.08), (0.31, 0.29), colour);
-    canvas.fill(rounded(jaw, 0.07), colour);
+    let jaw = Shape::rounded((-0.17, 0.05), (0.34, 0.29), 0.07);
+    canvas.fill(Shape::oval((0.0, -0.08), (0.31, 0.29)), colour);
+    canvas.fill(jaw, colour);
     for side in [-1.0, 1.0] {
         let eye = (0.13 * side, -0.05);
         let gap_in_teeth = [(0.06 * side, 0.23), (0.06 * side, 0.34)];
@@ -145,22 +138,19 @@ pub fn swap_arrows(canvas: &mut Canvas) {
     for start in [0.1, 0.6] {
         let shaft = (0..=8u8).map(|step| polar(start + f32::from(step) * 0.035, 0.62));
         let tip = [polar(start + 0.27, 0.47), polar(start + 0.35, 0.62), polar(start + 0.27, 0.77)];
-        canvas.stroke(polyline(shaft), 0.07, colour);
-        canvas.fill(polyline(tip), colour);
+        canvas.stroke(Shape::polyline(shaft), 0.07, colour);
+        canvas.fill(Shape::polyline(tip), colour);
     }
 }
 
 /// Draws the brickwork that marks a food that builds a wall.
 pub fn brick(canvas: &mut Canvas) {
-    const BRICKS: [Area; 5] = [
-        Area::new(-0.4, -0.4, 0.36, 0.36),
-        Area::new(0.04, -0.4, 0.36, 0.36),
-        Area::new(-0.4, 0.04, 0.14, 0.36),
-        Area::new(-0.18, 0.04, 0.36, 0.36),
-        Area::new(0.26, 0.04, 0.14, 0.36),
-    ];
-    canvas.fill(rounded(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2), BLACK);
-    for brick in BRICKS {
-        canvas.fill(rounded(brick, 0.04), CLAY);
-    }
+    canvas.fill(Shape::rounded((-0.5, -0.5), (1.0, 1.0), 0.2), BLACK);
+    let mut lay =
+        |corner: Xy, width: f32| canvas.fill(Shape::rounded(corner, (width, 0.36), 0.04), CLAY);
+    lay((-0.4, -0.4), 0.36);
+    lay((0.04, -0.4), 0.36);
+    lay((-0.4, 0.04), 0.14);
+    lay((-0.18, 0.04), 0.36);
+    lay((0.26, 0.04), 0.14);
 }

@@ -1,12 +1,10 @@
 //! What tells snakes apart: a colour and, for colour-blind eyes, a head's shape and a marking.
 
-use super::{
-    canvas::Canvas,
-    colour::{BLACK, Colour, WHITE},
-    paths::{ORIGIN, Xy, blob, circle, polyline},
-    theme::Theme,
+use crate::{
+    Canvas, Colour, Shape, Theme,
+    paint::{BLACK, WHITE},
+    points::{ORIGIN, Xy},
 };
-use tiny_skia::{Path, PathBuilder, Stroke};
 
 #[derive(Clone, Copy)]
 pub struct Skin {
@@ -23,7 +21,7 @@ pub struct Skin {
 struct Breed {
     /// One side of the head, nose first.
     head: &'static [Xy],
-    marking: fn() -> Option<Path>,
+    marking: fn() -> Shape,
 }
 
 const ROUND: &[Xy] = &[(0.66, 0.26), (0.2, 0.54), (-0.42, 0.54), (-0.56, 0.15)];
@@ -78,7 +76,7 @@ impl Skin {
     }
 
     /// The marking's shape, about the origin and for a cell of side 1.
-    pub fn marking(self) -> Option<Path> {
+    pub fn marking(self) -> Shape {
         (self.breed.marking)()
     }
 
@@ -91,8 +89,8 @@ impl Skin {
         outline.extend(self.breed.head.iter().rev().map(|&(x, y)| (x, -y)));
         // A dark rim and a paler face pick the head out of a board that is full of body.
         let rim = BLACK.faded(0.75 * self.opacity.powi(3));
-        canvas.at(ORIGIN, 1.16).fill(blob(&outline), rim);
-        canvas.fill(blob(&outline), self.colour.mixed(WHITE, 0.25));
+        canvas.at(ORIGIN, 1.16).fill(Shape::blob(&outline), rim);
+        canvas.fill(Shape::blob(&outline), self.colour.mixed(WHITE, 0.25));
         for side in [-1.0, 1.0] {
             self.eye(canvas, (0.02, 0.25 * side));
             let nostril = (0.45, 0.1 * side);
@@ -102,13 +100,9 @@ impl Skin {
 
     fn tongue(self, canvas: &mut Canvas, out: f32) {
         let tip = 0.6 + 0.42 * out;
-        let mut path = PathBuilder::new();
-        for side in [-1.0, 1.0] {
-            path.move_to(0.4, 0.0);
-            path.line_to(tip - 0.13, 0.0);
-            path.line_to(tip, 0.1 * side);
-        }
-        canvas.stroke(path.finish(), 0.07, canvas.theme.red.faded(self.opacity));
+        let fork = |side: f32| [(0.4, 0.0), (tip - 0.13, 0.0), (tip, 0.1 * side)];
+        let shape = Shape::polyline(fork(-1.0)).and(Shape::polyline(fork(1.0)));
+        canvas.stroke(shape, 0.07, canvas.theme.red.faded(self.opacity));
     }
 
     fn eye(self, canvas: &mut Canvas, (x, y): Xy) {
@@ -124,31 +118,30 @@ impl Skin {
     }
 }
 
-fn diamond() -> Option<Path> {
+fn diamond() -> Shape {
     fourfold(&[(0.0, 0.22)])
 }
 
-fn ring() -> Option<Path> {
+fn ring() -> Shape {
     // The outline is smooth at up to this many pixels to a cell.
     const RESOLUTION: f32 = 64.0;
-    let stroke = Stroke { width: 0.09, ..Stroke::default() };
-    circle(ORIGIN, 0.16)?.stroke(&stroke, RESOLUTION)
+    Shape::circle(ORIGIN, 0.16).band(0.09, RESOLUTION)
 }
 
-fn cross() -> Option<Path> {
+fn cross() -> Shape {
     fourfold(&[(0.07, -0.22), (0.07, -0.07), (0.22, -0.07)])
 }
 
-fn square() -> Option<Path> {
+fn square() -> Shape {
     fourfold(&[(0.14, 0.14)])
 }
 
 /// A polygon of these corners, and then of the same corners after each quarter turn.
-fn fourfold(quarter: &[Xy]) -> Option<Path> {
+fn fourfold(quarter: &[Xy]) -> Shape {
     let mut corners = quarter.to_vec();
     for index in 0..3 * quarter.len() {
         let (x, y) = corners[index];
         corners.push((-y, x));
     }
-    polyline(corners)
+    Shape::polyline(corners)
 }

@@ -1,4 +1,4 @@
-//! Takes the outlines that the game draws out of Noto Sans. The fonts' other tables and the code that
+//! Takes the outlines that a canvas draws out of Noto Sans. The fonts' other tables and the code that
 //! reads them would be a third of the browser's download.
 
 use skrifa::{
@@ -8,14 +8,14 @@ use skrifa::{
 };
 use std::{collections::BTreeMap, env, error::Error, fs, ops::RangeInclusive, path::Path};
 
-#[path = "src/draw/glyph.rs"]
+#[path = "../src/paint/glyph.rs"]
 mod glyph;
 
 use glyph::{Face, Faces, Glyph, PointKind, Step, UNITS_PER_EM};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The characters that the game can draw.
+/// The characters that a canvas can draw.
 const BLOCKS: [RangeInclusive<char>; 8] = [
     ' '..='\u{17f}',         // Latin
     '\u{1a0}'..='\u{1b0}',   // Vietnamese letters with a horn
@@ -27,13 +27,12 @@ const BLOCKS: [RangeInclusive<char>; 8] = [
     '\u{2000}'..='\u{22ff}', // punctuation, currencies and symbols
 ];
 
-fn main() -> Result<()> {
+pub fn write_faces() -> Result<()> {
     let regular = read_face(notosans::REGULAR_TTF)?;
     let bold = read_face(notosans::BOLD_TTF)?;
     let bytes = postcard::to_allocvec(&Faces { regular, bold })?;
     let folder = env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?;
     fs::write(Path::new(&folder).join("faces"), bytes)?;
-    println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }
 

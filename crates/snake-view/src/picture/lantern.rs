@@ -1,13 +1,12 @@
 //! The dark of a mode with a lantern, and the light round each head and food.
 
-use super::{
-    colour::Colour,
-    paths::{Xy, centre, moved, vector},
+use super::Scene;
+use crate::{
+    Colour, Image,
+    points::{Xy, centre},
 };
-use crate::scene::Scene;
 use snake_core::{Edges, Snake};
 use std::ops::Range;
-use tiny_skia::Pixmap;
 
 /// The radius of a food's light, in cells.
 const FOOD_GLOW: f32 = 1.6;
@@ -22,7 +21,7 @@ struct Light {
 }
 
 /// Darkens a picture of the whole board. The end of a game is shown in full light.
-pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32, dark: Colour) {
+pub fn darken(image: &mut Image, scene: &Scene, cell: f32, dark: Colour) {
     let Some(reach) = scene.lantern else { return };
     if scene.game.is_over() {
         return;
@@ -33,8 +32,7 @@ pub fn darken(image: &mut Pixmap, scene: &Scene, cell: f32, dark: Colour) {
     }
     let levels = light_levels(&lights, scene, image, cell);
     let dark = dark.bytes();
-    let (pixels, _) = image.data_mut().as_chunks_mut::<4>();
-    for (pixel, &level) in pixels.iter_mut().zip(&levels) {
+    for (pixel, &level) in image.pixels_mut().iter_mut().zip(&levels) {
         *pixel = match level {
             0 => dark,
             u8::MAX => continue,
@@ -56,12 +54,9 @@ fn lights(scene: &Scene, reach: u32) -> Vec<Light> {
 }
 
 fn gliding_head(scene: &Scene, snake: Snake) -> Option<Xy> {
-    let has_moved = scene.animation.snakes[snake.id().index()].head_moved;
-    let behind = match scene.glide {
-        Some(glide) if has_moved => 1.0 - glide,
-        _ => 0.0,
-    };
-    Some(moved(centre(snake.head()?), vector(snake.facing()), -behind))
+    let animation = scene.animation;
+    let line = animation.line(snake.id(), animation.progress).filter(|_| snake.is_alive())?;
+    Some(line.head())
 }
 
 fn are_too_many(lights: &[Light], scene: &Scene) -> bool {
@@ -72,7 +67,7 @@ fn are_too_many(lights: &[Light], scene: &Scene) -> bool {
 }
 
 /// How brightly each pixel of the picture is lit, of 255.
-fn light_levels(lights: &[Light], scene: &Scene, image: &Pixmap, cell: f32) -> Vec<u8> {
+fn light_levels(lights: &[Light], scene: &Scene, image: &Image, cell: f32) -> Vec<u8> {
     let columns = scene.game.width() as f32;
     let rows = scene.game.height() as f32;
     // Where the edges wrap, a light also shines in from the eight copies of the board round this one.

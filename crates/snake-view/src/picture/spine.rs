@@ -1,9 +1,11 @@
-//! The line down a snake's middle, in cells. A distance along it counts from the centre of its
-//! first cell, so that cell `i` spans `i - 0.5` to `i + 0.5`.
+//! A snake's [`Line`] with its corners rounded. Distances along the two are the same.
 //!
 //! It *jumps* where its next cell is elsewhere on the board: over a wrapped edge or through a portal.
 
-use super::paths::{Xy, centre, moved, vector};
+use crate::{
+    Line,
+    points::{Xy, centre, is_plain_step, moved, vector},
+};
 use snake_core::{AnyGame, Direction, Pos};
 use std::f32::consts::FRAC_PI_2;
 
@@ -36,7 +38,7 @@ impl Pose {
 }
 
 /// Where a point of the spine appears on the other side of a jump.
-pub struct Image {
+pub struct Echo {
     pub pose: Pose,
     /// How far it lies beyond the last cell on that side.
     pub depth: f32,
@@ -51,13 +53,12 @@ impl Spine {
     /// A cell has four ways in and four ways out.
     pub const SHAPES: usize = 16;
 
-    /// A spine through cells from tail to head, and on into the cell that `next` leads to.
-    pub fn new(game: &AnyGame, cells: &[Pos], facing: Direction, next: Direction) -> Self {
-        let mut bends: Vec<Bend> = game
-            .segments(cells.iter().rev().copied(), facing)
-            .map(|segment| Bend { at: segment.at, entry: segment.way_in, exit: segment.way_out })
-            .collect();
-        bends.reverse();
+    /// A spine along a line, and on into the cell that `next` leads to.
+    pub fn new(game: &AnyGame, line: &Line, next: Direction) -> Self {
+        let mut bends = Vec::with_capacity(line.links.len() + 1);
+        for (index, link) in line.links.iter().enumerate() {
+            bends.push(Bend { at: link.at, entry: line.way_in(index), exit: line.way_out(index) });
+        }
         if let Some(head) = bends.last_mut() {
             head.exit = next;
         }
@@ -67,8 +68,8 @@ impl Spine {
                 bend.entry = bend.exit;
             }
         }
-        if let Some(&head) = cells.last()
-            && let Some(beyond) = game.neighbour(head, next)
+        if let Some(head) = line.links.last()
+            && let Some(beyond) = game.neighbour(head.at, next)
         {
             bends.push(Bend { at: beyond, entry: next, exit: next });
         }
@@ -122,24 +123,23 @@ impl Spine {
 
     pub fn jumps_after(&self, cell: usize) -> bool {
         let [from, to, ..] = self.bends[cell..] else { return false };
-        let step = (to.at.x - from.at.x, to.at.y - from.at.y);
-        step != from.exit.offset()
+        !is_plain_step(from.at, from.exit, to.at)
     }
 
     /// Where else a point appears, if its cell is next to a jump.
-    pub fn images_across_jumps(&self, distance: f32) -> Vec<Image> {
-        let image_in = |other: usize| Image {
+    pub fn echoes_across_jumps(&self, distance: f32) -> Vec<Echo> {
+        let echo_in = |other: usize| Echo {
             pose: self.pose_in(other, distance),
             depth: (distance - other as f32).abs() - 0.5,
         };
         let cell = self.cell_at(distance);
-        let mut images = Vec::new();
+        let mut echoes = Vec::new();
         if self.jumps_before(cell) {
-            images.push(image_in(cell - 1));
+            echoes.push(echo_in(cell - 1));
         }
         if self.jumps_after(cell) {
-            images.push(image_in(cell + 1));
+            echoes.push(echo_in(cell + 1));
         }
-        images
+        echoes
     }
 }

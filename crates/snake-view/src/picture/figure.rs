@@ -1,22 +1,17 @@
-//! A snake, gliding between its cells.
+//! One snake's shape, and how it is filled.
 
 use super::{
-    canvas::Canvas,
-    colour::Colour,
-    paths::{ORIGIN, Xy, moved, polyline, vector},
+    SMALLEST_SHAPE,
     skin::Skin,
     spine::{Pose, Spine},
-    stamp::Stamp,
 };
 use crate::{
-    scene::{Burst, Corpse, Scene},
-    ui::SMALLEST_SHAPE,
+    Canvas, Colour, Line, Shape,
+    paint::Stamp,
+    points::{ORIGIN, Xy, moved, vector},
 };
-use snake_core::{AnyGame, Direction, Input, Pos, Snake};
+use snake_core::{AnyGame, Direction};
 
-/// How far the head glides past its cell's centre before the next tick. So the nose enters a cell
-/// on the very tick that the game does, and a turn shows in the next frame.
-const LEAD: f32 = 0.25;
 const HALF_WIDTH: f32 = 0.38;
 /// How far the tail's tip lies behind the centre of the last cell.
 const TIP: f32 = 0.28;
@@ -25,36 +20,6 @@ const SHORTEST_BODY: f32 = 0.72;
 /// A shorter snake shows only a part of the gradient, so that its cells do not look like bands.
 const SHORTEST_GRADIENT: f32 = 40.0;
 
-/// Draws the ghost, the dead and then the living.
-pub fn snakes(canvas: &mut Canvas, scene: &Scene) {
-    if let Some(ghost) = &scene.ghost
-        && ghost.game.first_snake().is_alive()
-    {
-        let figure = Figure::alive(ghost, ghost.game.first_snake());
-        figure.draw(canvas, ghost.game, Skin::ghost(canvas.theme));
-    }
-    for (index, shown) in scene.animation.snakes.iter().enumerate() {
-        if let Some(corpse) = &shown.corpse {
-            draw_corpse(canvas, scene, corpse, Skin::of(index, canvas.theme));
-        }
-    }
-    for snake in scene.game.snakes().filter(|snake| snake.is_alive()) {
-        let skin = Skin::of(snake.id().index(), canvas.theme);
-        Figure::alive(scene, snake).draw(canvas, scene.game, skin);
-    }
-}
-
-/// A snake that dies on the game's last move stays. Any other has left the board, and fades from it.
-fn draw_corpse(canvas: &mut Canvas, scene: &Scene, corpse: &Corpse, skin: Skin) {
-    let stays = scene.glide.is_none() && corpse.tick == scene.game.tick();
-    let opacity = if stays { 1.0 } else { 0.6 * (1.0 - corpse.age / Burst::LIFE) };
-    if opacity > 0.0 && !corpse.body.is_empty() {
-        let cells: Vec<Pos> = corpse.body.iter().rev().copied().collect();
-        let figure = Figure::at_rest(scene.game, &cells, corpse.facing);
-        figure.draw(canvas, scene.game, skin.dead(opacity, canvas.theme));
-    }
-}
-
 /// A snake's shape at one moment.
 pub struct Figure {
     spine: Spine,
@@ -62,6 +27,8 @@ pub struct Figure {
     tail: f32,
     /// The distance along the spine of the head's centre.
     head: f32,
+    /// How far the whole snake lies from its cells.
+    offset: Xy,
     /// A turn that is queued, and that the head already looks toward.
     glance: Option<Direction>,
     /// How far the tongue is out, from 0 to 1.
@@ -83,48 +50,29 @@ impl Section {
 }
 
 impl Figure {
-    /// A snake that lies still on these cells, which go from tail to head.
-    pub fn at_rest(game: &AnyGame, cells: &[Pos], facing: Direction) -> Self {
-        let head = cells.len() as f32 - 1.0;
+    /// A snake along a line, whose head is `lead` further on.
+    pub fn new(game: &AnyGame, line: &Line, glance: Option<Direction>, lead: f32) -> Self {
+        let head = line.head.link as f32 + (lead - line.head.behind);
+        let tail = line.tail.link as f32 - TIP - line.tail.behind;
         Self {
-            spine: Spine::new(game, cells, facing, facing),
-            tail: (head - SHORTEST_BODY).min(-TIP),
+            spine: Spine::new(game, line, glance.unwrap_or(line.facing)),
+            tail: tail.min(head - SHORTEST_BODY),
             head,
-            glance: None,
+            offset: line.offset,
+            glance,
             tongue: 0.0,
         }
     }
 
-    fn alive(scene: &Scene, snake: Snake) -> Self {
-        let index = snake.id().index();
-        let shown = &scene.animation.snakes[index];
-        let glance = match scene.next_turns.get(index) {
-            Some(&Input::Go(turn)) => Some(turn),
-            _ => None,
-        };
-        let cells: Vec<Pos> = shown.trail.iter().copied().chain(snake.body().rev()).collect();
-        let mut head = cells.len() as f32 - 1.0;
-        let mut tail = shown.trail.len() as f32 - TIP;
-        if let Some(glide) = scene.glide {
-            let still_to_go = 1.0 - glide;
-            if shown.head_moved {
-                head += LEAD - still_to_go;
-            }
-            if shown.tail_moved {
-                tail -= still_to_go;
-            }
-        }
-        let next = glance.unwrap_or(snake.facing());
-        Self {
-            spine: Spine::new(scene.game, &cells, snake.facing(), next),
-            tail: tail.min(head - SHORTEST_BODY),
-            head,
-            glance,
-            tongue: tongue_at(scene.animation.time, index),
-        }
+    pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
+        // Stamps lie on whole pixels, so a snake that is between its cells moves by whole pixels too.
+        let cell_pixels = canvas.pixels_per_unit();
+        let snapped = |cells: f32| (cells * cell_pixels).round() / cell_pixels;
+        let (right, down) = self.offset;
+        self.draw_on_cells(&mut canvas.at((snapped(right), snapped(down)), 1.0), game, skin);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
+    fn draw_on_cells(&self, canvas: &mut Canvas, game: &AnyGame, skin: Skin) {
         let cell_pixels = canvas.pixels_per_unit();
         self.draw_body(canvas, skin);
         if cell_pixels < SMALLEST_SHAPE {
@@ -154,13 +102,13 @@ impl Figure {
         let mut draw_at = |pose: Pose, size: f32| {
             skin.head(&mut canvas.at(pose.at, size).facing(self.gaze(pose)), self.tongue);
         };
-        for image in self.spine.images_across_jumps(self.head) {
-            let (x, y) = image.pose.at;
+        for echo in self.spine.echoes_across_jumps(self.head) {
+            let (x, y) = echo.pose.at;
             let is_in_portal = game.cell((x.floor() as i32, y.floor() as i32)).is_some();
             // The board's side cuts the head off, but in a portal it has to shrink away.
-            let size = if is_in_portal { 1.0 - 1.6 * image.depth } else { 1.0 };
+            let size = if is_in_portal { 1.0 - 1.6 * echo.depth } else { 1.0 };
             if size > 0.1 {
-                draw_at(image.pose, size);
+                draw_at(echo.pose, size);
             }
         }
         draw_at(self.spine.pose(self.head), 1.0);
@@ -283,26 +231,18 @@ fn fill_ribbon(canvas: &mut Canvas, sections: &[Section], colour: Colour) {
     let widening = widening(canvas.pixels_per_unit());
     let right = sections.iter().map(|cut| cut.pose.beside(cut.half_width * widening));
     let left = sections.iter().rev().map(|cut| cut.pose.beside(-cut.half_width * widening));
-    canvas.fill(polyline(right.chain(left)), colour);
+    canvas.fill(Shape::polyline(right.chain(left)), colour);
 }
 
 /// Stamps lie on whole pixels, so they join up only if the cells do too.
 fn has_cells_on_whole_pixels(canvas: &Canvas) -> bool {
     let cell_pixels = canvas.pixels_per_unit();
     let (x, y) = canvas.to_pixels(ORIGIN);
-    cell_pixels >= SMALLEST_SHAPE && [cell_pixels, x, y].iter().all(|it| it.fract() == 0.0)
+    let is_whole = |pixels: f32| (pixels - pixels.round()).abs() < 0.001;
+    cell_pixels >= SMALLEST_SHAPE && [cell_pixels, x, y].into_iter().all(is_whole)
 }
 
 /// How many times wider a snake is drawn on a huge board, so that it can be seen.
 fn widening(cell_pixels: f32) -> f32 {
     (2.0 / cell_pixels).max(1.0)
-}
-
-/// How far a snake's tongue is out at a time. The snakes flick theirs in turn.
-fn tongue_at(seconds: f32, snake: usize) -> f32 {
-    const PERIOD: f32 = 2.4;
-    const FLICK_SECONDS: f32 = 0.4;
-    let flick = (seconds + 0.9 * snake as f32) % PERIOD / FLICK_SECONDS;
-    // This parabola rises from 0 to 1 and falls back during the flick, and is negative after it.
-    (4.0 * flick * (1.0 - flick)).max(0.0)
 }

@@ -1,31 +1,32 @@
 //! Foods on the board: which shape each has, and what it shows of its effects and its life.
 
 use super::{
-    canvas::Canvas,
-    colour::rgb,
-    food_shapes::{APPLE, FRUITS, Look, brick, morsel, mouse, skull, star, swap_arrows},
-    paths::{ORIGIN, Xy, between, centre, polar, polyline},
-    text::Style,
-    theme::Theme,
+    SMALLEST_SHAPE, Scene,
+    food_shapes::{APPLE, Dish, FRUITS, brick, morsel, mouse, skull, star, swap_arrows},
 };
 use crate::{
-    scene::Scene,
-    ui::{Area, SMALLEST_SHAPE},
+    Canvas, Shape, Theme,
+    paint::{polar, rgb},
+    points::{ORIGIN, Xy, centre},
 };
-use snake_core::{Food, FoodLook, Pos};
+use snake_core::{AnyGame, Food, FoodLook, Pos};
 
 /// More foods than this are plain squares, to keep a frame quick.
 const MOST_SHAPES: usize = 300;
 
-const POISON: Look = Look { shape: skull, colour: rgb(0xb9_9c_f0) };
-const MOUSE: Look = Look { shape: mouse, colour: rgb(0xcf_c8_c2) };
-const BONUS: Look = Look { shape: star::<5>, colour: rgb(0xff_c8_42) };
-const REMAINS: Look = Look { shape: morsel, ..BONUS };
+const POISON: Dish = Dish { shape: skull, colour: rgb(0xb9_9c_f0) };
+const MOUSE: Dish = Dish { shape: mouse, colour: rgb(0xcf_c8_c2) };
+const BONUS: Dish = Dish { shape: star::<5>, colour: rgb(0xff_c8_42) };
+const REMAINS: Dish = Dish { shape: morsel, ..BONUS };
+
+pub fn is_poison(game: &AnyGame, kind: usize) -> bool {
+    game.rules().food_kinds.get(kind).is_some_and(|kind| kind.is_poison())
+}
 
 /// How a food of some kind looks on a cell.
-pub fn look(scene: &Scene, kind: usize, at: Pos, theme: &Theme) -> Look {
+pub fn look(scene: &Scene, kind: usize, at: Pos, theme: &Theme) -> Dish {
     let rules = scene.game.rules();
-    let look = if rules.food_kinds[kind].is_poison() {
+    let look = if is_poison(scene.game, kind) {
         POISON
     } else if kind == 0 {
         ordinary_look(scene, at)
@@ -36,13 +37,13 @@ pub fn look(scene: &Scene, kind: usize, at: Pos, theme: &Theme) -> Look {
     } else {
         let shapes = [star::<4>, star::<8>, star::<3>];
         let extra = kind - 2;
-        return Look { shape: shapes[extra % shapes.len()], colour: theme.portal(extra) };
+        return Dish { shape: shapes[extra % shapes.len()], colour: theme.portal(extra) };
     };
     look.in_theme(theme)
 }
 
 /// The look of the first kind of food, which the mode chooses.
-fn ordinary_look(scene: &Scene, at: Pos) -> Look {
+fn ordinary_look(scene: &Scene, at: Pos) -> Dish {
     let flees = scene.game.rules().food_kinds[0].flees_every.is_some();
     match scene.food_look {
         FoodLook::Mouse => MOUSE,
@@ -66,7 +67,7 @@ pub fn foods(canvas: &mut Canvas, scene: &Scene) {
         let look = look(scene, food.kind, food.at, canvas.theme);
         if is_plain {
             let (x, y) = centre(food.at);
-            canvas.block(Area::new(x - side / 2.0, y - side / 2.0, side, side), look.colour);
+            canvas.block((x - side / 2.0, y - side / 2.0), (side, side), look.colour);
         } else {
             draw_food(&mut canvas.at(gliding(scene, food.at), 1.0), scene, food, look);
         }
@@ -74,12 +75,12 @@ pub fn foods(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// Draws a food about the origin, with the marks of what it does.
-fn draw_food(canvas: &mut Canvas, scene: &Scene, food: Food, look: Look) {
+fn draw_food(canvas: &mut Canvas, scene: &Scene, food: Food, look: Dish) {
     let kind = scene.game.rules().food_kinds[food.kind];
     let life_left = match food.life {
         Some(life) => {
             let lifetime = kind.lifetime.unwrap_or(life).max(life);
-            (life as f32 - scene.glide.unwrap_or(0.0)) / lifetime as f32
+            (life as f32 - scene.animation.progress.unwrap_or(0.0)) / lifetime as f32
         }
         None => 1.0,
     };
@@ -102,11 +103,12 @@ fn draw_food(canvas: &mut Canvas, scene: &Scene, food: Food, look: Look) {
     }
 }
 
-/// Where the food on a cell is drawn. One that has just taken a step hops there in half a tick.
+/// Where the food on a cell is drawn. In a picture that leads, one that flees hops in half a tick.
 fn gliding(scene: &Scene, at: Pos) -> Xy {
-    let from = scene.animation.food_steps.get(&at).copied().unwrap_or(at);
-    let behind = (1.0 - 2.0 * scene.glide.unwrap_or(1.0)).max(0.0);
-    between(centre(at), centre(from), behind)
+    let animation = scene.animation;
+    let hops = animation.is_leading && animation.motion().beats() == 1;
+    let speed = if hops { 2.0 } else { 1.0 };
+    animation.motion().food(at, speed * animation.progress.unwrap_or(1.0))
 }
 
 /// Draws a ring that runs out as `life_left` goes from 1 to 0, and the moves that are left.
@@ -114,9 +116,8 @@ fn countdown(canvas: &mut Canvas, moves: u32, life_left: f32, at: Pos) {
     const STEPS: u8 = 32;
     let colour = if life_left < 0.3 { canvas.theme.red } else { canvas.theme.ink };
     let ring = (0..=STEPS).map(|step| polar(life_left * f32::from(step) / f32::from(STEPS), 0.62));
-    canvas.stroke(polyline(ring), 0.08, colour.faded(0.8));
+    canvas.stroke(Shape::polyline(ring), 0.08, colour.faded(0.8));
     // In the top row there is no room above the food.
-    let label_y = if at.y == 0 { 0.75 } else { -1.25 };
-    let label = Area::new(-1.0, label_y, 2.0, 0.5);
-    canvas.text(&moves.to_string(), label, Style::new(0.45, colour).bold());
+    let label_y = if at.y == 0 { 1.0 } else { -1.0 };
+    canvas.label(&moves.to_string(), (0.0, label_y), 0.45, colour);
 }

@@ -1,0 +1,56 @@
+//! What is drawn of a game: its board, and the words above it.
+
+use snake_core::{Game, Mode};
+use snake_view::{Animation, Scene as Board};
+
+/// One moment of a game, ready to draw.
+pub struct Scene<'a> {
+    pub board: Board<'a>,
+    pub bar: Option<Bar>,
+}
+
+/// The words beside the board.
+#[derive(Default)]
+pub struct Bar {
+    pub title: String,
+    pub detail: String,
+    /// For each snake.
+    pub names: Vec<String>,
+    /// For each snake, as it was when last alive.
+    pub lengths: Vec<u64>,
+    /// The rounds that each snake has won, once any has been played.
+    pub wins: Vec<u32>,
+    pub best: Option<i32>,
+    /// The ghost's score on this move.
+    pub ghost: Option<i32>,
+    pub race: Option<RaceToGoal>,
+}
+
+impl Bar {
+    /// The most snakes that it has a line for.
+    pub const MOST_LISTED: usize = 8;
+}
+
+/// How a lone snake is doing on its way to a goal, where fewer moves are better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaceToGoal {
+    pub moves: u64,
+    /// The record, if the goal has ever been reached.
+    pub fewest_moves: Option<u64>,
+}
+
+/// A game that stands still, as a picture on a menu.
+pub struct Preview {
+    game: Game,
+    animation: Animation,
+}
+
+impl Preview {
+    pub fn new(game: Game) -> Self {
+        Self { animation: Animation::new(&game), game }
+    }
+
+    pub fn scene(&self, mode: &Mode) -> Board<'_> {
+        Board::new(&self.game, &self.animation).with_mode(mode)
+    }
+}

@@ -1,0 +1,37 @@
+//! How a game of [`snake_core`] moves and looks.
+//!
+//! A game jumps from cell to cell. [`Motion`] fills in the time between, for an engine of your own:
+//!
+//! ```
+//! use snake_core::{Direction, Game, Setup};
+//! use snake_view::Motion;
+//!
+//! let mut game = Game::new(&Setup::classic(), 1)?;
+//! let mut motion = Motion::new(&game);
+//! game.step(Direction::Right);
+//! motion.follow(&game, game.events());
+//!
+//! let line = motion.line(game.first_snake().id(), 0.25).expect("it is on the board");
+//! assert_eq!(line.head(), (15.75, 10.5));
+//! # Ok::<(), snake_core::SetupError>(())
+//! ```
+//!
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `picture` (default) | the game's own look, in pixels: `picture` for a still game, and `Painter` for one that moves |
+
+mod motion;
+#[cfg(feature = "picture")]
+mod paint;
+#[cfg(feature = "picture")]
+mod picture;
+mod points;
+
+pub use motion::{Line, Motion};
+#[cfg(feature = "picture")]
+pub use paint::{Canvas, Colour, Font, Image, Shape, Theme};
+#[cfg(feature = "picture")]
+pub use picture::{Animation, Painter, Scene, parts, picture};
+pub use points::Xy;
