@@ -22,6 +22,8 @@ pub struct SnakeSummary {
     /// Its length when it was last alive.
     pub length: u64,
     pub is_alive: bool,
+    /// Whether it has left the board alive.
+    pub has_left: bool,
     /// `None` also for a snake that was dead from the start.
     pub death: Option<Death>,
 }
@@ -79,6 +81,7 @@ impl Summary {
         for (summary, snake) in self.snakes.iter_mut().zip(game.snakes()) {
             summary.score = snake.score();
             summary.is_alive = snake.is_alive();
+            summary.has_left = snake.has_left();
             if snake.is_alive() {
                 summary.length = shown_length(game, snake);
                 summary.death = None;
@@ -128,13 +131,13 @@ impl Summary {
         if verdicts.contains(&None) { None } else { verdicts.into_iter().flatten().max() }
     }
 
-    /// How the game went for one snake. It has lost as soon as it is out while others play on.
+    /// How the game went for one snake. It has lost as soon as it is dead while others play on.
     pub fn verdict_of(&self, snake: usize) -> Option<Verdict> {
-        let is_alive = self.snakes[snake].is_alive;
+        let has_survived = self.snakes[snake].is_alive || self.snakes[snake].has_left;
         if self.outcome.is_none() {
-            return if is_alive { None } else { Some(Verdict::Lost) };
+            return if has_survived { None } else { Some(Verdict::Lost) };
         }
-        let lasted_to_the_end = is_alive || self.fresh_death(snake).is_some();
+        let lasted_to_the_end = has_survived || self.fresh_death(snake).is_some();
         Some(match self.winner() {
             Some(winner) if winner == snake => Verdict::Won,
             None if lasted_to_the_end => Verdict::Drawn,
@@ -166,6 +169,7 @@ impl Summary {
         Some(match (outcome, self.winner()) {
             (Outcome::TickLimit, _) => "time ran out".into(),
             (Outcome::BoardFull(_) | Outcome::GoalReached(_), _) if is_alone => outcome.to_string(),
+            (Outcome::Left(_), _) if is_alone => "the snake got out".into(),
             (_, Some(_)) if is_alone => "the snake won".into(),
             (_, Some(winner)) => format!("snake {} won", winner + 1),
             (_, None) if !is_alone => "a draw".into(),
@@ -187,6 +191,7 @@ pub fn death_words(cause: Cause) -> &'static str {
         Cause::OwnBody => "bit their own body",
         Cause::OtherBody => "ran into another snake",
         Cause::HeadOn => "crashed head-on",
+        Cause::Crashed => "crashed",
         _ => "died",
     }
 }

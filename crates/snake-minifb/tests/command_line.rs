@@ -263,3 +263,51 @@ fn the_fonts_notice_is_in_the_binary() {
         licences.contains("Copyright 2012 Google") && licences.contains("TERMS AND CONDITIONS")
     );
 }
+
+/// A replay in which a snake circles a small board for this many turns.
+fn circling(turns: usize) -> Vec<u8> {
+    let setup = Setup::new(6, 6).food((5, 5), 0).snake(Start::at((1, 1), Right));
+    let mut recorder = Recorder::new(Game::new(&setup, 0).unwrap());
+    for way in [Right, Down, Left, Up].into_iter().cycle().take(turns) {
+        recorder.step(way);
+    }
+    recorder.to_replay().to_bytes().unwrap()
+}
+
+#[test]
+fn export_writes_a_gif_and_shows_its_progress() {
+    let terminal = Terminal::with(&[("game.replay", &circling(8)), ("out.gif", b"old")]);
+    let export = |flags: &str| {
+        let output =
+            terminal.command(&format!("export game.replay out.gif {flags}")).output().unwrap();
+        assert!(output.status.success() && output.stderr.ends_with(b"100%\n"), "{output:?}");
+        fs::read(terminal.0.path().join("out.gif")).unwrap()
+    };
+    let whole = export("--cell 10");
+    // Each side has 60 pixels of board and 8 of frame.
+    assert!(whole.starts_with(b"GIF89a\x44\0\x44\0") && whole.ends_with(b";"));
+    assert!(export("--cell 10 --from 2 --to 4").len() < whole.len());
+    assert!(export("--cell 10 --theme Day") != whole);
+}
+
+#[test]
+fn an_export_that_is_refused_changes_no_file() {
+    let files = [
+        ("game.replay", &circling(8)[..]),
+        ("long.replay", &circling(20_000)),
+        ("out.gif", b"old"),
+    ];
+    let terminal = Terminal::with(&files);
+    terminal.refuses("export game.replay out.gif --cell 100000", "at most 4200");
+    terminal.refuses("export game.replay out.gif --fps 0", "from 1 to 50");
+    terminal.refuses("export game.replay out.gif --from 8", "the replay has 8");
+    terminal.refuses("export game.replay out.gif --from 5 --to 3", "holds no turn");
+    terminal.refuses("export long.replay out.gif", "too long");
+    terminal.refuses("export out.gif game.replay", "must end in .gif");
+    terminal.refuses("export out.gif out.gif", "not a Snake replay");
+    terminal.refuses("export game.replay nowhere/out.gif", "no such folder");
+    assert_eq!(fs::read_dir(terminal.0.path()).unwrap().count(), files.len());
+    for (name, bytes) in files {
+        assert_eq!(fs::read(terminal.0.path().join(name)).unwrap(), bytes);
+    }
+}

@@ -21,7 +21,10 @@
 //! | feature | adds |
 //! |---|---|
 //! | `picture` (default) | the game's own look, in pixels: `picture` for a still game, and `Painter` for one that moves |
+//! | `gif` | `Gif`, which makes an animation of a replay |
 
+#[cfg(feature = "gif")]
+mod animated_gif;
 mod motion;
 #[cfg(feature = "picture")]
 mod paint;
@@ -29,9 +32,11 @@ mod paint;
 mod picture;
 mod points;
 
+#[cfg(feature = "gif")]
+pub use animated_gif::{Gif, GifError};
 pub use motion::{Line, Motion};
 #[cfg(feature = "picture")]
 pub use paint::{Canvas, Colour, Font, Image, Shape, Theme};
 #[cfg(feature = "picture")]
-pub use picture::{Animation, Painter, Scene, parts, picture};
+pub use picture::{Animation, Look, Looks, Painter, Scene, parts, picture};
 pub use points::Xy;

@@ -125,7 +125,7 @@ fn snake_line(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar, sna
 
     let icon = area.cut_left(26.0);
     let (_, middle) = icon.centre();
-    parts::badge(&mut canvas.pen, (icon.x, middle), index, snake.is_alive());
+    parts::badge(&mut canvas.pen, (icon.x, middle), index, snake.is_alive() || snake.has_left());
 
     let is_wide = area.w > WIDE_LINE;
     let name = area.cut_left((area.w * 0.6).min(128.0));

@@ -8,7 +8,7 @@ use crate::{
     sound::Effect,
     summary::Summary,
 };
-use snake_core::{Game, Mode, Playback};
+use snake_core::{Edit, Game, Mode, Playback, Replay};
 use snake_view::Animation;
 use std::time::Duration;
 
@@ -22,6 +22,8 @@ pub struct Viewer {
     speed_percent: u16,
     summary: Summary,
     animation: Animation,
+    /// Whether it is a game of steps alone, as ours are, and so is drawn as ours are in play.
+    is_plain: bool,
     is_paused: bool,
 }
 
@@ -38,13 +40,15 @@ impl Viewer {
             },
         };
         let speed_percent = speed.map_or(replay.speed_percent(), Speed::percent);
+        let is_plain = is_plain(replay);
         Self {
             pacer: Pacer::new(mode.pace, speed_percent, 0),
             title: title.into(),
             mode,
             speed_percent,
             summary: Summary::new(playback.game()),
-            animation: still(&playback),
+            animation: still(&playback, is_plain),
+            is_plain,
             playback,
             is_paused: false,
         }
@@ -81,7 +85,7 @@ impl Viewer {
             self.summary = Summary::new(self.playback.game());
         }
         self.summary.play_to(&mut self.playback, position);
-        self.animation = still(&self.playback);
+        self.animation = still(&self.playback, self.is_plain);
     }
 
     /// Moves by a twentieth of the replay, or by a turn while paused. `sign` is -1 or 1.
@@ -92,7 +96,8 @@ impl Viewer {
 
     /// Whether nothing on the board moves.
     pub fn is_frozen(&self) -> bool {
-        self.is_paused || (self.is_at_end() && !self.animation.has_effects())
+        let is_still = self.animation.is_at_rest() && !self.animation.has_effects();
+        self.is_paused || (self.is_at_end() && is_still)
     }
 
     pub fn advance(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) {
@@ -101,14 +106,20 @@ impl Viewer {
         }
         self.animation.advance(elapsed);
         self.pacer.advance(elapsed);
+        // A mechanic's last turn may hold a fall, and so gets its time like any other.
+        let mut last_turn_is_shown = self.is_plain || self.animation.is_at_rest();
         loop {
             let is_due = self.pacer.take_tick(self.playback.foods_eaten());
-            if !is_due || self.is_at_end() {
+            if !is_due {
+                break;
+            }
+            if self.is_at_end() {
+                last_turn_is_shown = true;
                 break;
             }
             self.tick(effects);
         }
-        if self.is_at_end() {
+        if self.is_at_end() && last_turn_is_shown {
             self.animation.rest();
         } else {
             self.animation.set_progress(self.pacer.glide());
@@ -162,9 +173,18 @@ impl Viewer {
     }
 }
 
+/// Whether it has no pieces, and no edits but the two that this game makes itself.
+fn is_plain(replay: &Replay) -> bool {
+    let is_ours = |edit: &Edit| matches!(edit, Edit::Reverse { .. } | Edit::End { .. });
+    replay.start().pieces().len() == 0 && replay.edits().all(|(_, edit)| is_ours(edit))
+}
+
 /// The animation of a replay that has just come to its position.
-fn still(playback: &Playback) -> Animation {
-    let mut animation = Animation::new(playback.game()).leading();
+fn still(playback: &Playback, is_plain: bool) -> Animation {
+    let mut animation = Animation::new(playback.game());
+    if is_plain {
+        animation = animation.leading();
+    }
     if playback.position() < playback.replay().turns() {
         animation.set_progress(0.0);
     }

@@ -12,6 +12,7 @@ mod files;
 mod layout;
 mod looks;
 mod losses;
+mod pieces;
 mod playing;
 mod races;
 mod results;

@@ -2,6 +2,7 @@
 
 mod backup;
 mod board;
+mod export;
 mod input;
 mod verify;
 
@@ -14,6 +15,7 @@ use crate::{
 use anyhow::{Result, ensure};
 use board::{BoardArgs, preset};
 use clap::{Parser, Subcommand};
+use export::ExportArgs;
 use input::read;
 use snake_app::{
     App, LICENCES,
@@ -64,6 +66,8 @@ enum Command {
         /// The replay
         file: PathBuf,
     },
+    /// Write a replay as an animated GIF, with no window
+    Export(ExportArgs),
     /// Draw a level in the window
     Edit {
         /// The level, or the name of a new one. It is written only when you save
@@ -115,6 +119,7 @@ impl Cli {
                 let playback = read(file, |bytes| Ok(Playback::new(Replay::from_bytes(bytes)?)?))?;
                 self.open_window(|app| app.watch(playback))
             }
+            Some(Command::Export(export)) => export.run(),
             Some(Command::Edit { file }) => self.edit(file.clone()),
             Some(Command::Backup { file }) => backup::backup(self.data_folder(), file),
             Some(Command::Restore { file }) => backup::restore(self.data_folder(), file),

@@ -3,6 +3,7 @@
 use super::{
     Motion,
     beats::Beats,
+    pieces::Pieces,
     relaid::Relaid,
     slides::{Slide, Slides},
     track::{Move, MoveKind, Place, Track},
@@ -19,6 +20,7 @@ impl Motion {
         self.tracks.resize(game.snakes().len(), Track::EMPTY);
         self.tracks.iter_mut().for_each(Track::begin_turn);
         self.foods = Slides::default();
+        self.pieces.begin_turn();
         self.beats = Beats::default();
         self.is_unhurried = true;
 
@@ -27,6 +29,9 @@ impl Motion {
         while let Some(&event) = events.get(reader.index) {
             reader.read(event);
             reader.index += 1;
+        }
+        if !self.pieces.agree_with(game) {
+            self.pieces = Pieces::of(game);
         }
         for (track, snake) in self.tracks.iter_mut().zip(game.snakes()) {
             if !track.agrees_with(snake) {
@@ -61,11 +66,21 @@ impl Reader<'_> {
             Event::Spawned { snake, .. } => self.spawn(snake),
             Event::SnakeMoved { snake, .. } => self.lay_afresh(snake),
             Event::Died { snake, .. } => self.die(snake),
+            Event::Left { snake, .. } => self.leave(snake),
             Event::FoodMoved { from, to, .. } => {
                 let slide = self.slide(from, to).filter(|slide| is_plain_step(from, slide.way, to));
                 self.motion.foods.follow(from, to, slide, &mut self.motion.beats, self.index);
             }
             Event::FoodPlaced { at, .. } => self.motion.foods.forget(at),
+            Event::PiecePlaced { at, piece, .. } => self.motion.pieces.place(at, piece),
+            Event::PieceRemoved { at, piece, .. } => {
+                self.motion.pieces.remove(at, piece, &mut self.motion.beats, self.index);
+            }
+            Event::PieceMoved { from, to, .. } => {
+                let slide = self.slide(from, to);
+                self.motion.pieces.shift(from, to, slide, &mut self.motion.beats, self.index);
+                self.motion.is_unhurried = false;
+            }
             _ => {}
         }
     }
@@ -177,7 +192,6 @@ impl Reader<'_> {
     }
 
     fn die(&mut self, snake: SnakeId) {
-        self.take_vacated(snake);
         let Some(place) = self.place(snake) else { return };
         let remains = self.game.remains().filter(|remains| remains.snake == snake).last();
         let fatal_move = remains.and_then(|remains| remains.direction);
@@ -187,7 +201,14 @@ impl Reader<'_> {
         {
             self.add_move(snake, MoveKind::Lunge(way), place, place);
         }
-        self.track(snake).is_alive = false;
+        self.leave(snake);
+    }
+
+    fn leave(&mut self, snake: SnakeId) {
+        self.take_vacated(snake);
+        if let Some(track) = self.motion.tracks.get_mut(snake.index()) {
+            track.is_alive = false;
+        }
     }
 
     fn add_move(&mut self, snake: SnakeId, kind: MoveKind, from: Place, to: Place) {

@@ -5,6 +5,7 @@ mod follow;
 #[cfg(feature = "picture")]
 mod for_picture;
 mod line;
+mod pieces;
 mod relaid;
 mod slides;
 mod track;
@@ -13,8 +14,9 @@ pub use line::Line;
 
 use crate::Xy;
 use beats::Beats;
+use pieces::Pieces;
 use slides::Slides;
-use snake_core::{AnyGame, Pos, SnakeId};
+use snake_core::{AnyGame, Piece, Pos, SnakeId};
 use std::ops::Range;
 use track::Track;
 
@@ -36,6 +38,7 @@ pub struct Motion {
     /// One for each snake.
     tracks: Vec<Track>,
     foods: Slides<Pos>,
+    pieces: Pieces,
     beats: Beats,
     /// Whether no snake has to keep time with anything else, so that each can take the whole turn.
     is_unhurried: bool,
@@ -51,7 +54,13 @@ impl Motion {
                 *track = Track::of_remains(game, remains);
             }
         }
-        Self { tracks, foods: Slides::default(), beats: Beats::default(), is_unhurried: true }
+        Self {
+            tracks,
+            foods: Slides::default(),
+            pieces: Pieces::of(game),
+            beats: Beats::default(),
+            is_unhurried: true,
+        }
     }
 
     /// A snake's centre line, or `None` if it is not on the board.
@@ -69,6 +78,12 @@ impl Motion {
     /// The centre of the food that ends the turn on this cell. One that has taken a step glides.
     pub fn food(&self, at: Pos, progress: f32) -> Xy {
         self.foods.centre(at, at, &self.beats, progress)
+    }
+
+    /// The centre of each of the host's pieces, the flat ones first. One that an edit moved to the
+    /// next cell glides.
+    pub fn pieces(&self, progress: f32) -> impl Iterator<Item = (Xy, Piece)> {
+        self.pieces.centres(&self.beats, progress)
     }
 
     /// How many moves follow one another in the latest turn, which is at least 1.

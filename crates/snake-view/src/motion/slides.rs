@@ -1,4 +1,4 @@
-//! The steps of things that fill one cell, such as foods.
+//! The steps of things that fill one cell, which are foods and pieces.
 
 use super::beats::{Beats, part_of};
 use crate::points::{Xy, centre, is_plain_step, moved, vector};
@@ -45,6 +45,10 @@ impl<Key: Ord> Slides<Key> {
             steps.push(TimedSlide { slide, beat });
         }
         self.0.insert(to, steps);
+    }
+
+    pub fn last_beat(&self, key: Key) -> Option<usize> {
+        self.0.get(&key)?.last().map(|step| step.beat)
     }
 
     pub fn forget(&mut self, key: Key) {

@@ -5,7 +5,7 @@ use super::{
     glyph::{Faces, Glyph, PointKind, UNITS_PER_EM},
 };
 use crate::Xy;
-use std::{cell::RefCell, collections::HashMap, sync::LazyLock};
+use std::{cell::RefCell, collections::HashMap, ops::Range, sync::LazyLock};
 use tiny_skia::PathBuilder;
 
 /// The height of a capital, in ems.
@@ -66,10 +66,18 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws bold text about a centre.
-    pub(crate) fn label(&mut self, text: &str, (x, y): Xy, size: f32, colour: Colour) {
+    /// Draws bold text in the middle of a stretch of the x axis, at the height `y`.
+    pub(crate) fn label(
+        &mut self,
+        text: &str,
+        room: Range<f32>,
+        y: f32,
+        size: f32,
+        colour: Colour,
+    ) {
         let font = Font::bold(size);
-        self.text(text, (x - font.width(text) / 2.0, y), font, colour);
+        let spare = room.end - room.start - font.width(text);
+        self.text(text, (room.start + spare / 2.0, y), font, colour);
     }
 }
 

@@ -194,6 +194,7 @@ impl Animation {
                     self.burst(head, BurstKind::Crash { snake: snake.index() }, timer);
                 }
             }
+            Event::Left { snake, .. } => self.add_corpse(game, snake, Timer::waiting_for(span.end)),
             Event::FoodPlaced { at, kind, .. } if !is_poison(game, kind) => {
                 self.burst(at, BurstKind::Arrival, timer);
             }
@@ -212,9 +213,13 @@ impl Animation {
 
     fn add_corpse(&mut self, game: &AnyGame, snake: SnakeId, timer: Timer) {
         let Some(line) = self.motion.line(snake, 1.0) else { return };
-        let remains = game.remains().filter(|dead| dead.snake == snake).last();
+        let has_left = game.snake(snake).is_some_and(Snake::has_left);
+        let remains = game.remains().filter(|dead| dead.snake == snake && !has_left).last();
         let hit = remains.filter(|dead| dead.cause != Cause::Starved).and_then(|dead| dead.hit);
-        self.corpses.insert(snake, Corpse { line: line.without_trail(), hit, is_new: true, timer });
+        self.corpses.insert(
+            snake,
+            Corpse { line: line.without_trail(), hit, has_left, is_new: true, timer },
+        );
     }
 
     fn burst(&mut self, at: Pos, kind: BurstKind, timer: Timer) {

@@ -90,7 +90,7 @@ fn floating_points(canvas: &mut Canvas, points: i32, at: Pos, spread: f32, life_
     let distance = 0.7 + 0.7 * spread;
     let y = if at.y < 2 { distance } else { -distance };
     let colour = if points < 0 { canvas.theme.red } else { canvas.theme.ink };
-    canvas.label(&format!("{points:+}"), (0.0, y), 0.62, colour.faded(2.0 * life_left));
+    canvas.label(&format!("{points:+}"), -2.0..2.0, y, 0.62, colour.faded(2.0 * life_left));
 }
 
 fn ripple(canvas: &mut Canvas, radius: f32, colour: Colour) {

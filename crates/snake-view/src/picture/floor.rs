@@ -110,5 +110,6 @@ pub fn portal(canvas: &mut Canvas, at: Pos, digit: u8) {
     canvas.disc(centre(at), 0.68, colour.faded(0.14));
     canvas.disc(centre(at), 0.46, BLACK);
     canvas.stroke(Shape::circle(centre(at), 0.45), 0.1, colour);
-    canvas.label(&digit.to_string(), centre(at), 0.55, colour);
+    let (x, y) = centre(at);
+    canvas.label(&digit.to_string(), x - 0.5..x + 0.5, y, 0.55, colour);
 }

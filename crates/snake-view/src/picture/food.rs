@@ -119,5 +119,5 @@ fn countdown(canvas: &mut Canvas, moves: u32, life_left: f32, at: Pos) {
     canvas.stroke(Shape::polyline(ring), 0.08, colour.faded(0.8));
     // In the top row there is no room above the food.
     let label_y = if at.y == 0 { 1.0 } else { -1.0 };
-    canvas.label(&moves.to_string(), (0.0, label_y), 0.45, colour);
+    canvas.label(&moves.to_string(), -1.0..1.0, label_y, 0.45, colour);
 }

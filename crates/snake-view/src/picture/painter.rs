@@ -16,17 +16,22 @@ use snake_core::{AnyGame, Mode};
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
 pub fn picture(game: &AnyGame, mode: &Mode) -> Image {
-    const LENGTH: i32 = 640;
-    const LARGEST_CELL: i32 = 32;
-    let longest_side = game.width().max(game.height());
-    let even_cell = LENGTH / 2 / longest_side * 2;
-    let cell = even_cell.clamp(1, LARGEST_CELL);
+    let cell = usual_cell(game) as i32;
     let mut image = Image::new((game.width() * cell) as u32, (game.height() * cell) as u32);
     let animation = Animation::new(game);
     let scene = Scene::new(game, &animation).with_mode(mode);
     let mut canvas = Canvas::new(&mut image, &Theme::NIGHT);
     Painter::default().draw(&mut canvas.at(ORIGIN, cell as f32), &scene);
     image
+}
+
+/// The pixels to a cell that make a board about 640 long.
+pub fn usual_cell(game: &AnyGame) -> u32 {
+    const LENGTH: u32 = 640;
+    const LARGEST_CELL: u32 = 32;
+    let longest_side = game.width().max(game.height()) as u32;
+    let even_cell = LENGTH / 2 / longest_side * 2;
+    even_cell.clamp(1, LARGEST_CELL)
 }
 
 /// Draws a board. Use the same one for every frame, since it keeps its picture of the floor.

@@ -4,8 +4,8 @@
 //! which gives it its colour and its shape.
 
 use super::{
-    Scene, effects::effects, figure::Figure, food::foods, food_shapes::APPLE, skin::Skin,
-    snake::snakes,
+    Scene, effects::effects, figure::Figure, food::foods, food_shapes::APPLE, pieces::pieces,
+    skin::Skin, snake::snakes,
 };
 use crate::{Canvas, Motion, Shape, Xy};
 use snake_core::{AnyGame, Edges, SnakeId};
@@ -14,6 +14,7 @@ pub use super::floor::{grid_lines, portal, walls};
 
 /// Draws all of a scene that can move, with no floor, walls or portals under it.
 pub fn figures(canvas: &mut Canvas, scene: &Scene) {
+    pieces(canvas, scene);
     foods(canvas, scene);
     snakes(canvas, scene);
     effects(canvas, scene);

@@ -31,13 +31,14 @@ impl Timer {
     }
 }
 
-/// A dead snake, as it lay before its fatal move.
+/// A snake that has died or left, as it last lay.
 #[derive(Clone, Debug)]
 pub struct Corpse {
     pub line: Line,
     /// The cell that it crashed into.
     pub hit: Option<Pos>,
-    /// Whether it died in the latest turn.
+    pub has_left: bool,
+    /// Whether it went in the latest turn.
     pub is_new: bool,
     pub timer: Timer,
 }

@@ -1,6 +1,6 @@
 //! All that a picture shows.
 
-use super::Animation;
+use super::{Animation, Looks};
 use snake_core::{AnyGame, FoodLook, Input, Mode, SnakeId};
 
 /// One moment of a game, ready to draw.
@@ -11,6 +11,8 @@ pub struct Scene<'a> {
     pub game: &'a AnyGame,
     /// The animation that has followed that game.
     pub animation: &'a Animation,
+    /// How the host's pieces look.
+    pub looks: &'a Looks,
     /// How the first kind of food looks.
     pub food_look: FoodLook,
     /// Whether the floor has lines between its cells. Without them it is chequered.
@@ -26,11 +28,13 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// A scene with apples on a chequered floor, in full light.
+    /// A scene with apples on a chequered floor, in full light, and with no looks for pieces.
     pub fn new(game: &'a AnyGame, animation: &'a Animation) -> Self {
+        static NO_LOOKS: Looks = Looks::new();
         Self {
             game,
             animation,
+            looks: &NO_LOOKS,
             food_look: FoodLook::Apple,
             grid_lines: false,
             lantern: None,

@@ -52,12 +52,33 @@ fn living(
 
 /// A snake that dies in the game's last turn stays. Any other has left the board, and fades from it.
 fn draw_corpse(canvas: &mut Canvas, scene: &Scene, corpse: &Corpse, skin: Skin) {
+    if corpse.has_left {
+        return slip_away(canvas, scene, corpse, skin);
+    }
     let stays = scene.animation.is_at_rest() && corpse.is_new;
     let opacity = if stays { 1.0 } else { 0.6 * corpse.timer.life_left() };
     if opacity > 0.0 {
         let figure = Figure::new(scene.game, &corpse.line, None, 0.0);
         figure.draw(canvas, scene.game, skin.dead(opacity, canvas.theme));
     }
+}
+
+/// A snake that has left draws its body in after its head, and then dwindles there.
+fn slip_away(canvas: &mut Canvas, scene: &Scene, corpse: &Corpse, skin: Skin) {
+    /// The last part of the time, in which it dwindles.
+    const DWINDLING: f32 = 0.35;
+    let life_left = corpse.timer.life_left();
+    let size = (life_left / DWINDLING).min(1.0);
+    if size < 0.1 {
+        return;
+    }
+    let drawn_in = ((1.0 - life_left) / (1.0 - DWINDLING)).min(1.0);
+    let mut line = corpse.line.clone();
+    line.tail.behind = -drawn_in * line.head.distance();
+    let (x, y) = line.head();
+    let mut about_head = canvas.at((x, y), size);
+    let figure = Figure::new(scene.game, &line, None, 0.0);
+    figure.draw(&mut about_head.at((-x, -y), 1.0), scene.game, skin);
 }
 
 /// How far a snake's tongue is out at a time. The snakes flick theirs in turn.
