@@ -8,6 +8,8 @@ mod manual {
     mod core_readme {}
     #[doc = include_str!("../docs/embedding.md")]
     mod embedding {}
+    #[doc = include_str!("../docs/tutorial.md")]
+    mod tutorial {}
     #[doc = include_str!("../docs/mechanics.md")]
     mod mechanics {}
     #[doc = include_str!("../docs/bots.md")]

@@ -4,7 +4,8 @@
 //! and each frame's time, and gets the picture from a [`draw::Renderer`] and the sound from a
 //! [`sound::Mixer`].
 //!
-//! This library promises no API: it serves our own shells, and changes in any release.
+//! This library promises no API: it serves our own shells, and changes in any release. The one
+//! exception is [`GameSpec`], which the shells export.
 
 #![allow(missing_docs, reason = "it has no public API")]
 
@@ -26,6 +27,7 @@ pub mod seats;
 mod services;
 mod session;
 pub mod sound;
+mod spec;
 pub mod summary;
 pub mod text;
 pub mod ui;
@@ -33,6 +35,7 @@ pub mod ui;
 pub use app::{App, Revision};
 pub use platform::{FixedHost, Host, Input, Key, Request, Touch};
 pub use session::Phase;
+pub use spec::GameSpec;
 
 /// The font is inside every build, so its notice must be too.
 pub const LICENCES: &str =

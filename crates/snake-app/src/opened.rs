@@ -5,7 +5,7 @@ use crate::{
     link::{self, Link},
     profile::{Backup, FileKind, GameFile},
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use snake_core::{FileError, Playback, Replay};
 
 pub enum Opened {
@@ -19,6 +19,7 @@ pub enum Opened {
 
 impl Opened {
     pub fn from_link(link: Link, catalog: &Catalog) -> Result<Self> {
+        ensure!(catalog.spec().is_none(), "{} has no links", catalog.title());
         match link {
             Link::Replay(bytes) => {
                 let game = SharedGame::verify(Replay::from_bytes(&bytes)?, catalog)?;
@@ -43,6 +44,7 @@ impl Opened {
         if begins_as_a_replay || has_extension(".replay") {
             return Ok(Self::Replay(Box::new(Playback::new(replay?)?)));
         }
+        ensure!(catalog.spec().is_none(), "it is no replay or backup");
         snake_core::decode_text(bytes).context("it is no level, rule file or replay")?;
         let kind = if has_extension(".toml") { FileKind::Rules } else { FileKind::Level };
         Ok(Self::OwnGame(OwnGame::new(GameFile::new(kind, bytes), name, catalog)))

@@ -1,5 +1,6 @@
 //! What is drawn of a game: its board, and the words above it.
 
+use crate::GameSpec;
 use snake_core::{Game, Mode};
 use snake_view::{Animation, Scene as Board};
 
@@ -14,7 +15,7 @@ pub struct Scene<'a> {
 pub struct Bar {
     pub title: String,
     pub detail: String,
-    /// For each snake.
+    /// For each snake that is a player. Those come first among the snakes.
     pub names: Vec<String>,
     /// For each snake, as it was when last alive.
     pub lengths: Vec<u64>,
@@ -53,4 +54,12 @@ impl Preview {
     pub fn scene(&self, mode: &Mode) -> Board<'_> {
         Board::new(&self.game, &self.animation).with_mode(mode)
     }
+}
+
+/// Gives a board the looks of the developer's game that it belongs to, if any.
+pub fn with_looks<'a>(mut board: Board<'a>, spec: Option<&'a GameSpec>) -> Board<'a> {
+    if let Some(spec) = spec {
+        board.looks = &spec.looks;
+    }
+    board
 }

@@ -9,17 +9,19 @@ pub enum Seat {
     /// Someone at this screen.
     Person,
     Computer,
+    /// The snake is no player, but a part of a developer's game. The computer gives its inputs.
+    Extra,
 }
 
-/// A seat for each snake, by the snake's index.
+/// A seat for each player, by their snake's index. Any snake after those is an [`Extra`](Seat::Extra).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats(Vec<Seat>);
 
 impl Seats {
-    /// People take the first snakes, and the computer takes the rest.
-    pub fn new(people: usize, snakes: usize) -> Self {
+    /// People take the first snakes, and the computer takes the rest of the `players`.
+    pub fn new(people: usize, players: usize) -> Self {
         let seat = |snake| if snake < people { Seat::Person } else { Seat::Computer };
-        Self((0..snakes).map(seat).collect())
+        Self((0..players).map(seat).collect())
     }
 
     /// How many people play a game of this many snakes, unless they choose otherwise.
@@ -27,12 +29,13 @@ impl Seats {
         if snakes == 2 { 2 } else { 1 }
     }
 
-    pub fn snake_count(&self) -> usize {
+    /// The number of players.
+    pub fn count(&self) -> usize {
         self.0.len()
     }
 
     pub fn of(&self, snake: usize) -> Seat {
-        self.0[snake]
+        self.0.get(snake).copied().unwrap_or(Seat::Extra)
     }
 
     /// The snakes that people steer.
@@ -66,6 +69,7 @@ impl Seats {
             Seat::Person => format!("Player {number}"),
             Seat::Computer if self.snakes_of(seat).count() == 1 => "Computer".into(),
             Seat::Computer => format!("Computer {number}"),
+            Seat::Extra => format!("Snake {}", snake + 1),
         }
     }
 

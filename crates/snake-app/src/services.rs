@@ -6,7 +6,7 @@ use crate::{
     link::Link,
     opened::Opened,
     platform::{Host, Request},
-    profile::{GameOptions, Profile, Rounds},
+    profile::{GameOptions, Profile, Rounds, Speed},
     seats::Seats,
     session::{NewGame, Origin},
     sound::Effect,
@@ -82,15 +82,21 @@ impl Services {
     /// A first round of a mode, at the speed and the computer's strength that the settings give.
     pub fn new_game(&self, mode: Mode, people: usize, origin: Origin) -> NewGame {
         let settings = self.profile.settings();
+        let players = mode.setup.snake_count().min(self.catalog.most_players());
         let options = GameOptions {
-            seats: Seats::new(people, mode.setup.snake_count()),
+            seats: Seats::new(people, players),
             mode,
-            speed: settings.speed,
+            speed: self.speed(),
             strength: settings.strength,
             rounds: Rounds::default(),
             begun_at: self.host.unix_time(),
         };
         NewGame { options, origin }
+    }
+
+    /// The speed of the next game. A turn-based game has only one.
+    pub fn speed(&self) -> Speed {
+        if self.catalog.is_turn_based() { Speed::Normal } else { self.profile.settings().speed }
     }
 
     /// A seed for a game that is only for show. The time varies it, even where the host fixes seeds.

@@ -4,16 +4,15 @@
 use crate::seats::{Seat, Seats};
 use snake_core::{AnyGame, Cause, Event, Outcome, Playback, Snake};
 
-/// It is kept up to date by [`observe`](Self::observe), after each tick and each edit.
+/// It is kept up to date by [`begin_move`](Self::begin_move) before each turn, and by
+/// [`observe`](Self::observe) after each change.
 #[derive(Clone, Debug)]
 pub struct Summary {
     /// By each snake's index.
     pub snakes: Vec<SnakeSummary>,
-    /// The ticks that have been played since the summary began.
+    /// The turns that have been played since the summary began.
     pub moves: u64,
     pub outcome: Option<Outcome>,
-    /// The game's own tick when the summary began.
-    first_tick: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,8 +45,7 @@ pub enum Verdict {
 impl Summary {
     /// Begins at the game's present position.
     pub fn new(game: &AnyGame) -> Self {
-        let mut summary =
-            Self { snakes: Vec::new(), moves: 0, outcome: None, first_tick: game.tick() };
+        let mut summary = Self { snakes: Vec::new(), moves: 0, outcome: None };
         summary.observe(game);
         summary
     }
@@ -64,13 +62,17 @@ impl Summary {
     pub fn play_to(&mut self, playback: &mut Playback, position: u64) {
         let end = position.min(playback.replay().turns());
         for _ in playback.position()..end {
+            self.begin_move();
             playback.step_with(|game| self.observe(game));
         }
     }
 
-    /// Takes in the game's latest tick or edit.
+    pub fn begin_move(&mut self) {
+        self.moves += 1;
+    }
+
+    /// Takes in the game's latest tick, edit or turn.
     pub fn observe(&mut self, game: &AnyGame) {
-        self.moves = game.tick() - self.first_tick;
         self.outcome = game.outcome();
         self.snakes.resize_with(game.snakes().len(), SnakeSummary::default);
         for event in game.events() {
@@ -114,9 +116,9 @@ impl Summary {
         best_of(seats.people().map(|snake| self.snakes[snake]))
     }
 
-    /// As [`best_person`](Self::best_person), but of all the snakes.
-    pub fn best_snake(&self) -> SnakeSummary {
-        best_of(self.snakes.iter().copied())
+    /// As [`best_person`](Self::best_person), but of the first snakes, which are the `players`.
+    pub fn best_player(&self, players: usize) -> SnakeSummary {
+        best_of(self.snakes.iter().copied().take(players))
     }
 
     /// Why a snake died, if it did so on the latest move.

@@ -1,13 +1,5 @@
-//! The desktop game: a window, a speaker, a data folder and a command line around `snake-app`.
-//! `snake --help` lists what it does.
-
-mod cli;
-mod folder;
-mod host;
-mod speaker;
-mod terminal;
-mod window;
+//! The desktop game's command line. `snake --help` lists what it does.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    snake_minifb::run_snake()
 }

@@ -52,7 +52,7 @@ async function chooseBuild() {
   const cached = await findCachedBuild().catch(() => null);
   if (!cached) return downloadBuild();
   const downloaded = downloadBuild().catch((error) => {
-    console.warn(`Snake plays the build that it has cached: ${error}`);
+    console.warn(`@NAME@ plays the build that it has cached: ${error}`);
     return cached;
   });
   const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, cached));
@@ -72,11 +72,11 @@ try {
   await run(await chooseBuild());
   status.remove();
 } catch (error) {
-  status.textContent = `Snake cannot start: ${error}`;
+  status.textContent = `@NAME@ cannot start: ${error}`;
 }
 
 try {
   await navigator.serviceWorker.register("offline.js");
 } catch (error) {
-  console.warn(`Snake will not play offline: ${error}`);
+  console.warn(`@NAME@ will not play offline: ${error}`);
 }

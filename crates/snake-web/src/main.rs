@@ -1,12 +1,8 @@
-//! The browser's game: a canvas, a speaker, storage and links around `snake-app`. The script `build`
-//! makes a site of it.
+//! Snake in a browser. The script `build` makes a site of it.
 
 #[cfg(target_arch = "wasm32")]
-mod shell;
-
-#[cfg(target_arch = "wasm32")]
-fn main() -> shell::Result<()> {
-    shell::start()
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    snake_web::run_snake()
 }
 
 #[cfg(not(target_arch = "wasm32"))]

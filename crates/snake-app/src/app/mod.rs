@@ -64,7 +64,8 @@ impl App {
         storage: impl Storage + 'static,
         catalog: Catalog,
     ) -> Self {
-        let services = Services::new(Box::new(host), Profile::open(storage), catalog);
+        let profile = Profile::open(storage).scoring_only(catalog.most_players());
+        let services = Services::new(Box::new(host), profile, catalog);
         Self {
             stack: vec![OpenScreen::new(Box::new(Title::new(&services)))],
             services,

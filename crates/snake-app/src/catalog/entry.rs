@@ -1,9 +1,15 @@
 //! One game that can be chosen.
 
 use super::{listing::Listing, start::new_game};
-use crate::{daily, profile::Profile, scene::Preview, seats::Seats};
+use crate::{
+    daily,
+    profile::Profile,
+    scene::{Preview, with_looks},
+    seats::Seats,
+};
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{FoodKind, Game, Mode};
+use snake_view::Scene;
 
 pub struct Entry {
     pub mode: Mode,
@@ -35,12 +41,15 @@ impl Group {
 }
 
 impl Entry {
-    pub fn snake_count(&self) -> usize {
-        self.mode.setup.snake_count()
+    /// How many of its snakes are players.
+    pub fn seat_count(&self) -> usize {
+        let snakes = self.mode.setup.snake_count();
+        self.listing.spec.as_ref().map_or(snakes, |spec| spec.players.min(snakes))
     }
 
+    /// The score that finishes it, if it can be finished.
     pub fn goal(&self) -> Option<i32> {
-        self.mode.setup.rules().goal
+        self.listing.goal(&self.mode)
     }
 
     pub fn group(&self) -> Group {
@@ -48,9 +57,12 @@ impl Entry {
         let has_twist = rules.twists().next().is_some()
             || rules.food_kinds.iter().any(FoodKind::is_poison)
             || self.mode.lantern.is_some();
-        if self.listing.level.is_some() {
+        if self.listing.spec.is_some() {
+            // A developer's game has one list, and no tabs.
+            Group::Classic
+        } else if self.listing.level.is_some() {
             Group::Mazes
-        } else if self.snake_count() > 1 {
+        } else if self.seat_count() > 1 {
             Group::Versus
         } else if has_twist {
             Group::Twists
@@ -61,9 +73,14 @@ impl Entry {
 
     /// How many people play it.
     pub fn people(&self, profile: &Profile) -> usize {
-        let snakes = self.snake_count();
+        let seats = self.seat_count();
         let chosen = profile.settings().players.get(&self.mode.name).copied();
-        chosen.unwrap_or(Seats::usual_people(snakes)).min(snakes)
+        chosen.unwrap_or(Seats::usual_people(seats)).min(seats)
+    }
+
+    /// Its [`preview`](Self::preview), ready to draw.
+    pub fn scene<'a>(&'a self, preview: &'a Preview) -> Scene<'a> {
+        with_looks(preview.scene(&self.mode), self.listing.spec.as_deref())
     }
 
     /// Makes its picture, which takes the memory of a game. A built-in mode is shown some way into a
@@ -74,8 +91,9 @@ impl Entry {
             None => self.mode.name.bytes().map(u64::from).sum(),
         };
         let start = new_game(&self.mode, seed);
-        let is_built_in_mode = self.listing.is_built_in && self.listing.level.is_none();
-        Preview::new(if is_built_in_mode { played_on(start) } else { start })
+        let Listing { is_built_in, level, spec, .. } = &self.listing;
+        let is_a_preset = *is_built_in && level.is_none() && spec.is_none();
+        Preview::new(if is_a_preset { played_on(start) } else { start })
     }
 }
 

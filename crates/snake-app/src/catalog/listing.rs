@@ -2,12 +2,15 @@
 
 use super::{help::help, stars::Par, start::new_game};
 use crate::{
+    GameSpec,
     daily::{self, Date},
     profile::Table,
     recipe::CUSTOM,
+    spec::name_of,
     text::truncated,
 };
 use snake_core::{Game, Mode};
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Listing {
@@ -19,6 +22,8 @@ pub struct Listing {
     /// Its day, if it is a daily game.
     pub date: Option<Date>,
     pub help: String,
+    /// The developer's game that it is a part of, unless it is Snake's own.
+    pub spec: Option<Rc<GameSpec>>,
 }
 
 impl Listing {
@@ -37,34 +42,60 @@ impl Listing {
             next_level: levels.get(index + 1).cloned(),
             date: None,
             help: help(mode, &new_game(mode, 0)),
+            spec: None,
         }
     }
 
+    /// Its table follows its rules and not its place, since a developer may reorder or change modes.
+    pub(super) fn of_spec(spec: &Rc<GameSpec>, index: usize) -> Self {
+        let mode = &spec.modes[index];
+        let mut listing = Self { is_built_in: true, ..Self::other(mode, Some(spec.clone())) };
+        if spec.has_levels {
+            listing.level = Some(index + 1);
+            listing.next_level = spec.modes.get(index + 1).cloned();
+            listing.table.title = format!("{}. {}", index + 1, listing.table.title);
+        }
+        listing
+    }
+
     /// For a mode that is not built in.
-    pub(super) fn other(mode: &Mode) -> Self {
+    pub(super) fn other(mode: &Mode, spec: Option<Rc<GameSpec>>) -> Self {
         let date = daily::date_of(mode);
         let start = new_game(mode, 0);
-        let table = match date {
+        let mut table = match date {
             Some(date) => Table { key: format!("daily-{date}"), title: format!("daily, {date}") },
             None => own_table(mode, &start),
         };
-        Self {
-            table,
-            is_built_in: false,
-            level: None,
-            next_level: None,
-            date,
-            help: help(mode, &start),
+        let mut help = help(mode, &start);
+        if spec.is_some() {
+            table.title = truncated(name_of(mode), 60).to_string();
+            // What follows from the engine's rules may be untrue of a mechanic's.
+            help.clone_from(&mode.description);
         }
+        Self { table, is_built_in: false, level: None, next_level: None, date, help, spec }
     }
 
     /// Whether its best game can be raced.
     pub fn has_ghost(&self) -> bool {
-        self.level.is_some() || self.date.is_some()
+        self.spec.is_none() && (self.level.is_some() || self.date.is_some())
     }
 
     pub fn par(&self) -> Option<Par> {
-        self.level.and_then(Par::of_level)
+        self.level.filter(|_| self.spec.is_none()).and_then(Par::of_level)
+    }
+
+    /// Whether its table holds every win and nothing else, as that of a developer's level does.
+    pub fn ranks_only_wins(&self) -> bool {
+        self.spec.is_some() && self.level.is_some()
+    }
+
+    pub fn is_turn_based(&self) -> bool {
+        self.spec.as_ref().is_some_and(|spec| spec.is_turn_based)
+    }
+
+    /// The score from which an entry in its table is a finish. Finishes are compared by their moves.
+    pub fn goal(&self, mode: &Mode) -> Option<i32> {
+        if self.ranks_only_wins() { Some(i32::MIN) } else { mode.setup.rules().goal }
     }
 }
 

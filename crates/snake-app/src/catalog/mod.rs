@@ -16,7 +16,11 @@ pub use shared::SharedGame;
 pub use stars::Par;
 pub use start::new_game;
 
-use crate::profile::{Profile, Table};
+use crate::{
+    GameSpec,
+    profile::{Profile, Table},
+};
+use anyhow::Result;
 use snake_core::Mode;
 use std::{cmp::Reverse, ops::Range, rc::Rc};
 
@@ -27,6 +31,8 @@ pub struct Catalog {
     entries: Vec<Rc<Entry>>,
     /// Each mode's entries.
     modes: Vec<Range<EntryId>>,
+    /// The developer's game that these entries are of, unless they are Snake's own.
+    spec: Option<Rc<GameSpec>>,
 }
 
 impl Catalog {
@@ -40,7 +46,7 @@ impl Catalog {
 
     /// Takes each mode as its levels in order, or as itself alone.
     pub fn new(modes: impl IntoIterator<Item = Vec<Mode>>) -> Self {
-        let mut catalog = Self { entries: Vec::new(), modes: Vec::new() };
+        let mut catalog = Self { entries: Vec::new(), modes: Vec::new(), spec: None };
         for levels in modes {
             let first = catalog.entries.len();
             catalog.modes.push(first..first + levels.len());
@@ -50,6 +56,46 @@ impl Catalog {
             }
         }
         catalog
+    }
+
+    /// The modes or levels of a developer's game, which is checked first.
+    pub fn of_spec(spec: GameSpec) -> Result<Self> {
+        spec.check()?;
+        let spec = Rc::new(spec);
+        let count = spec.modes.len();
+        let entry = |index: usize| {
+            let listing = Listing::of_spec(&spec, index);
+            Rc::new(Entry { mode: spec.modes[index].clone(), listing })
+        };
+        let modes = if spec.has_levels {
+            std::iter::once(0..count).collect()
+        } else {
+            (0..count).map(|index| index..index + 1).collect()
+        };
+        Ok(Self { entries: (0..count).map(entry).collect(), modes, spec: Some(spec) })
+    }
+
+    pub fn spec(&self) -> Option<&Rc<GameSpec>> {
+        self.spec.as_ref()
+    }
+
+    /// The name of the whole game.
+    pub fn title(&self) -> &str {
+        self.spec().map_or("Snake", |spec| &spec.title)
+    }
+
+    /// The name under which a developer's game keeps its data, apart from Snake's.
+    pub fn data_name(&self) -> Option<String> {
+        self.spec().map(|spec| spec.data_name())
+    }
+
+    /// How many snakes of a game can be players. In Snake all of them are.
+    pub fn most_players(&self) -> usize {
+        self.spec().map_or(usize::MAX, |spec| spec.players)
+    }
+
+    pub fn is_turn_based(&self) -> bool {
+        self.spec().is_some_and(|spec| spec.is_turn_based)
     }
 
     pub fn entry(&self, id: EntryId) -> &Rc<Entry> {
@@ -71,7 +117,8 @@ impl Catalog {
         let plays_alike = |other: &Mode| {
             other.pace == mode.pace && other.lantern == mode.lantern && other.setup == mode.setup
         };
-        self.entries.iter().position(|entry| plays_alike(&entry.mode))
+        let same = self.entries.iter().position(|entry| entry.mode == *mode);
+        same.or_else(|| self.entries.iter().position(|entry| plays_alike(&entry.mode)))
     }
 
     /// The entry itself or, in a mode with levels, the first level that is not finished.
@@ -88,13 +135,13 @@ impl Catalog {
     pub fn listing(&self, mode: &Mode) -> Listing {
         match self.find(mode) {
             Some(id) => self.entries[id].listing.clone(),
-            None => Listing::other(mode),
+            None => Listing::other(mode, self.spec.clone()),
         }
     }
 
-    /// The goal of a table's games, if they are built in and have one.
+    /// The [goal](Entry::goal) of a table's games, if they are built in and have one.
     pub fn goal_of(&self, key: &str) -> Option<i32> {
-        self.entries.iter().find(|entry| entry.listing.table.key == key)?.mode.setup.rules().goal
+        self.entries.iter().find(|entry| entry.listing.table.key == key)?.goal()
     }
 
     /// An entry for any mode, built in or not.

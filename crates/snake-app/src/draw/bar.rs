@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar) {
     canvas.text(&bar.title, title, Style::new(21.0, theme.ink).bold().left());
     canvas.text(&bar.detail, title.row(1, -4.0), Style::new(13.0, theme.quiet).left());
 
-    if scene.game.snakes().len() == 1 {
+    if bar.names.len() == 1 {
         let stats = solo_stats(canvas, scene, bar);
         stat_grid(canvas, area, &stats, is_one_row);
         return;
@@ -100,7 +100,7 @@ fn stat_grid(canvas: &mut Canvas, area: Area, stats: &[Stat], is_beside_title: b
 /// Draws a line for each snake, in as many columns as that takes.
 fn snake_list(canvas: &mut Canvas, area: Area, scene: &Scene, bar: &Bar) {
     const LINE_HEIGHT: f32 = 18.0;
-    let count = scene.game.snakes().len();
+    let count = bar.names.len();
     let listed = count.min(Bar::MOST_LISTED);
     let rows = (((area.h + 3.0) / LINE_HEIGHT) as usize).clamp(1, listed);
     let columns = listed.div_ceil(rows);

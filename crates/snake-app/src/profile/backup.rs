@@ -8,14 +8,11 @@ use super::{
     replays::{self, LAST_REPLAY},
     save_file,
     saved_game::SavedGame,
-    v1::{Score, Scores},
+    v1::Scores,
     v2::Settings,
     v3::Progress,
 };
-use crate::{
-    summary::Summary,
-    text::{self, counted},
-};
+use crate::text::{self, counted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use miniz_oxide::{deflate, inflate};
 use snake_core::{MAX_FILE_BYTES, Playback, printable};
@@ -167,7 +164,7 @@ impl Profile {
     fn restore_replays(&mut self, backup: &Backup) {
         for (name, playback) in &backup.replays {
             if name != LAST_REPLAY {
-                let score = Score::of(&Summary::of_replay(&mut playback.clone()), 0);
+                let score = self.replays.score_of(&mut playback.clone(), 0);
                 self.replays.keep(&self.files, name, playback.replay(), Some(score));
             } else if !self.has_replay(LAST_REPLAY) {
                 self.replays.keep(&self.files, name, playback.replay(), None);

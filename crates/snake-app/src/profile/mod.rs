@@ -36,7 +36,6 @@ pub use v1::{Score, Scores};
 pub use v2::{Rounds, Settings};
 pub use v3::Progress;
 
-use crate::summary::Summary;
 use document::Document;
 use files::{Files, Subject};
 use format::JsonForm;
@@ -76,6 +75,12 @@ impl Profile {
         };
         profile.refresh_saved_games();
         profile
+    }
+
+    /// Counts only the first `players` snakes of a game toward its score.
+    pub fn scoring_only(mut self, players: usize) -> Self {
+        self.replays.players = Some(players);
+        self
     }
 
     pub fn settings(&self) -> &Settings {
@@ -182,7 +187,7 @@ impl Profile {
         let Some(mut playback) = self.open_replay(&best_replay(&table.key, speed)) else {
             return false;
         };
-        let replayed = Score::of(&Summary::of_replay(&mut playback), unix_time);
+        let replayed = self.replays.score_of(&mut playback, unix_time);
         let key = table.key.clone();
         let is_lost = move |scores: &Scores| scores.rank_of(&key, speed, &replayed) == Some(0);
         if is_lost(self.scores()) {

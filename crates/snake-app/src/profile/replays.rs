@@ -38,11 +38,18 @@ struct Unsaved {
 #[derive(Default)]
 pub struct Replays {
     unsaved: BTreeMap<String, Unsaved>,
+    /// How many snakes count toward a game's score, or `None` for all.
+    pub players: Option<usize>,
 }
 
 impl Replays {
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
+    }
+
+    /// The entry in a table that a replay earns.
+    pub fn score_of(&self, playback: &mut Playback, unix_time: u64) -> Score {
+        Score::of(&Summary::of_replay(playback), self.players.unwrap_or(usize::MAX), unix_time)
     }
 
     /// `best_score` is given for a table's best game, and not for the last game.
@@ -85,31 +92,34 @@ impl Replays {
     pub fn save(&mut self, files: &Files, writer: &dyn Writer, with_best_games: bool) {
         for (name, replay) in std::mem::take(&mut self.unsaved) {
             let must_wait = replay.best_score.is_some() && !with_best_games;
-            let is_done = if must_wait { false } else { replay.write(files, writer, &name) };
+            let is_done = if must_wait { false } else { self.write(&replay, files, writer, &name) };
             if !is_done {
                 self.unsaved.insert(name, replay);
             }
         }
     }
-}
 
-impl Unsaved {
     /// Says whether it is done with: written, or found to be worse than the file.
-    fn write(&self, files: &Files, writer: &dyn Writer, name: &str) -> bool {
-        match self.should_replace(files, name) {
-            Ok(true) => files.write(writer, name, &self.bytes),
+    fn write(&self, replay: &Unsaved, files: &Files, writer: &dyn Writer, name: &str) -> bool {
+        match self.should_replace(replay, files, name) {
+            Ok(true) => files.write(writer, name, &replay.bytes),
             Ok(false) => true,
             Err(Unreadable) => false,
         }
     }
 
-    fn should_replace(&self, files: &Files, name: &str) -> Result<bool, Unreadable> {
-        let Some(new_score) = self.best_score else {
+    fn should_replace(
+        &self,
+        replay: &Unsaved,
+        files: &Files,
+        name: &str,
+    ) -> Result<bool, Unreadable> {
+        let Some(new_score) = replay.best_score else {
             // The last game replaces any replay, but no file that cannot be read as one.
             files.read(name, |bytes| Ok(<Replay>::from_bytes(bytes)?))?;
             return Ok(true);
         };
         let Some(mut old) = files.read(name, decode)? else { return Ok(true) };
-        Ok(new_score.beats(&Score::of(&Summary::of_replay(&mut old), 0)))
+        Ok(new_score.beats(&self.score_of(&mut old, 0)))
     }
 }

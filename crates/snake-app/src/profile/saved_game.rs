@@ -86,13 +86,14 @@ impl SavedGame {
         let summary = Summary::of_replay(&mut Playback::new(replay)?);
 
         let snakes = recorder.game().snakes().len();
+        let seats = header.seats.unwrap_or(snakes);
         let players = header.players;
-        let has_seats = (1..=snakes.min(MOST_PEOPLE)).contains(&players);
+        let has_seats = seats <= snakes && (1..=seats.min(MOST_PEOPLE)).contains(&players);
         ensure!(has_seats, "the file is damaged: {players} cannot play");
         let options = GameOptions {
             mode,
             speed: header.speed,
-            seats: Seats::new(players, snakes),
+            seats: Seats::new(players, seats),
             strength: header.strength,
             rounds: header.rounds,
             begun_at: header.begun_at,
@@ -101,6 +102,7 @@ impl SavedGame {
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
+        let seats = self.options.seats.count();
         let header = SaveHeader {
             version: SaveHeader::VERSION,
             speed: self.options.speed,
@@ -109,6 +111,7 @@ impl SavedGame {
             rounds: self.options.rounds.clone(),
             begun_at: self.options.begun_at,
             played_at: self.played_at,
+            seats: (seats != self.recorder.game().snakes().len()).then_some(seats),
         };
         let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
         let mut bytes = serde_json::to_vec(&header)?;

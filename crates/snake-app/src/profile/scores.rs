@@ -32,9 +32,9 @@ pub(super) fn is_plain_key(key: &str) -> bool {
 }
 
 impl Score {
-    /// A game's entry in a table: its highest score, with that snake's last length.
-    pub fn of(summary: &Summary, unix_time: u64) -> Self {
-        let best = summary.best_snake();
+    /// A game's entry in a table: the highest score of its `players`, with that snake's last length.
+    pub fn of(summary: &Summary, players: usize, unix_time: u64) -> Self {
+        let best = summary.best_player(players);
         Self { score: best.score, length: best.length, ticks: summary.moves, unix_time }
     }
 
@@ -85,7 +85,7 @@ impl Scores {
     /// The rank from 0 that a score would take, if it is in the top ten.
     pub(super) fn rank_of(&self, key: &str, speed: Speed, entry: &Score) -> Option<usize> {
         let rank = self.top(key, speed).partition_point(|old| !entry.beats(old));
-        (entry.score > 0 && rank < RANKS).then_some(rank)
+        (rank < RANKS).then_some(rank)
     }
 
     pub(super) fn enter(&mut self, table: &Table, speed: Speed, entry: Score) {

@@ -64,6 +64,9 @@ pub(super) struct SaveHeader {
     pub rounds: Rounds,
     pub begun_at: u64,
     pub played_at: u64,
+    /// How many snakes are players, if not all of them are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<usize>,
 }
 
 impl From<v2::SaveHeader> for SaveHeader {
@@ -76,6 +79,7 @@ impl From<v2::SaveHeader> for SaveHeader {
             rounds: old.rounds,
             begun_at: old.begun_at,
             played_at: 0,
+            seats: None,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     parts::records::{self, SEPARATOR},
 };
 use crate::{
-    catalog::{Entry, EntryId, Group, OwnGame},
+    catalog::{Catalog, Entry, EntryId, Group, OwnGame},
     profile::{FileKind, Profile},
     scene::Preview,
     screen::{Hooks, Next, Screen},
@@ -33,6 +33,11 @@ pub enum Action {
     OpenOwn(usize),
 }
 
+/// What the screen is called.
+pub fn heading(catalog: &Catalog) -> &'static str {
+    if catalog.spec().is_some_and(|spec| spec.has_levels) { "Levels" } else { "Modes" }
+}
+
 impl Modes {
     pub fn at_last_played(services: &Services) -> Self {
         let id = services.catalog.last_played(&services.profile);
@@ -50,19 +55,29 @@ impl Modes {
     fn show_cards<'a>(&'a self, page: &mut Page<'a, Action>, body: Area, services: &'a Services) {
         let ids: Vec<EntryId> = services.catalog.group(self.group).collect();
         for cell in page.list(body, 296.0, 92.0..=124.0, self.previews.len()) {
-            let card = if self.group == Group::Own {
-                self.own_card(cell.index, &services.own_games.all()[cell.index], &services.profile)
+            if self.group == Group::Own {
+                let game = &services.own_games.all()[cell.index];
+                page.place(cell.area, self.own_card(cell.index, game, &services.profile));
+                continue;
+            }
+            let id = ids[cell.index];
+            if id <= services.catalog.current_level(id, &services.profile) {
+                page.place(cell.area, self.card(cell.index, id, services));
             } else {
-                self.card(cell.index, ids[cell.index], services)
-            };
-            page.place(cell.area, card);
+                page.show(cell.area, locked_card(services.catalog.entry(id)));
+            }
         }
     }
 
-    fn card(&self, index: usize, id: EntryId, services: &Services) -> Control<'_, Action> {
+    fn card<'a>(
+        &'a self,
+        index: usize,
+        id: EntryId,
+        services: &'a Services,
+    ) -> Control<'a, Action> {
         let entry = services.catalog.entry(id);
         let card = WidgetKind::Card {
-            label: entry.mode.name.clone(),
+            label: entry.listing.table.title.clone(),
             line: entry.mode.description.clone(),
             best: best_in_brief(entry, &services.profile),
             preview: Some(self.preview(index, entry)),
@@ -70,7 +85,12 @@ impl Modes {
         Control::new(card, Action::Open(id))
     }
 
-    fn own_card(&self, index: usize, game: &OwnGame, profile: &Profile) -> Control<'_, Action> {
+    fn own_card<'a>(
+        &'a self,
+        index: usize,
+        game: &'a OwnGame,
+        profile: &Profile,
+    ) -> Control<'a, Action> {
         let file_name = game.file.file_name().to_owned();
         let card = match &game.entry {
             Err(fault) => WidgetKind::Card {
@@ -121,7 +141,10 @@ impl Screen for Modes {
     type Action = Action;
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
-        page.menu("Modes", |page, mut body| {
+        page.menu(heading(&services.catalog), |page, mut body| {
+            if services.catalog.spec().is_some() {
+                return self.show_cards(page, body, services);
+            }
             let tabs = body.cut_top(FINGER);
             if self.previews.is_empty() {
                 let words = "What you save in the level editor or the custom game is listed here.";
@@ -169,6 +192,16 @@ impl Hooks for Modes {
 
     fn turn_page(&mut self) {
         self.previews.fill_with(OnceCell::new);
+    }
+}
+
+/// A developer's level that is not yet open.
+fn locked_card(entry: &Entry) -> WidgetKind<'static> {
+    WidgetKind::Card {
+        label: entry.listing.table.title.clone(),
+        line: "Finish the level before it first.".into(),
+        best: String::new(),
+        preview: None,
     }
 }
 

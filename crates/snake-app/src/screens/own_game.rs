@@ -14,7 +14,7 @@ use crate::{
     screen::{Hooks, Next, Screen},
     services::Services,
     session::Origin,
-    ui::{BUTTON_HEIGHT, Control, Page, Question, Tone, Window, button, rows_height},
+    ui::{BUTTON_HEIGHT, Control, Page, Question, Tone, button, rows_height},
 };
 use std::rc::Rc;
 
@@ -47,12 +47,12 @@ impl OwnGameScreen {
     }
 
     /// The controls that act on the file, which need no game that can be played.
-    fn file_controls(&self, window: Window) -> Vec<Control<'static, Action>> {
+    fn file_controls(&self, services: &Services) -> Vec<Control<'static, Action>> {
         let mut controls = Vec::new();
         if self.game.file.kind == FileKind::Level {
             controls.push(button("Edit", "", Action::Edit));
         }
-        controls.extend(Sharing::buttons(window, Action::Send));
+        controls.extend(Sharing::buttons(services, Action::Send));
         controls.push(match self.game.file.name {
             Some(_) => button("Delete", "", Action::AskToDelete),
             None => button("Keep", "", Action::Keep),
@@ -65,7 +65,7 @@ impl Screen for OwnGameScreen {
     type Action = Action;
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
-        let file_controls = self.file_controls(page.window);
+        let file_controls = self.file_controls(services);
         page.menu(&self.game.title, |page, mut body| match &self.panel {
             Ok(panel) => {
                 let mut controls = panel.controls(services, Action::Game);

@@ -73,7 +73,8 @@ impl Screen for ReplayScreen {
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, _: &'a Services) {
         let window = page.window;
-        let footer = Footer::new(&BoardLayout::show(page, self.viewer.game()));
+        let footer =
+            Footer::new(&BoardLayout::show(page, self.viewer.game(), self.viewer.player_count()));
         let verb = if self.viewer.is_playing() { "Pause" } else { "Play" };
         page.place(footer.play_or_pause, button(verb, window.key("Space"), Action::PlayOrPause));
         page.place(footer.slider, self.slider());

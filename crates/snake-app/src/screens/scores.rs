@@ -68,7 +68,8 @@ fn records_in_brief(table: &Table, services: &Services) -> String {
     let mut parts = Vec::new();
     for speed in Speed::ALL {
         if let Some(best) = records::best(services.profile.scores(), &table.key, speed, goal) {
-            parts.push(format!("{best} at {}", speed.name()));
+            let has_speeds = !services.catalog.is_turn_based();
+            parts.push(if has_speeds { format!("{best} at {}", speed.name()) } else { best });
         }
     }
     parts.extend(records::against_each_strength(services.profile.progress(), &table.key));

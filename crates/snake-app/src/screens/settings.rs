@@ -49,7 +49,11 @@ impl Screen for SettingsScreen {
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let mut controls = Vec::new();
+        let has_speeds = !services.catalog.is_turn_based();
         for preference in PREFERENCES {
+            if preference == Preference::Speed && !has_speeds {
+                continue;
+            }
             controls.push(preference.control(services.profile.settings(), Action::Adjust));
         }
         controls.push(button("Keys", "", Action::Keys));
@@ -57,7 +61,7 @@ impl Screen for SettingsScreen {
         if page.window.is_browser {
             controls.push(button("Your data", "", Action::YourData));
         }
-        let picture = services.with_grid_lines(self.preview.scene(&self.sample.mode));
+        let picture = services.with_grid_lines(self.sample.scene(&self.preview));
         page.menu("Settings", |page, mut body| {
             let height = rows_height(controls.len(), FINGER);
             let form = page.window.cut_controls(&mut body, 420.0, height);

@@ -58,10 +58,10 @@ impl SharedGameScreen {
 impl Screen for SharedGameScreen {
     type Action = Action;
 
-    fn page<'a>(&'a self, page: &mut Page<'a, Action>, _: &'a Services) {
+    fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let mut controls =
             vec![button("Watch it", "", Action::Watch), button("Race its ghost", "", Action::Race)];
-        controls.extend(Sharing::buttons(page.window, Action::Send));
+        controls.extend(Sharing::buttons(services, Action::Send));
         page.menu("A shared game", |page, mut body| {
             let height = rows_height(controls.len(), BUTTON_HEIGHT);
             let form = page.window.cut_controls(&mut body, 300.0, height);

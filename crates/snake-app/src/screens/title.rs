@@ -4,7 +4,7 @@ use super::{
     custom::{self, Custom},
     editor::EditorScreen,
     lobby::Lobby,
-    modes::Modes,
+    modes::{self, Modes},
     saved_games::{self, SavedGames},
     scores::Scores,
     settings::SettingsScreen,
@@ -17,7 +17,7 @@ use crate::{
     services::Services,
     session::{Demo, NewGame, Origin},
     text::counted,
-    ui::{Control, GAP, Page, WidgetKind, Window, button, rows_height},
+    ui::{Control, GAP, Page, Tone, WidgetKind, Window, button, rows_height},
 };
 use snake_core::{Direction, FoodKind, FoodLook, Mode, Pace, Setup, Start};
 use std::time::Duration;
@@ -66,7 +66,13 @@ impl Screen for Title {
             room = room.at_most(480.0, buttons_height + 220.0);
             room.cut_top(room.h - buttons_height - GAP).inset(12.0, 20.0)
         };
-        page.show(logo, WidgetKind::Logo);
+        match services.catalog.spec() {
+            Some(spec) => {
+                let heading = WidgetKind::Heading(spec.title.clone(), Tone::Plain);
+                page.show(logo.at_most(logo.w, 110.0), heading);
+            }
+            None => page.show(logo, WidgetKind::Logo),
+        }
         let mut buttons = room.at_most(420.0, buttons_height);
         let top = buttons.cut_top(rows_height(wide_buttons.len(), button_height));
         page.grid(top, 1, wide_buttons);
@@ -136,7 +142,7 @@ fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
     if let Some(latest) = profile.saved_games().next() {
         buttons.push(button("Continue", &latest.label(), Action::Continue));
     }
-    let what_starts = if profile.settings().mode == CUSTOM {
+    let what_starts = if starts_the_custom_game(services) {
         CUSTOM
     } else {
         &catalog.entry(catalog.last_played(profile)).listing.table.title
@@ -147,18 +153,19 @@ fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
 
 /// The buttons that stand two to a row.
 fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, Action>> {
-    let streak = match services.profile.progress().streak(services.today()) {
-        0 => String::new(),
-        days => counted(days, "day"),
-    };
-    let mut buttons = vec![
-        button("Modes", "", Action::Modes),
-        button("Daily game", &streak, Action::Daily),
-        button("Custom game", "", Action::Custom),
-        button("Level editor", "", Action::Editor),
-        button("Scores", "", Action::Scores),
-        button("Settings", "", Action::Settings),
-    ];
+    let mut buttons = vec![button(modes::heading(&services.catalog), "", Action::Modes)];
+    // The other ways to play know nothing of a developer's rules.
+    if services.catalog.spec().is_none() {
+        let streak = match services.profile.progress().streak(services.today()) {
+            0 => String::new(),
+            days => counted(days, "day"),
+        };
+        buttons.push(button("Daily game", &streak, Action::Daily));
+        buttons.push(button("Custom game", "", Action::Custom));
+        buttons.push(button("Level editor", "", Action::Editor));
+    }
+    buttons.push(button("Scores", "", Action::Scores));
+    buttons.push(button("Settings", "", Action::Settings));
     let saved_games = services.profile.saved_games().len();
     if saved_games > 1 {
         buttons.push(button("Saved games", &saved_games.to_string(), Action::SavedGames));
@@ -173,9 +180,13 @@ fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, A
 
 fn last_played(services: &Services) -> NewGame {
     let Services { catalog, profile, .. } = services;
-    if profile.settings().mode == CUSTOM {
+    if starts_the_custom_game(services) {
         return custom::new_game(services);
     }
     let entry = catalog.entry(catalog.last_played(profile));
     services.new_game(entry.mode.clone(), entry.people(profile), Origin::Menu)
+}
+
+fn starts_the_custom_game(services: &Services) -> bool {
+    services.profile.settings().mode == CUSTOM && services.catalog.spec().is_none()
 }

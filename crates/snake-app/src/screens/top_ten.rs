@@ -82,10 +82,13 @@ impl Screen for TopTen {
     type Action = Action;
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
-        let mut controls = vec![choice("Speed", self.speed.name(), Action::Speed)];
+        let mut controls = Vec::new();
+        if !services.catalog.is_turn_based() {
+            controls.push(choice("Speed", self.speed.name(), Action::Speed));
+        }
         if self.has_best_replay {
             controls.push(button("Watch the best", "", Action::WatchBest));
-            controls.extend(Sharing::buttons(page.window, Action::Send));
+            controls.extend(Sharing::buttons(services, Action::Send));
         }
         let records = records::against_each_strength(services.profile.progress(), &self.table.key);
         page.menu(&self.table.title, |page, body| {

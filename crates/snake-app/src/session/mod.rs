@@ -8,6 +8,8 @@ mod play;
 mod result;
 mod status;
 mod steering;
+mod turn_based;
+mod turn_taking;
 mod viewer;
 
 pub use demo::Demo;

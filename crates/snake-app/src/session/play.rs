@@ -5,6 +5,7 @@ use super::{
     new_game::{NewGame, Origin},
     pacer::Pacer,
     steering::{Hand, Steering},
+    turn_taking::TurnTaking,
 };
 use crate::{
     catalog::Listing,
@@ -13,7 +14,7 @@ use crate::{
     sound::Effect,
     summary::Summary,
 };
-use snake_core::{Direction, Edit, Event, Game, Playback, Recorder, Replay};
+use snake_core::{Direction, Edit, EditError, Event, Game, Input, Playback, Recorder, Replay};
 use snake_view::Animation;
 use std::time::Duration;
 
@@ -63,9 +64,13 @@ pub struct Play {
     pub steering: Steering,
     pub pacer: Pacer,
     pub summary: Summary,
+    /// Why a developer's mechanic refused the latest turn, until the screen has said so.
+    pub refusal: Option<EditError>,
+    /// It takes the pacer's place in a turn-based game.
+    pub(super) turn_taking: Option<TurnTaking>,
     pub(super) animation: Animation,
     pub(super) ghost: Option<Ghost>,
-    recorder: Recorder,
+    pub(super) recorder: Recorder,
     /// Whether it has been set going, so that a pause ends with a countdown.
     has_started: bool,
     /// The time for which it has run since it was last saved.
@@ -92,12 +97,18 @@ impl Play {
 
     fn new(options: GameOptions, listing: Listing, recorder: Recorder, summary: Summary) -> Self {
         let replay = recorder.to_replay();
-        let mut animation = Animation::new(recorder.game()).leading();
+        let is_turn_based = listing.is_turn_based();
+        let mut animation = Animation::new(recorder.game());
+        if !is_turn_based {
+            animation = animation.leading();
+        }
         animation.set_progress(0.0);
         Self {
             listing,
             origin: Origin::Menu,
-            phase: Phase::Waiting,
+            phase: if is_turn_based { Phase::Running } else { Phase::Waiting },
+            refusal: None,
+            turn_taking: is_turn_based.then(TurnTaking::default),
             steering: Steering::new(&options, recorder.game(), replay.start()),
             pacer: Pacer::new(options.mode.pace, options.speed.percent(), recorder.foods_eaten()),
             summary,
@@ -127,6 +138,9 @@ impl Play {
 
     pub fn steer(&mut self, hand: Hand, turn: Direction) {
         let Some(index) = self.steering.snake_of(hand) else { return };
+        if self.listing.is_turn_based() {
+            return self.order(index, Input::Go(turn));
+        }
         let Some(snake) = self.recorder.game().snakes().nth(index) else { return };
         let is_backwards = turn == snake.facing().opposite();
         // A snake of one cell has no neck yet, so it may set off any way.
@@ -154,15 +168,34 @@ impl Play {
         }
     }
 
+    /// Takes the action key of a developer's game.
+    pub fn act(&mut self, hand: Hand) {
+        let Some(snake) = self.steering.snake_of(hand) else { return };
+        if self.listing.is_turn_based() {
+            self.order(snake, Input::Action);
+        } else if self.phase == Phase::Running {
+            self.steering.queue_action(snake);
+        }
+    }
+
     pub fn pause(&mut self) {
         if self.phase.takes_steering() {
             self.phase = Phase::Paused;
             self.steering.drop_turns();
+            if let Some(turn_taking) = &mut self.turn_taking {
+                turn_taking.drop_orders();
+            }
         }
     }
 
     pub fn unpause(&mut self) {
-        self.phase = if self.has_started { Phase::Countdown(COUNTDOWN) } else { Phase::Waiting };
+        self.phase = if self.listing.is_turn_based() {
+            Phase::Running
+        } else if self.has_started {
+            Phase::Countdown(COUNTDOWN)
+        } else {
+            Phase::Waiting
+        };
     }
 
     /// Whether nothing on the board moves, not even a tongue.
@@ -175,6 +208,9 @@ impl Play {
             return;
         }
         self.animation.advance(elapsed);
+        if self.listing.is_turn_based() && self.phase == Phase::Running {
+            return self.take_turns(elapsed, effects);
+        }
         self.count_time(elapsed);
         while self.phase == Phase::Running {
             let is_due = self.pacer.take_tick(self.recorder.foods_eaten());
@@ -212,9 +248,11 @@ impl Play {
             && !self.origin.is_trial()
     }
 
-    /// Whether no person has a living snake.
+    /// Whether no person has a living snake, or can get one back.
     pub fn is_spectating(&self) -> bool {
-        !self.summary.is_any_person_alive(self.seats())
+        let mechanic_decides = self.listing.spec.is_some() && self.game().rules().endless;
+        let can_come_back = mechanic_decides || self.listing.is_turn_based();
+        !can_come_back && !self.summary.is_any_person_alive(self.seats())
     }
 
     /// Saves it on a pause and every few seconds, until there is nothing to continue.
@@ -230,6 +268,11 @@ impl Play {
                 self.unsaved_time = Duration::ZERO;
             }
         }
+    }
+
+    /// Has the next [`keep_saved`](Self::keep_saved) save it.
+    pub(super) fn save_soon(&mut self) {
+        self.unsaved_time = AUTOSAVE * 2;
     }
 
     fn run(&mut self) {
@@ -262,30 +305,52 @@ impl Play {
     fn tick(&mut self, effects: &mut Vec<Effect>) {
         let was_spectating = self.is_spectating();
         let inputs = self.steering.take_inputs(self.recorder.game());
-        self.recorder.step_all(&inputs);
-        self.summary.observe(self.recorder.game());
+        self.play_turn(&inputs, effects);
+        if self.refusal.is_some() {
+            return self.pause();
+        }
         if let Some(ghost) = &mut self.ghost {
             ghost.step();
         }
+        self.rest_after_reversals();
+
+        // An endless game is its host's to end, and Snake brings no snake back.
+        let is_anyone_alive = self.game().snakes().any(|snake| snake.is_alive());
+        if self.listing.spec.is_none() && !self.game().is_over() && !is_anyone_alive {
+            self.edit(Edit::End { winner: None });
+        }
+        if self.game().is_over() {
+            self.end(effects);
+        } else if self.is_spectating() && !was_spectating {
+            effects.push(Effect::GameOver);
+        }
+    }
+
+    /// Plays one turn, by the mechanic if there is one, and shows it.
+    pub(super) fn play_turn(&mut self, inputs: &[Input], effects: &mut Vec<Effect>) {
+        match &self.listing.spec {
+            Some(spec) => self.refusal = spec.play(&mut self.recorder, inputs).err(),
+            None => {
+                self.recorder.step_all(inputs);
+            }
+        }
         let game = self.recorder.game();
+        // A mechanic's turn may do nothing, or be refused.
+        if self.recorder.turns() == self.summary.moves {
+            return self.animation.follow(game, &[]);
+        }
+        self.summary.begin_move();
+        self.summary.observe(game);
         self.animation.follow(game, game.events());
         if self.pacer.is_audible() {
             effects.extend(Effect::of_meals(game));
         }
-        self.rest_after_reversals();
+    }
 
-        // An endless game is its host's to end, and this host brings no snake back.
-        let is_anyone_alive = self.game().snakes().any(|snake| snake.is_alive());
-        if !self.game().is_over() && !is_anyone_alive {
-            self.edit(Edit::End { winner: None });
-        }
-        if self.game().is_over() {
-            self.phase = Phase::Ending(ENDING);
-            let is_won = self.summary.is_won(self.seats());
-            effects.push(if is_won { Effect::Win } else { Effect::GameOver });
-        } else if self.is_spectating() && !was_spectating {
-            effects.push(Effect::GameOver);
-        }
+    pub(super) fn end(&mut self, effects: &mut Vec<Effect>) {
+        self.phase = Phase::Ending(ENDING);
+        let is_won = self.summary.is_won(self.seats());
+        effects.push(if is_won { Effect::Win } else { Effect::GameOver });
     }
 
     /// A person whose head and tail have swapped queued their turns for the other end.

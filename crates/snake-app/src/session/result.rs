@@ -23,19 +23,20 @@ impl Play {
 
     /// How it went for its people, as soon as that is sure.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.summary.verdict(self.seats())
+        let is_sure = self.phase.has_ended() || self.is_spectating();
+        if is_sure { self.summary.verdict(self.seats()) } else { None }
     }
 
     /// The rounds so far, with this one if it is decided. A game of one snake has none.
     pub fn tally(&self) -> Rounds {
         let mut rounds = self.options.rounds.clone();
-        let snakes = self.seats().snake_count();
+        let snakes = self.seats().count();
         let is_decided = self.summary.outcome.is_some() || self.verdict().is_some();
         if snakes > 1 && is_decided {
             rounds.played = rounds.played.saturating_add(1);
             rounds.wins.resize(snakes, 0);
-            if let Some(winner) = self.summary.winner() {
-                rounds.wins[winner] = rounds.wins[winner].saturating_add(1);
+            if let Some(wins) = self.summary.winner().and_then(|snake| rounds.wins.get_mut(snake)) {
+                *wins = wins.saturating_add(1);
             }
         }
         rounds
@@ -75,13 +76,24 @@ impl Play {
     pub fn record_result(&self, profile: &mut Profile, unix_time: u64) -> Option<usize> {
         let replay = self.to_replay();
         let mut rank = None;
-        if self.counts_for_scores() {
-            let score = Score::of(&self.summary, unix_time);
+        let score = Score::of(&self.summary, self.seats().count(), unix_time);
+        if self.counts_for_scores() && self.earns_a_place(score) {
             rank = profile.enter_score(&self.listing.table, self.options.speed, score, &replay);
+        }
+        // The computer can take a seat in a developer's level, which must still open the next.
+        if self.counts_for_scores() || self.listing.spec.is_some() {
             self.record_progress(score, profile);
         }
         profile.keep_last_replay(&replay);
         rank
+    }
+
+    fn earns_a_place(&self, entry: Score) -> bool {
+        if self.listing.ranks_only_wins() {
+            self.finished_level().is_some()
+        } else {
+            entry.score > 0
+        }
     }
 
     fn record_progress(&self, entry: Score, profile: &mut Profile) {

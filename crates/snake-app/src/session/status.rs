@@ -7,14 +7,15 @@ use super::{
 use crate::{
     profile::{Keys, Profile},
     recipe::CUSTOM,
-    scene::{Bar, RaceToGoal},
+    scene::{Bar, RaceToGoal, with_looks},
     seats::Seat,
 };
 use snake_view::Scene;
 
 impl Play {
     pub fn board(&self) -> Scene<'_> {
-        let mut scene = Scene::new(self.game(), &self.animation).with_mode(&self.options.mode);
+        let scene = Scene::new(self.game(), &self.animation).with_mode(&self.options.mode);
+        let mut scene = with_looks(scene, self.listing.spec.as_deref());
         scene.ghost = self.ghost.as_ref().and_then(Ghost::animation);
         if matches!(self.phase, Phase::Waiting | Phase::Countdown(_)) {
             let snakes = self.game().snakes().map(|snake| snake.id());
@@ -29,9 +30,9 @@ impl Play {
     pub fn bar(&self, profile: &Profile, keys: Option<Keys>) -> Bar {
         let table = &self.listing.table;
         let speed = self.options.speed;
-        let snakes = self.seats().snake_count();
-        let title =
-            if self.listing.level.is_some() { &table.title } else { &self.options.mode.name };
+        let snakes = self.seats().count();
+        let is_named_by_its_table = self.listing.level.is_some() || self.listing.spec.is_some();
+        let title = if is_named_by_its_table { &table.title } else { &self.options.mode.name };
         let mut bar = Bar {
             title: title.clone(),
             detail: self.detail(),
@@ -41,11 +42,14 @@ impl Play {
             ghost: self.ghost.as_ref().map(Ghost::score),
             ..Bar::default()
         };
-        if self.counts_for_scores() {
+        // In a developer's level the score is no record, and only the moves are.
+        let is_unfinished_level =
+            self.listing.ranks_only_wins() && profile.scores().top(&table.key, speed).is_empty();
+        if self.counts_for_scores() && !is_unfinished_level {
             let best_so_far = profile.scores().best(&table.key, speed);
-            bar.best = Some(best_so_far.max(self.summary.best_snake().score));
+            bar.best = Some(best_so_far.max(self.summary.best_player(snakes).score));
         }
-        if let Some(goal) = self.game().rules().goal
+        if let Some(goal) = self.listing.goal(&self.options.mode)
             && snakes == 1
         {
             let fewest_moves = profile.scores().fewest_moves(&table.key, speed, goal);
@@ -69,12 +73,16 @@ impl Play {
         if options.rounds.played > 0 {
             parts.push(format!("round {}", u64::from(options.rounds.played) + 1));
         }
-        // A custom game's title is a list of all its choices, which is too long.
-        if options.mode.name != CUSTOM {
-            parts.extend(options.mode.level_title.clone());
+        match &self.listing.spec {
+            Some(spec) if spec.title != self.listing.table.title => parts.push(spec.title.clone()),
+            // A custom game's title is a list of all its choices, which is too long.
+            None if options.mode.name != CUSTOM => parts.extend(options.mode.level_title.clone()),
+            _ => {}
         }
-        parts.push(format!("{} speed", options.speed.name()));
-        if options.seats.has_computer() && options.seats.snake_count() > 1 {
+        if !self.listing.is_turn_based() {
+            parts.push(format!("{} speed", options.speed.name()));
+        }
+        if options.seats.has_computer() && options.seats.count() > 1 {
             parts.push(options.strength.to_string());
         }
         parts.join(" · ")
@@ -87,7 +95,7 @@ impl Play {
             Seat::Person => {
                 format!("{} ({})", seats.name(snake), self.steering.controls_of(snake, keys))
             }
-            Seat::Computer => seats.name(snake),
+            Seat::Computer | Seat::Extra => seats.name(snake),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Where each snake's input comes from: a person's queue of turns, or the computer.
 
+use super::turn_taking::Order;
 use crate::{
     profile::{GameOptions, Keys},
     seats::{Seat, Seats},
@@ -16,8 +17,10 @@ pub enum Hand {
 
 pub struct Steering {
     seats: Seats,
-    /// For each snake. Those of the computer stay empty.
+    /// For each seat. Those of the computer stay empty.
     turns: Vec<TurnQueue>,
+    /// For each seat: whether its action key has been pressed, and not yet played.
+    wants_action: Vec<bool>,
     /// One player steers all of the computer's snakes, so that its large buffers exist once.
     computer: Box<dyn Player>,
     /// The people's snakes, from left to right as they started.
@@ -28,7 +31,7 @@ impl Steering {
     /// `start` is the game as it began, and `game` is the same game now.
     pub fn new(options: &GameOptions, game: &Game, start: &Game) -> Self {
         let seats = options.seats.clone();
-        let computer: Box<dyn Player> = if seats.is_only_watched() && seats.snake_count() == 1 {
+        let computer: Box<dyn Player> = if seats.is_only_watched() && seats.count() == 1 {
             Box::new(Autopilot::new(game, game.first_snake().id()))
         } else {
             Box::new(Opponent::new(options.strength))
@@ -36,8 +39,9 @@ impl Steering {
         let start_column = |snake: usize| Some(start.snakes().nth(snake)?.head()?.x);
         let mut people_from_left: Vec<usize> = seats.people().collect();
         people_from_left.sort_by_key(|&snake| start_column(snake));
-        let turns = vec![TurnQueue::new(); seats.snake_count()];
-        Self { seats, turns, computer, people_from_left }
+        let turns = vec![TurnQueue::new(); seats.count()];
+        let wants_action = vec![false; seats.count()];
+        Self { seats, turns, wants_action, computer, people_from_left }
     }
 
     /// The snake that a hand steers. One person has both hands.
@@ -52,7 +56,12 @@ impl Steering {
         self.turns[snake.id().index()].push(turn, snake.facing());
     }
 
+    pub fn queue_action(&mut self, snake: usize) {
+        self.wants_action[snake] = true;
+    }
+
     pub fn drop_turns(&mut self) {
+        self.wants_action.fill(false);
         for turns in &mut self.turns {
             turns.clear();
         }
@@ -67,11 +76,30 @@ impl Steering {
         let mut inputs = Vec::new();
         for (index, snake) in game.snakes().enumerate() {
             inputs.push(match self.seats.of(index) {
-                Seat::Person => self.turns[index].pop(),
-                Seat::Computer => self.computer.choose(game, snake.id()),
+                Seat::Person => self.take_input_of(index),
+                Seat::Computer | Seat::Extra => self.computer.choose(game, snake.id()),
             });
         }
         inputs
+    }
+
+    /// The inputs of a turn that one person's key begins. Any other person's snake is held.
+    pub fn inputs_for(&mut self, game: &Game, order: Order) -> Vec<Input> {
+        let mut inputs = self.take_inputs(game);
+        for snake in self.seats.people() {
+            inputs[snake] = if snake == order.snake { order.input } else { Input::Hold };
+        }
+        inputs
+    }
+
+    /// A queued turn goes before the action, since putting it off could be fatal.
+    fn take_input_of(&mut self, snake: usize) -> Input {
+        let turn = self.turns[snake].pop();
+        if turn == Input::KeepGoing && self.wants_action[snake] {
+            self.wants_action[snake] = false;
+            return Input::Action;
+        }
+        turn
     }
 
     /// The turn that each snake has queued for the next tick.

@@ -2,15 +2,19 @@
 
 use super::pacer::Pacer;
 use crate::{
+    GameSpec,
     catalog::Catalog,
     profile::Speed,
-    scene::{Bar, Scene},
+    scene::{Bar, Scene, with_looks},
     sound::Effect,
     summary::Summary,
 };
-use snake_core::{Edit, Game, Mode, Playback, Replay};
+use snake_core::{Edit, Game, Mode, Pace, Playback, Replay};
 use snake_view::Animation;
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
+
+/// The pace at which a turn-based game is shown, since it has none of its own.
+const TURNS_A_SECOND: u32 = 4;
 
 pub struct Viewer {
     pub pacer: Pacer,
@@ -20,6 +24,8 @@ pub struct Viewer {
     title: String,
     /// How fast the game was played, against its mode's pace.
     speed_percent: u16,
+    /// The developer's game that it is shown in, if any.
+    spec: Option<Rc<GameSpec>>,
     summary: Summary,
     animation: Animation,
     /// Whether it is a game of steps alone, as ours are, and so is drawn as ours are in play.
@@ -33,7 +39,7 @@ impl Viewer {
         let replay = playback.replay();
         let mode = replay.mode().cloned().unwrap_or_default();
         let title = match replay.mode() {
-            None => "Snake",
+            None => catalog.title(),
             Some(mode) => match catalog.find(mode) {
                 Some(id) => &catalog.entry(id).listing.table.title,
                 None => &mode.name,
@@ -41,8 +47,11 @@ impl Viewer {
         };
         let speed_percent = speed.map_or(replay.speed_percent(), Speed::percent);
         let is_plain = is_plain(replay);
+        let pace =
+            if catalog.is_turn_based() { Pace::per_second(TURNS_A_SECOND) } else { mode.pace };
         Self {
-            pacer: Pacer::new(mode.pace, speed_percent, 0),
+            spec: catalog.spec().cloned(),
+            pacer: Pacer::new(pace, speed_percent, 0),
             title: title.into(),
             mode,
             speed_percent,
@@ -65,6 +74,12 @@ impl Viewer {
 
     pub fn turns(&self) -> u64 {
         self.playback.replay().turns()
+    }
+
+    /// How many of its snakes are players.
+    pub fn player_count(&self) -> usize {
+        let snakes = self.summary.snakes.len();
+        self.spec.as_ref().map_or(snakes, |spec| spec.players.min(snakes))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -131,16 +146,15 @@ impl Viewer {
         let bar = Bar {
             title: self.title.clone(),
             detail: self.detail(),
-            names: (1..=self.summary.snakes.len())
-                .map(|number| format!("Snake {number}"))
-                .collect(),
+            names: (1..=self.player_count()).map(|number| format!("Snake {number}")).collect(),
             lengths: self.summary.lengths(),
             ..Bar::default()
         };
-        Scene { board, bar: Some(bar) }
+        Scene { board: with_looks(board, self.spec.as_deref()), bar: Some(bar) }
     }
 
     fn tick(&mut self, effects: &mut Vec<Effect>) {
+        self.summary.begin_move();
         self.animation.play_turn(&mut self.playback, |game| {
             self.summary.observe(game);
             if self.pacer.is_audible() {
@@ -164,7 +178,10 @@ impl Viewer {
         {
             parts.push(format!("{} speed", speed.name()));
         }
-        parts.extend(self.summary.ending());
+        if let Some(usual_words) = self.summary.ending() {
+            let own_words = self.spec.as_ref().and_then(|spec| spec.ending_of(self.game()));
+            parts.push(own_words.unwrap_or(usual_words));
+        }
         parts.join(" · ")
     }
 

@@ -1,4 +1,4 @@
-use crate::driver::{Driver, preset};
+use crate::driver::{Driver, corridor, preset};
 use snake_app::{
     Key, daily,
     profile::{self, MemoryStorage, Profile, Score, Speed, Storage, Table, Writer},
@@ -176,12 +176,20 @@ fn values_that_cannot_be_are_damage() {
 }
 
 #[test]
+fn a_game_with_no_score_is_in_no_table() {
+    let mut driver = Driver::playing(corridor(), 1);
+    driver.turn(Up).play_out();
+    assert!(driver.stored_scores().is_empty());
+    assert_eq!(driver.score_three().stored_scores(), [3]);
+}
+
+#[test]
 fn the_top_ten_is_ranked_and_the_best_keeps_its_replay() {
     let files = MemoryStorage::default();
     let mut profile = Profile::open(files.clone());
     let places =
-        [5, 9, 9, 0, 1, 2, 3, 4, 6, 7, 8, 1, 2].map(|score| enter(&mut profile, "a", score));
-    assert_eq!(places[..4], [Some(0), Some(0), Some(1), None]);
+        [5, 9, 9, 1, 1, 2, 3, 4, 6, 7, 8, 1, 2].map(|score| enter(&mut profile, "a", score));
+    assert_eq!(places[..4], [Some(0), Some(0), Some(1), Some(3)]);
     assert_eq!(places[11..], [None, Some(9)]);
     let stored = Profile::open(files).scores().top("a", Speed::Normal).to_vec();
     assert_eq!(

@@ -1,6 +1,9 @@
 //! Every screen, at every shape of window.
 
-use crate::driver::{Driver, corridor, preset};
+use crate::{
+    driver::{Driver, corridor, preset},
+    own_games,
+};
 use snake_app::{
     Input, Key,
     draw::Renderer,
@@ -79,6 +82,20 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     }
     driver.allow_writes(0).app.play(corridor(), 1);
     visit("notice", driver.turn(Right).play_out().click("Main menu"));
+    tour_own_game(size, visit);
+}
+
+fn tour_own_game(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
+    let mut driver = own_games::open(own_games::puzzle());
+    let driver = driver.resize(size);
+    driver.world.is_browser.set(size != SIZES[0]);
+    visit("spec-title", driver);
+    visit("spec-levels", driver.click("Levels"));
+    visit("spec-lobby", driver.click("1. Near"));
+    visit("spec-play", driver.click("Play"));
+    visit("spec-lost", driver.turn(Right).turn(Down).play_out());
+    visit("spec-won", driver.click("Undo").turn(Right).play_out());
+    visit("spec-top-ten", driver.click("Main menu").click("Scores").click("1. Near"));
 }
 
 fn controls(driver: &Driver) -> Vec<Area> {

@@ -12,6 +12,7 @@ mod files;
 mod layout;
 mod looks;
 mod losses;
+mod own_games;
 mod pieces;
 mod playing;
 mod races;

@@ -7,10 +7,10 @@ mod input;
 mod verify;
 
 use crate::{
+    desktop,
     folder::{Folder, OwnFile},
     host::Desktop,
     terminal::{print, report},
-    window::GameWindow,
 };
 use anyhow::{Result, ensure};
 use board::{BoardArgs, preset};
@@ -21,7 +21,7 @@ use snake_app::{
     App, LICENCES,
     catalog::Catalog,
     editor::{Home, Sketch},
-    import, profile,
+    import,
 };
 use snake_core::{Game, Mode, Playback, Replay};
 use std::{
@@ -88,7 +88,8 @@ enum Command {
     Licences,
 }
 
-pub fn run() -> ExitCode {
+/// Runs Snake itself, by the arguments of this process. It is all that the program `snake` does.
+pub fn run_snake() -> ExitCode {
     match Cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -163,22 +164,15 @@ impl Cli {
         })
     }
 
-    /// The window comes first, so that with no display nothing is written and one line is printed.
     fn open_window(&self, begin: impl FnOnce(&mut App)) -> Result<()> {
-        let folder = self.data_folder();
-        let window = GameWindow::open(profile::window_size(&folder))?;
-        let host = Desktop::new(self.board.seed);
-        let mut app = App::new(host, folder, Catalog::built_in());
-        begin(&mut app);
-        window.run(app)
+        desktop::play(Catalog::built_in(), self.data_folder(), Desktop::new(self.board.seed), begin)
     }
 
     fn data_folder(&self) -> Folder {
         if self.data_dir.is_some() {
             return Folder(self.data_dir.clone());
         }
-        let platform = directories::ProjectDirs::from("", "", "snake-minifb");
-        Folder(platform.map(|folders| folders.data_dir().into()))
+        desktop::platform_folder(None)
     }
 }
 

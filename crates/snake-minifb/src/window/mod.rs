@@ -37,7 +37,7 @@ pub struct GameWindow {
 
 impl GameWindow {
     /// `last_size` is kept to what the screen can show.
-    pub fn open(last_size: Option<(u32, u32)>) -> Result<Self> {
+    pub fn open(title: &str, last_size: Option<(u32, u32)>) -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let screen = x11::screen_size();
@@ -46,7 +46,7 @@ impl GameWindow {
         let (width, height) = last_size.unwrap_or(first_size(density));
         let width = width.min(most_width).max(SMALLEST) as usize;
         let height = height.min(most_height).max(SMALLEST) as usize;
-        let mut window = Window::new("Snake", width, height, options).map_err(explain)?;
+        let mut window = Window::new(title, width, height, options).map_err(explain)?;
         x11::set_class(&window);
         // The loop sleeps before it reads keys, not between reading and drawing as minifb would.
         window.set_target_fps(0);

@@ -13,9 +13,7 @@ mod screen;
 mod speaker;
 mod storage;
 
-pub use dom::Result;
-
-use dom::{describe, element, report, window};
+use dom::{Result, describe, document, element, report, window};
 use gamepads::Gamepads;
 use history::History;
 use labels::Labels;
@@ -24,15 +22,29 @@ use snake_app::{App, Input, Phase, Request, catalog::Catalog};
 use speaker::Speaker;
 use std::{
     cell::{RefCell, RefMut},
+    error::Error,
     rc::Rc,
     time::Duration,
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{HtmlInputElement, console};
+use web_sys::{Element, HtmlInputElement, console};
 
-pub fn start() -> Result<()> {
+pub fn start(catalog: Catalog) -> std::result::Result<(), Box<dyn Error>> {
     std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
-    let shell = Shell(Rc::new(RefCell::new(State::new()?)));
+    open_page(catalog).or_else(|error| fail(describe(&error)))
+}
+
+/// Says on the page why the game cannot start, since an error from `main` is shown nowhere.
+pub fn fail(reason: String) -> std::result::Result<(), Box<dyn Error>> {
+    if let Ok(canvas) = element::<Element>("game") {
+        report(canvas.replace_with_with_str_1(&format!("The game cannot start: {reason}")));
+    }
+    Err(reason.into())
+}
+
+fn open_page(catalog: Catalog) -> Result<()> {
+    document().set_title(catalog.title());
+    let shell = Shell(Rc::new(RefCell::new(State::new(catalog)?)));
     shell.listen_to_all()?;
     if let Some(fragment) = links::fragment()? {
         shell.open_link(&fragment)?;
@@ -136,8 +148,9 @@ impl Shell {
 }
 
 impl State {
-    fn new() -> Result<Self> {
-        let mut app = App::new(host::Browser, storage::LocalStorage, Catalog::built_in());
+    fn new(catalog: Catalog) -> Result<Self> {
+        let storage = storage::LocalStorage::new(catalog.data_name().as_deref());
+        let mut app = App::new(host::Browser, storage, catalog);
         let screen = Screen::new()?;
         screen.report_size(&mut app);
         Ok(Self {

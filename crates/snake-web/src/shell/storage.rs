@@ -6,24 +6,41 @@ use snake_app::profile::{Job, Storage, Writer};
 use std::{cell::Cell, io, sync::Once};
 use wasm_bindgen::JsValue;
 
-/// Every key starts with this, since other pages of the same host share the storage.
-const PREFIX: &str = "snake/";
-
 thread_local! {
     static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
 }
 
-pub struct LocalStorage;
+#[derive(Clone)]
+pub struct LocalStorage {
+    /// Every key starts with this, since other pages of the same host share the storage.
+    prefix: String,
+}
+
+impl LocalStorage {
+    /// The storage of a developer's game, or with no name that of Snake.
+    pub fn new(data_name: Option<&str>) -> Self {
+        Self { prefix: format!("{}/", data_name.unwrap_or("snake")) }
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
+    }
+
+    fn item(&self, name: &str) -> Option<String> {
+        let storage = open().ok()?;
+        storage.get_item(&self.key(name)).unwrap_or(None)
+    }
+}
 
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let Some(text) = item(name) else { return Ok(None) };
+        let Some(text) = self.item(name) else { return Ok(None) };
         let bytes = BASE64_STANDARD.decode(text).map_err(io::Error::other)?;
         Ok(Some(bytes))
     }
 
     fn contains(&self, name: &str) -> bool {
-        item(name).is_some()
+        self.item(name).is_some()
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
@@ -31,7 +48,7 @@ impl Storage for LocalStorage {
         let mut names = Vec::new();
         for index in 0..storage.length().unwrap_or(0) {
             if let Ok(Some(key)) = storage.key(index)
-                && let Some(name) = key.strip_prefix(PREFIX)
+                && let Some(name) = key.strip_prefix(&self.prefix)
                 && folder_of(name) == folder
             {
                 names.push(name.to_owned());
@@ -43,7 +60,7 @@ impl Storage for LocalStorage {
     /// There is no lock to take. A change reads and writes within one event, in the one tab that is in use.
     fn lock(&self) -> io::Result<Box<dyn Writer + '_>> {
         open()?;
-        Ok(Box::new(Self))
+        Ok(Box::new(self.clone()))
     }
 
     fn start(&self, job: Job) {
@@ -58,13 +75,13 @@ impl Storage for LocalStorage {
 impl Writer for LocalStorage {
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let text = BASE64_STANDARD.encode(bytes);
-        open()?.set_item(&key(name), &text).map_err(to_io_error)?;
+        open()?.set_item(&self.key(name), &text).map_err(to_io_error)?;
         HAS_WRITTEN.set(true);
         Ok(())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        open()?.remove_item(&key(name)).map_err(to_io_error)
+        open()?.remove_item(&self.key(name)).map_err(to_io_error)
     }
 }
 
@@ -73,15 +90,6 @@ fn open() -> io::Result<web_sys::Storage> {
         Ok(Some(storage)) => Ok(storage),
         _ => Err(io::Error::other("the browser denies this page its storage")),
     }
-}
-
-fn key(name: &str) -> String {
-    format!("{PREFIX}{name}")
-}
-
-fn item(name: &str) -> Option<String> {
-    let storage = open().ok()?;
-    storage.get_item(&key(name)).unwrap_or(None)
 }
 
 /// The folder that a file is directly in, which is `""` for the top of the data folder.

@@ -17,8 +17,8 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// Puts the board and its bar on the page.
-    pub fn show<A>(page: &mut Page<A>, game: &AnyGame) -> Self {
-        let mut layout = Self::share_out(page.window, game.snakes().len().min(Bar::MOST_LISTED));
+    pub fn show<A>(page: &mut Page<A>, game: &AnyGame, players: usize) -> Self {
+        let mut layout = Self::share_out(page.window, players.min(Bar::MOST_LISTED));
         let room = layout.board;
         let inside = room.inset(4.0, BOARD_MARGIN_Y);
         let board_height = inside.w * game.height() as f32 / game.width() as f32;

@@ -45,18 +45,23 @@ impl GamePanel {
     ) -> Vec<Control<'static, A>> {
         let settings = services.profile.settings();
         let mut controls = vec![button("Play", "", Action::Play)];
-        if self.entry.snake_count() > 1 {
+        if self.entry.seat_count() > 1 {
             let people = self.entry.people(&services.profile);
             controls.push(choice("Players", people, |_| Action::SwitchPlayers));
         }
         if self.has_computer(services) {
             controls.push(Preference::Strength.control(settings, Action::Adjust));
         }
-        controls.push(Preference::Speed.control(settings, Action::Adjust));
+        if !self.entry.listing.is_turn_based() {
+            controls.push(Preference::Speed.control(settings, Action::Adjust));
+        }
         if self.entry.listing.has_ghost() {
             controls.push(Preference::Ghost.control(settings, Action::Adjust));
         }
-        controls.push(button("Watch the computer", "", Action::WatchComputer));
+        // The computer does not know what a mechanic wants of its player.
+        if self.entry.listing.spec.is_none() {
+            controls.push(button("Watch the computer", "", Action::WatchComputer));
+        }
         controls.into_iter().map(|control| control.map(wrap)).collect()
     }
 
@@ -67,14 +72,14 @@ impl GamePanel {
         controls: Vec<Control<'a, A>>,
         services: &Services,
     ) {
-        let Entry { mode, listing } = &*self.entry;
+        let listing = &self.entry.listing;
         let columns = if controls.len() > 5 { 2 } else { 1 };
         let height = rows_height(controls.len().div_ceil(columns), BUTTON_HEIGHT);
         let form = page.window.cut_controls(&mut body, CONTROLS_WIDTH, height);
         let record =
             records::to_beat(services, listing, self.entry.goal(), self.has_computer(services));
         let picture = caption(page, body, &listing.help, record);
-        page.show(picture, WidgetKind::Preview(self.preview.scene(mode)));
+        page.show(picture, WidgetKind::Preview(self.entry.scene(&self.preview)));
         page.form(form, controls);
     }
 
@@ -106,7 +111,7 @@ impl GamePanel {
     }
 
     fn has_computer(&self, services: &Services) -> bool {
-        self.entry.people(&services.profile) < self.entry.snake_count()
+        self.entry.people(&services.profile) < self.entry.seat_count()
     }
 }
 

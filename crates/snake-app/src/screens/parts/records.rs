@@ -51,6 +51,9 @@ pub fn to_beat(
     }
     let speed = profile.settings().speed;
     let best = best(profile.scores(), key, speed, goal).unwrap_or("none yet".into());
+    if listing.is_turn_based() {
+        return format!("Best: {best}");
+    }
     let mut words = format!("Best at {} speed: {best}", speed.name());
     if let Some(par) = listing.par() {
         words +=

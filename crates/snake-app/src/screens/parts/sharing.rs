@@ -3,7 +3,7 @@
 use crate::{
     link::Link,
     services::Services,
-    ui::{Control, Window, button},
+    ui::{Control, button},
 };
 use anyhow::Result;
 
@@ -15,14 +15,18 @@ pub enum Sharing {
 
 impl Sharing {
     /// Share link and Download, where there are such things.
-    pub fn buttons<A>(window: Window, action: fn(Self) -> A) -> Vec<Control<'static, A>> {
-        if !window.is_browser {
-            return Vec::new();
+    ///
+    /// A developer's game has no links. A link proves a score by holding no edits, and a mechanic's
+    /// replay is full of them.
+    pub fn buttons<A>(services: &Services, action: fn(Self) -> A) -> Vec<Control<'static, A>> {
+        let mut buttons = Vec::new();
+        if services.host.is_browser() {
+            if services.catalog.spec().is_none() {
+                buttons.push(button("Share link", "", action(Self::Link)));
+            }
+            buttons.push(button("Download", "", action(Self::Download)));
         }
-        vec![
-            button("Share link", "", action(Self::Link)),
-            button("Download", "", action(Self::Download)),
-        ]
+        buttons
     }
 
     /// A downloaded file is named after `title`.

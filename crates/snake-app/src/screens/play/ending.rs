@@ -1,6 +1,6 @@
 //! The panel that ends a game, won or lost.
 
-use super::{Action, PlayScreen};
+use super::{Action, PlayScreen, own_controls::undo_button};
 use crate::{
     screens::parts::{
         records::{self, SEPARATOR},
@@ -29,7 +29,7 @@ impl PlayScreen {
         } else {
             0.88
         };
-        page.dialog(self.lines(window, services), self.ending_buttons(window), depth);
+        page.dialog(self.lines(window, services), self.ending_buttons(window, services), depth);
     }
 
     fn lines(&self, window: Window, services: &Services) -> Vec<DialogLine> {
@@ -60,26 +60,29 @@ impl PlayScreen {
         lines
     }
 
-    fn ending_buttons(&self, window: Window) -> Vec<Control<'static, Action>> {
+    fn ending_buttons(&self, window: Window, services: &Services) -> Vec<Control<'static, Action>> {
         let mut buttons = Vec::new();
         if self.play.next_level().is_some() {
             buttons.push(button("Next level", window.key("Enter"), Action::NextLevel));
         }
+        if self.play.can_undo() && !self.play.summary.is_won(self.play.seats()) {
+            buttons.push(undo_button(window));
+        }
         let again = if self.play.tally().played > 0 { "Next round" } else { "Play again" };
         buttons.push(button(again, window.key("Space"), Action::PlayAgain));
         buttons.push(button("Watch replay", "", Action::WatchReplay));
-        buttons.extend(Sharing::buttons(window, Action::Send));
+        buttons.extend(Sharing::buttons(services, Action::Send));
         buttons.extend(self.ways_out(window, window.key("Esc")));
         buttons
     }
 
     fn headline(&self) -> String {
         let play = &self.play;
-        let is_alone = play.seats().snake_count() == 1;
+        let is_alone = play.seats().count() == 1;
         let words = match (play.summary.outcome, play.summary.winner()) {
             (Some(Outcome::TickLimit), _) => "Time is up",
             (Some(Outcome::BoardFull(_)), _) if is_alone => "A perfect game!",
-            (_, None) if is_alone => "Game over",
+            _ if is_alone && !play.summary.is_won(play.seats()) => "Game over",
             (_, None) => "A draw",
             _ if is_alone && play.next_level().is_some() => "Level complete!",
             _ if is_alone && play.finished_level().is_some() => "The last level is done!",
@@ -91,7 +94,7 @@ impl PlayScreen {
 
     fn headline_tone(&self) -> Tone {
         let summary = &self.play.summary;
-        let is_a_draw = summary.winner().is_none() && summary.snakes.len() > 1;
+        let is_a_draw = summary.winner().is_none() && self.play.seats().count() > 1;
         if summary.is_won(self.play.seats()) {
             Tone::Good
         } else if is_a_draw || summary.outcome == Some(Outcome::TickLimit) {
@@ -103,10 +106,14 @@ impl PlayScreen {
 
     /// Why the game ended.
     fn cause(&self) -> String {
+        let spec = self.play.listing.spec.as_ref();
+        if let Some(own_words) = spec.and_then(|spec| spec.ending_of(self.play.game())) {
+            return own_words;
+        }
         match self.play.summary.outcome {
             Some(Outcome::BoardFull(_)) => "The board is full".into(),
             Some(Outcome::GoalReached(_)) => "The goal is reached".into(),
-            Some(Outcome::Left(_)) if self.play.seats().snake_count() == 1 => {
+            Some(Outcome::Left(_)) if self.play.seats().count() == 1 => {
                 "The snake got out".into()
             }
             Some(Outcome::Left(_)) => "The survivors got out".into(),
@@ -114,7 +121,7 @@ impl PlayScreen {
                 format!("The game stops at move {}", self.play.game().tick())
             }
             _ => {
-                let snakes = 0..self.play.seats().snake_count();
+                let snakes = 0..self.play.seats().count();
                 let deaths = snakes.filter_map(|snake| self.death(snake)).take(MOST_DEATHS);
                 deaths.collect::<Vec<_>>().join(SEPARATOR)
             }
@@ -137,11 +144,12 @@ impl PlayScreen {
     /// A lone snake's score and length, or the tally of several snakes.
     fn scores(&self) -> String {
         let summary = &self.play.summary;
-        if let [snake] = summary.snakes[..] {
+        if self.play.seats().count() == 1 {
+            let snake = summary.snakes[0];
             let mut parts =
                 vec![format!("Score {}", snake.score), format!("Length {}", snake.length)];
-            if self.play.game().rules().goal.is_some() {
-                parts.push(format!("{} moves", summary.moves));
+            if self.play.listing.goal(&self.play.options.mode).is_some() {
+                parts.push(counted(summary.moves, "move"));
             }
             return parts.join(SEPARATOR);
         }
@@ -155,6 +163,7 @@ impl PlayScreen {
         let play = &self.play;
         let line = |words: String, tone| Some(DialogLine::heading(words, tone, 24.0));
         match self.rank {
+            Some(0) if play.listing.ranks_only_wins() => line("A new record!".into(), Tone::Gold),
             Some(0) => line("New high score!".into(), Tone::Gold),
             Some(rank) => line(format!("Number {} in the top ten", rank + 1), Tone::Quiet),
             None if play.is_against_computer() => {

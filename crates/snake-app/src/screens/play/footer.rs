@@ -27,10 +27,14 @@ impl PlayScreen {
         if !window.is_short() {
             room = room.at_most(room.w, 96.0);
         }
-        if self.play.is_spectating() {
-            let controls = self.spectator_controls(window);
+        let (controls, control_width) = if self.play.is_spectating() {
+            (self.spectator_controls(window), 180.0)
+        } else {
+            (self.own_game_buttons(window), 124.0)
+        };
+        if !controls.is_empty() {
             let strip = if layout.has_one_row() {
-                room.cut_right(180.0 * controls.len() as f32)
+                room.cut_right(control_width * controls.len() as f32)
             } else {
                 room.cut_bottom(FINGER)
             };
@@ -72,8 +76,17 @@ impl PlayScreen {
                 Some(self.hint_for_two(first, second, keys))
             }
             _ if self.play.is_spectating() => Some(self.you_are_out()),
-            _ => None,
+            _ => self.line_of_own_game(),
         }
+    }
+
+    /// A turn-based game shows its help until the first move. Otherwise the line is the status.
+    fn line_of_own_game(&self) -> Option<String> {
+        let listing = &self.play.listing;
+        if listing.is_turn_based() && self.play.summary.moves == 0 && !listing.help.is_empty() {
+            return Some(listing.help.clone());
+        }
+        listing.spec.as_ref()?.status_of(self.play.game())
     }
 
     fn hint_for_one(&self, keys: Option<Keys>) -> String {

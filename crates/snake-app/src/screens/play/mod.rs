@@ -2,6 +2,7 @@
 
 mod ending;
 mod footer;
+mod own_controls;
 mod page;
 mod start;
 
@@ -34,6 +35,9 @@ pub enum Action {
     Resume,
     Mute,
     FastForward(Step),
+    /// The action key of a developer's game.
+    Act(Hand),
+    Undo,
     Settings,
     /// Starts the same game anew, after a question if that would lose this one.
     PlayAgain,
@@ -156,6 +160,15 @@ impl Screen for PlayScreen {
                 self.play.pacer.shift(step.sign());
                 Next::Stay
             }
+            Action::Act(hand) => {
+                self.play.act(hand);
+                Next::Stay
+            }
+            Action::Undo => {
+                self.play.undo();
+                self.rank = None;
+                Next::NewControls
+            }
             Action::Settings => Next::open(SettingsScreen::new(services)),
             Action::PlayAgain => self.play_again(services),
             Action::SaveAndRestart => self.restart(services),
@@ -184,10 +197,15 @@ impl Screen for PlayScreen {
             self.play.steer(press.hand(), turn);
             return Some(Next::Stay);
         }
+        if let Some(action) = self.own_game_action(press) {
+            return Some(self.perform(action, services));
+        }
         let is_pause_key = press.key == Key::Escape || press.role == Some(Role::Pause);
         let action = match phase {
             Phase::Waiting | Phase::Running | Phase::Countdown(_) => self.action_in_play(press)?,
             Phase::Paused if is_pause_key => Action::Resume,
+            // A player who was pressing the action key at the crash still sees the result.
+            Phase::Ending(_) if self.action_label().is_some() => return Some(Next::Stay),
             Phase::Ending(_) | Phase::Over if press.key == Key::Space => Action::PlayAgain,
             // A player who meant to pause just before the crash still sees the result.
             Phase::Ending(_) if press.key == Key::Escape && !self.play.origin.is_trial() => {
@@ -237,6 +255,10 @@ impl Hooks for PlayScreen {
         let before = Moment::of(&self.play);
         self.play.advance(elapsed, &mut services.effects);
         self.record(&before, services);
+        if let Some(error) = self.play.refusal.take() {
+            services.tell(&format!("The game's rules refused this move: {error}"));
+            return Change::Controls;
+        }
 
         let now = Moment::of(&self.play);
         let has_panel_come_up = now.phase == Phase::Over && before.phase != Phase::Over;
@@ -264,7 +286,7 @@ impl Hooks for PlayScreen {
 
     /// Over a moving game they would hide the board.
     fn shows_notices(&self) -> bool {
-        !self.play.phase.is_in_motion()
+        !self.play.phase.is_in_motion() || self.play.listing.is_turn_based()
     }
 
     fn phase(&self) -> Option<Phase> {
@@ -281,7 +303,10 @@ impl Hooks for PlayScreen {
         }
     }
 
-    fn repeats(&self, _: KeyPress) -> bool {
-        false
+    /// In a turn-based game, a held key goes on moving or undoing.
+    fn repeats(&self, press: KeyPress) -> bool {
+        let moves = press.direction().is_some() && self.play.phase == Phase::Running;
+        let undoes = self.own_game_action(press) == Some(Action::Undo);
+        undoes || (moves && self.play.is_waiting_for_a_turn())
     }
 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 impl PlayScreen {
     pub(super) fn lay_out(&self, page: &mut Page<Action>, services: &Services) {
-        let layout = BoardLayout::show(page, self.play.game());
+        let layout = BoardLayout::show(page, self.play.game(), self.play.seats().count());
         if self.play.phase.takes_steering() {
             self.show_footer(page, &layout, services);
         }
