@@ -7,8 +7,8 @@ mod rules;
 mod solve;
 
 use clap::Parser;
-use rules::{BOX, DOOR, EXIT, KEY, KEYS, SPIKE, puzzle};
-use snake_core::{Game, Level, LevelError, Mode, Outcome, Pace};
+use rules::{BOX, DOOR, EXIT, KEY, KEYS, SPIKE, puzzle, steered_snake};
+use snake_core::{Game, Level, LevelError, Mode, Outcome, Pace, Recorder};
 use snake_minifb::{GameSpec, Look};
 use std::{error::Error, fs, path::PathBuf};
 
@@ -40,6 +40,15 @@ fn mode_of((text, hint): (&str, &str)) -> Result<Mode, LevelError> {
     Ok(mode)
 }
 
+fn status(game: &Game) -> String {
+    let which =
+        if steered_snake(game) == Some(game.first_snake().id()) { "first" } else { "second" };
+    match game.snakes().len() {
+        1 => format!("Fruit left: {}. Keys: {}.", game.foods().len(), game.counter(KEYS)),
+        _ => format!("You steer the {which} snake."),
+    }
+}
+
 fn ending(game: &Game) -> String {
     let has_won = game.outcome().and_then(Outcome::winner).is_some();
     if has_won { "Everybody is out" } else { "The spikes got you" }.into()
@@ -50,15 +59,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let levels = LEVELS.into_iter().map(mode_of).collect::<Result<Vec<_>, _>>()?;
     if let Some(path) = arguments.solve {
         let mode = levels[arguments.level as usize - 1].clone();
-        let solved = solve::solve(Game::new(&mode.setup, 0)?)?;
-        println!("{} takes {} moves", mode.name, solved.turns());
-        return Ok(fs::write(path, solved.to_replay().with_mode(mode).to_bytes()?)?);
+        let mut recorder = Recorder::new(Game::new(&mode.setup, 0)?);
+        for input in solve::solve(recorder.game().clone())? {
+            println!("{input:?}");
+            recorder.play(&puzzle, &[input])?;
+        }
+        return Ok(fs::write(path, recorder.to_replay().with_mode(mode).to_bytes()?)?);
     }
     let spec = GameSpec::new("Tumble", levels, puzzle)
         .levels()
         .turn_based()
         .action("Swap")
-        .status(|game| format!("Fruit left: {}. Keys: {}.", game.foods().len(), game.counter(KEYS)))
+        .status(status)
         .ending(ending)
         .look(BOX, Look::BOX)
         .look(DOOR, Look::DOOR)

@@ -4,8 +4,8 @@
 //! changes which snake you steer.
 
 use snake_core::{
-    Cell, Counter, Direction, Direction::Down, Edit, EditError, Input, Piece, Pos, Snake, SnakeId,
-    Start, Turn,
+    AnyGame, Cell, Counter, Direction, Direction::Down, Edit, EditError, Input, Piece, Pos, Snake,
+    SnakeId, Start, Turn,
 };
 
 pub const BOX: Piece = Piece::solid('B');
@@ -31,8 +31,12 @@ pub fn puzzle(turn: &mut Turn<'_>, inputs: &[Input]) -> Result<(), EditError> {
     Ok(())
 }
 
-fn living(turn: &Turn<'_>) -> Vec<SnakeId> {
-    turn.snakes().filter(|snake| snake.is_alive()).map(Snake::id).collect()
+fn living(game: &AnyGame) -> Vec<SnakeId> {
+    game.snakes().filter(|snake| snake.is_alive()).map(Snake::id).collect()
+}
+
+pub fn steered_snake(game: &AnyGame) -> Option<SnakeId> {
+    living(game).into_iter().cycle().nth(game.counter(CHANGES) as usize)
 }
 
 fn change_snakes(turn: &mut Turn<'_>) -> Result<(), EditError> {
@@ -46,8 +50,7 @@ fn change_snakes(turn: &mut Turn<'_>) -> Result<(), EditError> {
 
 /// Moves the player's snake one cell. A move that is blocked does nothing, and costs no turn.
 fn crawl(turn: &mut Turn<'_>, direction: Direction) -> Result<(), EditError> {
-    let snakes = living(turn);
-    let me = snakes[turn.counter(CHANGES) as usize % snakes.len()];
+    let Some(me) = steered_snake(turn) else { return Ok(()) };
     let Some(head) = turn.snake(me).and_then(Snake::head) else { return Ok(()) };
     let target = head + direction;
     let keys = turn.counter(KEYS);

@@ -64,7 +64,7 @@ impl Modes {
             if id <= services.catalog.current_level(id, &services.profile) {
                 page.place(cell.area, self.card(cell.index, id, services));
             } else {
-                page.show(cell.area, locked_card(services.catalog.entry(id)));
+                page.show(cell.area, self.locked_card(cell.index, services.catalog.entry(id)));
             }
         }
     }
@@ -83,6 +83,16 @@ impl Modes {
             preview: Some(self.preview(index, entry)),
         };
         Control::new(card, Action::Open(id))
+    }
+
+    /// A developer's level that is not yet open.
+    fn locked_card<'a>(&'a self, index: usize, entry: &'a Entry) -> WidgetKind<'a> {
+        WidgetKind::Card {
+            label: entry.listing.table.title.clone(),
+            line: "Locked. Win the level before it.".into(),
+            best: String::new(),
+            preview: Some(self.preview(index, entry)),
+        }
     }
 
     fn own_card<'a>(
@@ -192,16 +202,6 @@ impl Hooks for Modes {
 
     fn turn_page(&mut self) {
         self.previews.fill_with(OnceCell::new);
-    }
-}
-
-/// A developer's level that is not yet open.
-fn locked_card(entry: &Entry) -> WidgetKind<'static> {
-    WidgetKind::Card {
-        label: entry.listing.table.title.clone(),
-        line: "Finish the level before it first.".into(),
-        best: String::new(),
-        preview: None,
     }
 }
 

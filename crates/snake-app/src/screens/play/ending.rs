@@ -113,9 +113,7 @@ impl PlayScreen {
         match self.play.summary.outcome {
             Some(Outcome::BoardFull(_)) => "The board is full".into(),
             Some(Outcome::GoalReached(_)) => "The goal is reached".into(),
-            Some(Outcome::Left(_)) if self.play.seats().count() == 1 => {
-                "The snake got out".into()
-            }
+            Some(Outcome::Left(_)) if self.play.seats().count() == 1 => "The snake got out".into(),
             Some(Outcome::Left(_)) => "The survivors got out".into(),
             Some(Outcome::TickLimit) => {
                 format!("The game stops at move {}", self.play.game().tick())
