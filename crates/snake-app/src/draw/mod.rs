@@ -5,6 +5,7 @@ mod bar;
 mod canvas;
 mod cards;
 mod controls;
+mod coordinates;
 mod half_seen;
 mod logo;
 mod renderer;

@@ -5,6 +5,7 @@ use super::{
     canvas::{Canvas, FRAME_WIDTH, rounded},
     cards,
     controls::{self, CORNER_RADIUS},
+    coordinates,
     logo::logo,
     sketch::sketch,
     text::Style,
@@ -29,6 +30,7 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
                 bar::draw(canvas, area, board, bar);
             }
         }
+        WidgetKind::Coordinates(coordinates) => coordinates::draw(canvas, coordinates),
         WidgetKind::Logo => logo(canvas, area),
         WidgetKind::Panel => panel(canvas, area, 16.0),
         WidgetKind::Veil => canvas.block(area, theme.sky_top.faded(0.5)),

@@ -9,13 +9,16 @@ use crate::{
     services::Services,
     session::Viewer,
     sound::Track,
-    ui::{Area, Command, Control, FINGER, GAP, Page, Step, WidgetKind, button, choice},
+    ui::{Area, Command, Control, FINGER, GAP, Page, Step, WidgetKind, button, choice, option},
 };
 use snake_core::{Direction, Playback};
 use std::time::Duration;
 
 pub struct ReplayScreen {
     viewer: Viewer,
+    shows_coordinates: bool,
+    /// Battlesnake counts rows from the bottom, and so do the coordinates of its games.
+    is_y_up: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +27,7 @@ pub enum Action {
     Speed(Step),
     Skip(Step),
     Seek(u64),
+    ToggleCoordinates,
 }
 
 /// Where the controls lie in the footer.
@@ -31,6 +35,7 @@ struct Footer {
     play_or_pause: Area,
     slider: Area,
     speed: Area,
+    coordinates: Area,
     back: Area,
 }
 
@@ -40,21 +45,25 @@ impl Footer {
         if layout.has_one_row() {
             let play_or_pause = room.cut_left(120.0);
             let back = room.cut_right(104.0);
+            let coordinates = room.cut_right(72.0);
             let speed = room.cut_right(132.0);
-            return Self { play_or_pause, slider: room, speed, back };
+            return Self { play_or_pause, slider: room, speed, coordinates, back };
         }
         let buttons = room.cut_bottom(FINGER);
-        let speed = room.cut_bottom(FINGER);
+        let mut speed = room.cut_bottom(FINGER);
+        let coordinates = speed.cut_right(FINGER);
         let slider = room.cut_bottom(FINGER);
         let play_or_pause = buttons.column(0, 2, GAP);
-        Self { play_or_pause, slider, speed, back: buttons.column(1, 2, GAP) }
+        Self { play_or_pause, slider, speed, coordinates, back: buttons.column(1, 2, GAP) }
     }
 }
 
 impl ReplayScreen {
     /// `speed` is that of the game, for a replay that may not state it.
     pub fn new(playback: Playback, speed: Option<Speed>, services: &Services) -> Self {
-        Self { viewer: Viewer::new(playback, speed, &services.catalog) }
+        let is_y_up = playback.replay().mode().is_some_and(|mode| mode.name == "battlesnake");
+        let viewer = Viewer::new(playback, speed, &services.catalog);
+        Self { viewer, shows_coordinates: false, is_y_up }
     }
 
     fn slider(&self) -> Control<'static, Action> {
@@ -73,12 +82,22 @@ impl Screen for ReplayScreen {
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, _: &'a Services) {
         let window = page.window;
-        let footer =
-            Footer::new(&BoardLayout::show(page, self.viewer.game(), self.viewer.player_count()));
+        let players = self.viewer.player_count();
+        let layout = if self.shows_coordinates {
+            BoardLayout::show_with_coordinates(page, self.viewer.game(), players, self.is_y_up)
+        } else {
+            BoardLayout::show(page, self.viewer.game(), players)
+        };
+        let footer = Footer::new(&layout);
         let verb = if self.viewer.is_playing() { "Pause" } else { "Play" };
         page.place(footer.play_or_pause, button(verb, window.key("Space"), Action::PlayOrPause));
         page.place(footer.slider, self.slider());
         page.place(footer.speed, choice("Speed", self.viewer.pacer.label(), Action::Speed));
+        let is_on = self.shows_coordinates;
+        page.place(
+            footer.coordinates,
+            option("x, y", window.key("C"), is_on, Action::ToggleCoordinates),
+        );
         page.place(footer.back, Control::button("Back", window.key("Esc"), Command::Back));
     }
 
@@ -88,6 +107,7 @@ impl Screen for ReplayScreen {
             Action::Speed(step) => self.viewer.pacer.shift(step.sign()),
             Action::Skip(step) => self.viewer.skip(step.sign()),
             Action::Seek(position) => self.viewer.seek(position),
+            Action::ToggleCoordinates => self.shows_coordinates = !self.shows_coordinates,
         }
         Next::Stay
     }
@@ -102,6 +122,7 @@ impl Screen for ReplayScreen {
             (_, Some(Direction::Up)) => Action::Speed(Step::Forward),
             (_, Some(Direction::Down)) => Action::Speed(Step::Back),
             _ if press.role == Some(Role::Pause) => Action::PlayOrPause,
+            (Key::Letter('c'), _) if press.role.is_none() => Action::ToggleCoordinates,
             _ => return None,
         };
         Some(self.perform(action, services))

@@ -17,4 +17,4 @@ pub(crate) use layout::{how_many, rows_height};
 pub(crate) use page::{BUTTON_HEIGHT, DialogLine, Page, PlacedControl, Window};
 pub(crate) use question::Question;
 pub use viewport::{FIRST_SIZE, Viewport};
-pub use widget::{Tone, Widget, WidgetKind};
+pub use widget::{Coordinates, Tone, Widget, WidgetKind};

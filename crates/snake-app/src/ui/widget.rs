@@ -13,6 +13,22 @@ pub enum Tone {
     Gold,
 }
 
+/// The numbers of a board's columns and rows.
+#[derive(Clone, Copy)]
+pub struct Coordinates {
+    /// The area of the board's widget. The numbers follow the board, wherever it lies in that.
+    pub room: Area,
+    pub columns: i32,
+    pub rows: i32,
+    /// Whether row 0 is at the bottom.
+    pub is_y_up: bool,
+}
+
+impl Coordinates {
+    /// What the numbers need beside the board and under it.
+    pub const MARGIN: f32 = 26.0;
+}
+
 pub enum WidgetKind<'a> {
     Logo,
     Panel,
@@ -22,6 +38,7 @@ pub enum WidgetKind<'a> {
     Board,
     /// Where the bar of that scene is.
     Bar,
+    Coordinates(Coordinates),
     /// Centred, in as many lines as its area has room for.
     Text(String, Tone),
     /// One line, as large as its area's height allows.

@@ -51,6 +51,7 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("level-over", driver.play_well(|_| false).play_out());
     let link = (size != SIZES[0]).then(|| driver.shared());
     visit("replay", driver.click("Watch replay").wait(3000));
+    visit("replay-coordinates", driver.click("x, y"));
     visit("title-full", driver.press(Key::Escape).press(Key::Escape));
     visit("saved-games", driver.click("Saved games"));
     visit("scores", driver.press(Key::Escape).click("Scores"));
@@ -150,7 +151,7 @@ fn arrows_alone_reach_every_control() {
                 driver.app.page().into_iter().find(|widget| widget.focused).map(|w| w.area)
             };
             // There the arrows have another use.
-            if focus(driver).is_none() || name.starts_with("editor") || name == "replay" {
+            if focus(driver).is_none() || name.starts_with("editor") || name.starts_with("replay") {
                 return;
             }
             let areas = controls(driver);

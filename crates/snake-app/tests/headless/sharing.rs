@@ -6,6 +6,7 @@ use snake_app::{
     Key, Request, daily,
     link::{self, Link},
     profile::{FileKind, GameFile, Storage},
+    ui::WidgetKind,
 };
 use snake_core::{
     Direction::*, Edges, Edit, FoodKind, Game, Input, Mode, Recorder, Replay, Setup, Start,
@@ -227,6 +228,25 @@ fn a_link_that_cannot_be_passed_on_is_offered_as_a_file() {
     driver.shared();
     driver.app.offer_download();
     assert_eq!(driver.expect(&["The link cannot be copied here"]).downloaded(), file);
+}
+
+#[test]
+fn a_replay_shows_coordinates_with_y_upward_only_for_battlesnake() {
+    let is_y_up = |driver: &Driver| {
+        driver.app.page().into_iter().find_map(|widget| match widget.kind {
+            WidgetKind::Coordinates(coordinates) => Some(coordinates.is_y_up),
+            _ => None,
+        })
+    };
+    for name in ["battlesnake", "mine"] {
+        let replay = Recorder::new(Game::new(&Setup::classic(), 1).unwrap()).to_replay();
+        let replay = replay.with_mode(Mode::new(name, Setup::classic()));
+        let mut driver = Driver::new();
+        driver.app.open_file("game.replay", &replay.to_bytes().unwrap());
+        assert_eq!(is_y_up(&driver), None);
+        assert_eq!(is_y_up(driver.type_in("c")), Some(name == "battlesnake"));
+        assert_eq!(is_y_up(driver.click("x, y")), None);
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{
     scene::Bar,
-    ui::{Area, FINGER, GAP, Page, WidgetKind, Window, rows_height},
+    ui::{Area, Coordinates, FINGER, GAP, Page, WidgetKind, Window, rows_height},
 };
 use snake_core::AnyGame;
 
@@ -18,9 +18,36 @@ pub struct BoardLayout {
 impl BoardLayout {
     /// Puts the board and its bar on the page.
     pub fn show<A>(page: &mut Page<A>, game: &AnyGame, players: usize) -> Self {
+        Self::show_with_margin(page, game, players, 0.0)
+    }
+
+    /// As `show`, with the numbers of the columns and rows round a smaller board.
+    pub fn show_with_coordinates<A>(
+        page: &mut Page<A>,
+        game: &AnyGame,
+        players: usize,
+        is_y_up: bool,
+    ) -> Self {
+        let layout = Self::show_with_margin(page, game, players, Coordinates::MARGIN);
+        let room = layout.board;
+        let coordinates = Coordinates { room, columns: game.width(), rows: game.height(), is_y_up };
+        // A widget that lay over the board would have the whole window drawn in every frame.
+        let under = Area { y: room.y + room.h + 1.0, h: Coordinates::MARGIN - 1.0, ..room };
+        page.show(under, WidgetKind::Coordinates(coordinates));
+        layout
+    }
+
+    /// The margin is on the left and right of the board, and under it.
+    fn show_with_margin<A>(
+        page: &mut Page<A>,
+        game: &AnyGame,
+        players: usize,
+        margin: f32,
+    ) -> Self {
         let mut layout = Self::share_out(page.window, players.min(Bar::MOST_LISTED));
         let room = layout.board;
-        let inside = room.inset(4.0, BOARD_MARGIN_Y);
+        let mut inside = room.inset(4.0 + margin, BOARD_MARGIN_Y);
+        inside.h -= margin;
         let board_height = inside.w * game.height() as f32 / game.width() as f32;
         layout.board = inside.at_most(inside.w, board_height);
         if !page.window.is_short() {
