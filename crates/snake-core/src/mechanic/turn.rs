@@ -15,6 +15,10 @@ pub struct Turn<'a> {
     edits_made: usize,
     /// What has been done so far, if a recorder wants to know.
     changes: Option<&'a mut Vec<Change>>,
+    /// The steps and edits that were asked for, even if they did nothing.
+    calls: u64,
+    /// Only a property test sets this.
+    most_calls: Option<u64>,
 }
 
 /// One of the things that a turn did.
@@ -29,7 +33,13 @@ impl<'a> Turn<'a> {
         changes: Option<&'a mut Vec<Change>>,
     ) -> Self {
         let report = Report::begin(&mut game.state.world);
-        Self { game, report, edits_made: 0, changes }
+        Self { game, report, edits_made: 0, changes, calls: 0, most_calls: None }
+    }
+
+    /// Makes the turn panic after this many steps and edits, which is the only way out of a loop.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn limit_calls(&mut self, most: u64) {
+        self.most_calls = Some(most);
     }
 
     pub(super) fn finish(self) {
@@ -44,6 +54,7 @@ impl<'a> Turn<'a> {
     /// Plays one tick, as [`Game::step_all`] does. It gives a copy of that tick's events, so that
     /// you can edit the game while you go through them.
     pub fn step_all(&mut self, inputs: &[Input]) -> Vec<Event> {
+        self.count_call();
         if self.is_over() {
             return Vec::new();
         }
@@ -63,6 +74,7 @@ impl<'a> Turn<'a> {
     /// Names why the edit cannot be made, and changes nothing. You may go on with the turn.
     /// After 100,000 edits in one turn, every edit is refused.
     pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.count_call();
         self.check_room_for(1)?;
         self.game.apply(edit.clone())?;
         self.note_edits([edit]);
@@ -75,6 +87,7 @@ impl<'a> Turn<'a> {
     ///
     /// As [`apply`](Self::apply).
     pub fn apply_all(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), EditError> {
+        self.count_call();
         let edits = Vec::from_iter(edits.into_iter().take(MAX_EDITS_A_TURN + 1));
         self.check_room_for(edits.len())?;
         self.game.apply_all(&edits)?;
@@ -98,6 +111,16 @@ impl<'a> Turn<'a> {
     /// The events of all this turn's ticks and edits so far, in order.
     pub fn events(&self) -> &[Event] {
         &self.report.events
+    }
+
+    fn count_call(&mut self) {
+        self.calls += 1;
+        if let Some(most) = self.most_calls {
+            assert!(
+                self.calls <= most,
+                "over {most} steps and edits in one turn: does it loop for ever?"
+            );
+        }
     }
 
     fn check_room_for(&self, edits: usize) -> Result<(), EditError> {

@@ -1,5 +1,8 @@
-//! [`proptest`](mod@proptest) strategies and an invariant checker, for testing what you build on
-//! the rules.
+//! Property tests for what you build on the rules.
+//!
+//! [`check()`] tests a [`Mechanic`](crate::Mechanic) on [`Boards`] that you order, and [`Check`] has
+//! its options. For anything else there are [`proptest`](mod@proptest) strategies, and a [`Checker`]
+//! of the engine's invariants:
 //!
 //! ```
 //! use proptest::prelude::*;
@@ -16,7 +19,10 @@
 //!
 //! A later release may generate other cases, and check more.
 
+mod boards;
+mod check;
 mod checker;
+mod dice;
 mod events;
 mod invariants;
 mod observed;
@@ -25,8 +31,12 @@ mod rules;
 mod setups;
 #[cfg(test)]
 mod tests;
+mod values;
 mod verdict;
 
+pub use boards::{Boards, Feature};
+pub use check::{Check, Coverage, Failure, Played, check};
 pub use checker::{Checker, Violation};
 pub use play::{inputs, positions, positions_with_living};
-pub use setups::{setups, setups_with};
+pub use setups::{setups, setups_with, without_portals};
+pub use values::{cells, directions, edits};

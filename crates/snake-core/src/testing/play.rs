@@ -1,4 +1,4 @@
-use super::setups::{MOST_SNAKES, direction};
+use super::{directions, setups::MOST_SNAKES};
 use crate::{Direction, Game, Input, SeededRng, Setup, Snake, Start};
 use alloc::vec::Vec;
 use proptest::{collection::vec, prelude::*};
@@ -9,7 +9,7 @@ use proptest::{collection::vec, prelude::*};
 pub fn inputs() -> impl Strategy<Value = Vec<Vec<Input>>> {
     let input = prop_oneof![
         2 => Just(Input::KeepGoing),
-        6 => direction().prop_map(Input::Go),
+        6 => directions().prop_map(Input::Go),
         1 => Just(Input::Hold),
     ];
     vec(vec(input, 1..=MOST_SNAKES), 0..=40)

@@ -17,7 +17,7 @@ pub(super) fn seldom(amount: impl Strategy<Value = u32>) -> impl Strategy<Value 
 }
 
 prop_compose! {
-    fn food_kind()(
+    pub(super) fn food_kind()(
         points in -2..6,
         growth in 0..4u32,
         few in 0..3u32,

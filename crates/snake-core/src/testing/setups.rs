@@ -1,10 +1,14 @@
 //! The parts of a setup are drawn separately, and any that does not fit is left out. So no case is
 //! rejected, and each part shrinks or goes without disturbing the others.
 
-use super::rules::{make_valid, rules, seldom};
+use super::{
+    boards::mend_bodies,
+    directions,
+    rules::{make_valid, rules, seldom},
+};
 use crate::{Direction, Game, Pos, Rules, Setup, Start};
 use alloc::{collections::BTreeSet, vec, vec::Vec};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{collection::vec, prelude::*};
 
 /// The most snakes that a generated setup has.
 pub(super) const MOST_SNAKES: usize = 5;
@@ -40,6 +44,26 @@ pub fn setups_with(pin: impl Fn(&mut Rules)) -> impl Strategy<Value = Setup> {
             build(Setup { rules, ..Setup::new(width, height) }, &snakes, &terrain)
         },
     )
+}
+
+/// Any `setups` without their portals. A body that went through one ends there.
+///
+/// ```
+/// use proptest::prelude::*;
+/// use snake_core::Cell;
+/// use snake_core::testing::{positions, setups, without_portals};
+///
+/// proptest!(|(game in positions(without_portals(setups())))| {
+///     let has_portal = game.cells().any(|(_, cell)| matches!(cell, Cell::Portal { .. }));
+///     prop_assert!(!has_portal);
+/// });
+/// ```
+pub fn without_portals(setups: impl Strategy<Value = Setup>) -> impl Strategy<Value = Setup> {
+    setups.prop_map(|mut setup| {
+        setup.portals.clear();
+        mend_bodies(&mut setup);
+        setup
+    })
 }
 
 /// A place in 256ths of each side, so that things stay together while the board shrinks.
@@ -89,10 +113,6 @@ struct Terrain {
     foods: Vec<DrawnFood>,
 }
 
-pub(super) fn direction() -> impl Strategy<Value = Direction> {
-    select(&Direction::ALL[..])
-}
-
 /// From 2 to 12. Squaring the percentage makes small sides the likeliest.
 fn side() -> impl Strategy<Value = i32> {
     (0..100).prop_map(|percent| 2 + 11 * percent * percent / 10_000)
@@ -104,11 +124,11 @@ fn fraction() -> impl Strategy<Value = Fraction> {
 
 prop_compose! {
     fn snake()(
-        toward_tail in vec(direction(), 0..7),
+        toward_tail in vec(directions(), 0..7),
         owed in seldom(1..5u32),
         score in -2..3,
         hunger in seldom(1..20u32),
-        facing in direction(),
+        facing in directions(),
         head in fraction(),
     ) -> DrawnSnake {
         DrawnSnake { head, facing, toward_tail, owed, score, hunger }

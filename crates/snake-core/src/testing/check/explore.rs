@@ -1,0 +1,86 @@
+//! Playing one case, and judging whether all the cases together tested anything.
+
+use super::{
+    Check, Coverage,
+    audit::Interrupt,
+    steer::inputs_to_try,
+    subject::{Found, Line, Tried},
+};
+use crate::{
+    Game,
+    testing::{
+        dice::Dice,
+        verdict::{Verdict, ensure},
+    },
+};
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+impl Check<'_> {
+    pub(super) fn draw_start(&self, dice: &mut Dice<'_>) -> Result<Game, String> {
+        let versions = self.boards.draw(dice)?;
+        let setup = versions.last().expect("a draw gives at least one board");
+        self.subject.stocked_start(setup, dice.below(10_000) as u64)
+    }
+
+    /// Plays one game. At each turn it tries several inputs, and goes on with one of them.
+    pub(super) fn explore(
+        &self,
+        start: Game,
+        dice: &mut Dice<'_>,
+        coverage: &mut Coverage,
+    ) -> Result<(), Box<Found>> {
+        let mut line = Line::new(start);
+        while line.turns.len() < self.turns && !line.now().is_over() {
+            let mut inputs = inputs_to_try(line.now(), &self.boards, dice);
+            let mut tried = Vec::new();
+            for inputs in &inputs {
+                tried.push(self.subject.try_turn(&line, inputs, coverage)?);
+            }
+            let is_last = line.turns.len() + 1 == self.turns;
+            let weights = Vec::from_iter(tried.iter().map(|turn| self.appeal(turn, is_last)));
+            let chosen = dice.weighted(&weights);
+            line.push(inputs.swap_remove(chosen), tried.swap_remove(chosen).after);
+        }
+        let interrupt = Interrupt::Turn(dice.below(line.turns.len().max(1)));
+        self.subject.finish(&line, interrupt, coverage)
+    }
+
+    /// How much a turn is worth going on from. A rare sort of turn leads to rare positions.
+    fn appeal(&self, turn: &Tried, is_last: bool) -> usize {
+        let rarity = 10 + 1_000 / (1 + turn.times_seen.isqrt()) as usize;
+        let is_dead_end =
+            turn.after.is_over() || !turn.after.snakes().any(|snake| snake.is_alive());
+        // Another implementation sees only the turns that are chosen, so it needs the endings too.
+        let wants_endings = is_last || self.subject.follower.is_some();
+        if turn.after.events().is_empty() {
+            rarity / 10
+        } else if !is_dead_end {
+            rarity
+        } else if wants_endings {
+            rarity / 10
+        } else {
+            1
+        }
+    }
+
+    /// Refuses to pass a test that tested nothing.
+    pub(super) fn check_exercised(&self, coverage: &Coverage) -> Verdict {
+        ensure!(coverage.turns > 0, "nothing was tested: no turn was played");
+        ensure!(coverage.turns_that_changed > 0, "nothing was tested: no turn changed the game");
+        ensure!(
+            coverage.turns_that_went_on > 0 || self.turns == 1,
+            "every game ended on its first turn. If that is meant, say `.turns(1)`"
+        );
+        for index in 0..self.subject.properties.len() {
+            ensure!(coverage.held(index) > 0, "property {} skipped every turn", index + 1);
+        }
+        if self.subject.follower.is_some() {
+            let games = coverage.held(self.subject.properties.len());
+            ensure!(games > 0, "the comparison skipped every game");
+        }
+        for name in &self.required {
+            ensure!(coverage.count(name) > 0, "{name:?} never came up");
+        }
+        Ok(())
+    }
+}
