@@ -115,6 +115,18 @@ impl Draft {
         }
     }
 
+    /// Mostly a cell that is a step or two from another snake, if there is one.
+    pub fn cell_for_a_head(&self, dice: &mut Dice<'_>) -> Pos {
+        let snakes = &self.setup.snakes;
+        if snakes.is_empty() || dice.one_in(5) {
+            return any_cell(&self.setup, dice);
+        }
+        let body = snakes[dice.below(snakes.len())].stated_body();
+        let near = if dice.one_in(2) { body[0] } else { dice.pick(body) };
+        let steps = dice.count(&(1..=2));
+        self.stroll(near, steps, dice)
+    }
+
     /// Takes some steps, mostly in a straight line, and stays on the board.
     fn stroll(&self, from: Pos, steps: usize, dice: &mut Dice<'_>) -> Pos {
         let mut at = from;

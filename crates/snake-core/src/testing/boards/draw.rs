@@ -31,7 +31,8 @@ impl Boards {
         }
 
         let mut draft = Draft::new(board, self).map_err(|error| error.to_string())?;
-        for _ in 0..dice.count(&self.snakes) {
+        // The larger of two draws, since more can happen between more snakes.
+        for _ in 0..dice.count(&self.snakes).max(dice.count(&self.snakes)) {
             self.lay_snake(&mut draft, dice)?;
         }
         let free_cells = draft.topology.area() as usize - draft.full.len();
@@ -84,7 +85,7 @@ impl Boards {
     fn lay_snake(&self, draft: &mut Draft, dice: &mut Dice<'_>) -> Result<(), String> {
         const TRIES: usize = 20;
         for _ in 0..TRIES {
-            let head = draft.likely_cell(dice);
+            let head = draft.cell_for_a_head(dice);
             let facing = dice.pick(&Direction::ALL);
             let cells = dice.count(&self.lengths);
             let body = draw_body(draft, head, facing, cells, dice);

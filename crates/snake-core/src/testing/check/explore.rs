@@ -7,13 +7,16 @@ use super::{
     subject::{Found, Line, Tried},
 };
 use crate::{
-    Game,
+    Game, Input,
     testing::{
         dice::Dice,
         verdict::{Verdict, ensure},
     },
 };
 use alloc::{boxed::Box, string::String, vec::Vec};
+
+/// A sort of turn is rare until it has come up this often.
+const RARE: u64 = 3;
 
 impl Check<'_> {
     pub(super) fn draw_start(&self, dice: &mut Dice<'_>) -> Result<Game, String> {
@@ -39,10 +42,37 @@ impl Check<'_> {
             let is_last = line.turns.len() + 1 == self.turns;
             let weights = Vec::from_iter(tried.iter().map(|turn| self.appeal(turn, is_last)));
             let chosen = dice.weighted(&weights);
-            line.push(inputs.swap_remove(chosen), tried.swap_remove(chosen).after);
+            let chosen_inputs = inputs.swap_remove(chosen);
+            let chosen_turn = tried.swap_remove(chosen);
+            for (inputs, turn) in inputs.into_iter().zip(tried) {
+                if turn.times_seen < RARE && !is_last {
+                    self.look_beyond(&line, inputs, turn.after, dice, coverage)?;
+                }
+            }
+            line.push(chosen_inputs, chosen_turn.after);
         }
         let interrupt = Interrupt::Turn(dice.below(line.turns.len().max(1)));
         self.subject.finish(&line, interrupt, coverage)
+    }
+
+    /// Tries the turns after a rare one that the game will not take.
+    fn look_beyond(
+        &self,
+        line: &Line,
+        inputs: Vec<Input>,
+        after: Game,
+        dice: &mut Dice<'_>,
+        coverage: &mut Coverage,
+    ) -> Result<(), Box<Found>> {
+        if after.is_over() {
+            return Ok(());
+        }
+        let mut branch = line.clone();
+        branch.push(inputs, after);
+        for inputs in inputs_to_try(branch.now(), &self.boards, dice) {
+            self.subject.try_turn(&branch, &inputs, coverage)?;
+        }
+        Ok(())
     }
 
     /// How much a turn is worth going on from. A rare sort of turn leads to rare positions.

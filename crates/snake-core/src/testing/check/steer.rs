@@ -7,19 +7,25 @@ use crate::{
 use alloc::vec::Vec;
 
 /// The lists of inputs that are drawn for a turn of several snakes.
-const DRAWS: usize = 8;
+const DRAWS: usize = 12;
 
 /// For one snake, every input that the order allows. For more, a sample of their combinations.
 pub(super) fn inputs_to_try(game: &Game, order: &Boards, dice: &mut Dice<'_>) -> Vec<Vec<Input>> {
     let choices = choices(order);
-    if game.snakes().len() == 1 {
+    let living = game.snakes().filter(|snake| snake.is_alive()).count();
+    if game.snakes().len() == 1 && living == 1 {
         return choices.into_iter().map(|input| alloc::vec![input]).collect();
     }
     let weights_of =
         |snake| Vec::from_iter(choices.iter().map(|&input| weight(game, snake, input)));
     let weights = Vec::from_iter(game.snakes().map(weights_of));
+    let draws = match living {
+        0 => 1,
+        1 => DRAWS / 2,
+        _ => DRAWS,
+    };
     let mut lists = Vec::new();
-    for _ in 0..DRAWS {
+    for _ in 0..draws {
         let inputs = weights.iter().map(|weights| choices[dice.weighted(weights)]).collect();
         if !lists.contains(&inputs) {
             lists.push(inputs);
@@ -44,6 +50,10 @@ fn choices(order: &Boards) -> Vec<Input> {
 
 /// A move is likelier the more it may meet: a piece, a food or another snake.
 fn weight(game: &Game, snake: Snake<'_>, input: Input) -> usize {
+    if !snake.is_alive() {
+        // A dead snake's input seldom matters, and would only repeat the turns of the living.
+        return if input == Input::Go(Direction::Up) { 12 } else { 1 };
+    }
     let way = match input {
         Input::Go(way) => way,
         Input::Action => return 4,
