@@ -111,7 +111,7 @@ impl Boards {
             heights: 2..=7,
             density: 10..=60,
             snakes: 1..=1,
-            lengths: 1..=5,
+            lengths: 1..=7,
             pieces: Vec::new(),
             counters: Vec::new(),
             features: vec![
@@ -169,7 +169,7 @@ impl Boards {
         Self { snakes: count, ..self }
     }
 
-    /// Sets the cells of each snake. The default is `1..=5`.
+    /// Sets the cells of each snake. The default is `1..=7`.
     pub fn length(self, cells: RangeInclusive<usize>) -> Self {
         Self { lengths: cells, ..self }
     }

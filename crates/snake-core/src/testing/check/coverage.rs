@@ -139,11 +139,14 @@ impl Coverage {
     /// Adds one to each of these rows, however often it is listed, and gives a digest of them.
     fn count_once(&mut self, mut rows: Vec<usize>) -> u64 {
         rows.sort_unstable();
-        rows.dedup();
-        for &row in &rows {
-            self.rows[row].count += 1;
+        let mut digest = Digest::new();
+        for repeats in rows.chunk_by(|one, other| one == other) {
+            self.rows[repeats[0]].count += 1;
+            // Two deaths in a turn are another sort than one, and much the same as three.
+            digest.add(repeats[0] as u64);
+            digest.add(repeats.len().min(2) as u64);
         }
-        Digest::of(rows.into_iter().map(|row| row as u64))
+        digest.finish()
     }
 
     fn piece_row(&mut self, piece: Piece, verb: &'static str) -> usize {

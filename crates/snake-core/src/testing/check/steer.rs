@@ -7,7 +7,7 @@ use crate::{
 use alloc::vec::Vec;
 
 /// The lists of inputs that are drawn for a turn of several snakes.
-const DRAWS: usize = 12;
+const DRAWS: usize = 16;
 
 /// For one snake, every input that the order allows. For more, a sample of their combinations.
 pub(super) fn inputs_to_try(game: &Game, order: &Boards, dice: &mut Dice<'_>) -> Vec<Vec<Input>> {
@@ -21,7 +21,7 @@ pub(super) fn inputs_to_try(game: &Game, order: &Boards, dice: &mut Dice<'_>) ->
     let weights = Vec::from_iter(game.snakes().map(weights_of));
     let draws = match living {
         0 => 1,
-        1 => DRAWS / 2,
+        1 => choices.len() + 1,
         _ => DRAWS,
     };
     let mut lists = Vec::new();
