@@ -15,12 +15,17 @@ pub fn find(form: &Form, seed: u64) -> Option<Size> {
         cases: CASES,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
+        // The default gives up before these cases are as small as they get.
+        max_shrink_iters: 100_000,
         ..Config::default()
     };
     let cases = (games(form), inputs());
     match TestRunner::new(config).run(&cases, |(game, turns)| play(form, game, &turns)) {
         Ok(()) => None,
-        Err(TestError::Fail(_, (game, turns))) => Some(Size::of(&game, turns.len())),
+        Err(TestError::Fail(_, (game, turns))) => {
+            let fails_within = |&count: &usize| play(form, game.clone(), &turns[..count]).is_err();
+            Some(Size::of(&game, (1..=turns.len()).find(fails_within)?))
+        }
         Err(TestError::Abort(reason)) => panic!("{}: {reason}", form.name),
     }
 }

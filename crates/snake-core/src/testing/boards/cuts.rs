@@ -157,6 +157,7 @@ fn with_body(start: &Start, body: Vec<Pos>) -> Start {
     Start { cells: body.len() as u32, placement: Placement::Listed(body), ..start.clone() }
 }
 
-fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
+/// The list with one item left out.
+pub(in crate::testing) fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
     [&items[..index], &items[index + 1..]].concat()
 }

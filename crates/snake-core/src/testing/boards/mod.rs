@@ -7,7 +7,7 @@ mod order;
 mod strategy;
 mod vary;
 
-pub(super) use cuts::{Cut, mend_bodies};
+pub(super) use cuts::{Cut, mend_bodies, without};
 
 use crate::{Counter, Input, Piece, Setup};
 use alloc::{rc::Rc, vec, vec::Vec};

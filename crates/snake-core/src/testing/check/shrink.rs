@@ -5,7 +5,10 @@ use super::{
     audit::Interrupt,
     subject::{Culprit, Found},
 };
-use crate::{Game, Input, Setup, testing::boards::Cut};
+use crate::{
+    Game, Input, Setup,
+    testing::boards::{Cut, without},
+};
 use alloc::vec::Vec;
 
 /// The most games that are played for one failure.
@@ -29,7 +32,9 @@ impl Check<'_> {
         loop {
             let lost_turns = shrinker.restart_later() || shrinker.drop_a_turn();
             let lost_things = shrinker.cut_board();
-            if !lost_turns && !lost_things {
+            let has_shrunk = lost_turns || lost_things || shrinker.shorten_the_way();
+            if !has_shrunk {
+                shrinker.name_directions();
                 return shrinker.best;
             }
         }
@@ -42,7 +47,7 @@ struct Shrinker<'a> {
     tries: usize,
 }
 
-/// Each method says whether it made the failure smaller.
+/// A method that gives a `bool` says whether it made the failure smaller.
 impl Shrinker<'_> {
     /// Starts from the latest position that still leads to the failure.
     fn restart_later(&mut self) -> bool {
@@ -55,10 +60,38 @@ impl Shrinker<'_> {
     fn drop_a_turn(&mut self) -> bool {
         let setup = plain_setup(self.best.line.start());
         let turns = self.best.line.turns.clone();
-        (0..turns.len()).rev().any(|dropped| {
-            let rest = [&turns[..dropped], &turns[dropped + 1..]].concat();
-            self.attempt(&setup, &rest, 0)
+        (0..turns.len()).rev().any(|dropped| self.attempt(&setup, &without(&turns, dropped), 0))
+    }
+
+    /// Drops a turn together with a row or a column, since a snake needs one to cross the other.
+    fn shorten_the_way(&mut self) -> bool {
+        let setup = plain_setup(self.best.line.start());
+        let turns = self.best.line.turns.clone();
+        let crops =
+            Cut::all(&setup).into_iter().filter(|cut| matches!(cut, Cut::Row(_) | Cut::Column(_)));
+        let cropped = Vec::from_iter(crops.filter_map(|cut| cut.apply(&setup, &self.check.boards)));
+        (0..turns.len().saturating_sub(1)).any(|dropped| {
+            let rest = without(&turns, dropped);
+            cropped.iter().any(|setup| self.attempt(setup, &rest, 0))
         })
+    }
+
+    /// Where an input only keeps a snake going, as an ignored reversal does, says which way it goes.
+    fn name_directions(&mut self) {
+        let line = self.best.line.clone();
+        let setup = plain_setup(line.start());
+        let mut turns = line.turns.clone();
+        for (turn, before) in line.games.iter().enumerate().take(turns.len()) {
+            for (index, snake) in before.snakes().enumerate() {
+                let given = turns[turn][index];
+                if given == Input::KeepGoing || given == Input::Go(snake.facing().opposite()) {
+                    turns[turn][index] = Input::Go(snake.facing());
+                    if !self.attempt(&setup, &turns, 0) {
+                        turns[turn][index] = given;
+                    }
+                }
+            }
+        }
     }
 
     fn cut_board(&mut self) -> bool {
