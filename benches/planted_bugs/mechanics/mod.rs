@@ -2,6 +2,11 @@
 //!
 //! A model that had not seen the generator wrote them. The generator was tuned on one half alone.
 
+mod held_out {
+    pub mod belts;
+    pub mod bombs;
+    pub mod gates;
+}
 mod tuning {
     pub mod gravity;
     pub mod keys;
@@ -71,7 +76,12 @@ pub fn halves() -> Vec<Half> {
         planted!(tuning::keys::Keys),
         planted!(tuning::mines::Mines),
     ];
-    vec![Half { name: "tuning", mechanics: tuning }]
+    let held_out = vec![
+        planted!(held_out::belts::Belts),
+        planted!(held_out::bombs::Bombs),
+        planted!(held_out::gates::Gates),
+    ];
+    vec![Half { name: "tuning", mechanics: tuning }, Half { name: "held out", mechanics: held_out }]
 }
 
 impl Form {
