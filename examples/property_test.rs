@@ -1,69 +1,68 @@
-//! Property-tests a mechanic of one's own, and shows a planted bug shrinking to a tiny board.
+//! Property-tests a mechanic of one's own, and shows a bug being found, shrunk and fixed.
 //!
-//! `cargo run --example property_test`. In a crate of your own, use the `proptest!` macro.
+//! `cargo run --example property_test`. In a crate of your own, call `check` from a `#[test]`.
 
-use proptest::{prelude::*, test_runner::*};
-use snake_core::{
-    Cause, Cell, Game, Input, Pos, Snake,
-    testing::{Checker, positions_with_living, setups_with},
-};
+use proptest::{prelude::*, test_runner::TestCaseResult};
+use snake_core::testing::{Boards, Check, Feature, Played};
+use snake_core::{Edit, EditError, Event, Input, Mechanic, Piece, Turn};
 
-/// Finds the cell that a snake is about to enter.
-type LookAhead = fn(&Game, Snake<'_>) -> Option<Pos>;
+const MINE: Piece = Piece::flat('m');
 
-fn look_ahead(game: &Game, snake: Snake<'_>) -> Option<Pos> {
-    game.neighbour(snake.head()?, snake.facing())
-}
-
-/// The planted bug: it knows nothing of wrapped edges and portals.
-fn look_ahead_naively(_: &Game, snake: Snake<'_>) -> Option<Pos> {
-    let head = snake.head()?;
-    let (dx, dy) = snake.facing().offset();
-    Some(Pos::new(head.x + dx, head.y + dy))
-}
-
-/// The mechanic: a snake that is about to hit a wall stops instead.
-fn step_with_brakes(game: &mut Game, look: LookAhead) {
-    let mut inputs = Vec::new();
-    for snake in game.snakes() {
-        let ahead = look(game, snake).and_then(|at| game.cell(at));
-        inputs.push(if ahead == Some(Cell::Wall) { Input::Hold } else { Input::KeepGoing });
+/// A mine kills, and the action key dashes two cells. The bug: a dash skips its first cell.
+fn hasty_mines(turn: &mut Turn<'_>, inputs: &[Input]) -> Result<(), EditError> {
+    for _ in 0..cells_to_move(inputs) {
+        turn.step_all(inputs);
     }
-    game.step_all(&inputs);
+    set_off_mine(turn)
 }
 
-/// The property. The checker also holds the tick to the engine's own invariants.
-fn nobody_hits_a_wall(mut game: Game, look: LookAhead) -> TestCaseResult {
-    let mut checker = Checker::new(&game);
-    step_with_brakes(&mut game, look);
-    checker.check(&game)?;
-    prop_assert!(game.remains().all(|dead| dead.cause != Cause::Wall), "a snake hit a wall");
+/// The fix looks for a mine after every step.
+fn mines(turn: &mut Turn<'_>, inputs: &[Input]) -> Result<(), EditError> {
+    for _ in 0..cells_to_move(inputs) {
+        turn.step_all(inputs);
+        set_off_mine(turn)?;
+    }
     Ok(())
 }
 
-/// Tries 1,000 positions, and gives the smallest in which the property fails, if it does.
-fn find_failure(look: LookAhead) -> Option<TestError<Game>> {
-    let config = Config {
-        cases: 1_000,
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..Config::default()
-    };
-    // Health is off, since a snake that starves hits no wall.
-    let setups = setups_with(|rules| rules.health = None);
-    // One snake must be alive, or nothing is tested.
-    let games = positions_with_living(setups, 1);
-    let result = TestRunner::new(config).run(&games, |game| nobody_hits_a_wall(game, look));
-    result.err()
+fn cells_to_move(inputs: &[Input]) -> u32 {
+    if inputs[0] == Input::Action { 2 } else { 1 }
+}
+
+fn set_off_mine(turn: &mut Turn<'_>) -> Result<(), EditError> {
+    let snake = turn.first_snake();
+    match snake.head() {
+        Some(hit) if turn.piece(hit) == Some(MINE) => {
+            turn.apply(Edit::Crash { snake: snake.id(), hit })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn nobody_survives_a_mine(turn: &Played<'_>) -> TestCaseResult {
+    for event in turn.events {
+        if let Event::Entered { at, .. } = *event
+            && turn.before.piece(at) == Some(MINE)
+        {
+            turn.label("stepped on a mine");
+            // A snake that fills the board wins before the mine goes off.
+            let lives_on = turn.after.first_snake().is_alive() && !turn.after.is_over();
+            prop_assert!(!lives_on, "it survived the mine at {at}");
+        }
+    }
+    Ok(())
+}
+
+fn test_of(mechanic: impl Mechanic + 'static) -> Check<'static> {
+    let boards = Boards::new().piece(MINE).with(Feature::Action);
+    Check::new(mechanic, boards).property(nobody_survives_a_mine).must_see("stepped on a mine")
 }
 
 fn main() {
-    assert_eq!(find_failure(look_ahead), None);
-    println!("The brakes work in 1,000 positions.");
+    let failure = test_of(hasty_mines).try_run().expect_err("the bug should be found");
+    println!("With the bug, {failure}\n");
+    assert_eq!(failure.inputs(), [[Input::Action]]);
 
-    let Some(TestError::Fail(reason, game)) = find_failure(look_ahead_naively) else {
-        panic!("the planted bug was not found");
-    };
-    println!("With the planted bug, {reason}\nPaste this into a test:\n{game:?}");
-    assert!(game.width() * game.height() <= 16, "it did not shrink");
+    println!("With the fix:");
+    test_of(mines).run();
 }

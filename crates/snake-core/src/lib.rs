@@ -58,7 +58,7 @@
 //! |---|---|
 //! | `serde` (default) | `Serialize` and `Deserialize` for [`Game`], [`Setup`], [`Mode`], [`Replay`], [`Input`], [`Edit`], [`Event`], [`Update`] and the other plain values |
 //! | `files` | games and replays as checked bytes, modes as TOML, and levels and rule files from their bytes |
-//! | `proptest` | the `testing` module: strategies and an invariant checker |
+//! | `proptest` | the `testing` module: property tests for your mechanics. It turns on `files` |
 
 #![no_std]
 

@@ -3,12 +3,7 @@
 use super::rules::food_kind;
 use crate::{Counter, Direction, Edges, Edit, Game, Piece, Pos, SnakeId, Start};
 use alloc::{vec, vec::Vec};
-use proptest::{
-    collection, option,
-    prelude::*,
-    sample::select,
-    strategy::{LazyJust, Union},
-};
+use proptest::{collection, option, prelude::*, sample::select, strategy::Union};
 
 /// The four directions. They shrink toward up.
 pub fn directions() -> impl Strategy<Value = Direction> + Clone {
@@ -17,7 +12,7 @@ pub fn directions() -> impl Strategy<Value = Direction> + Clone {
 
 /// The cells of a game's board, whatever they hold. They shrink toward the top left.
 pub fn cells<R: ?Sized>(game: &Game<R>) -> impl Strategy<Value = Pos> + Clone + use<R> {
-    (0..game.width(), 0..game.height()).prop_map(Pos::from)
+    any_cell(game)
 }
 
 /// Edits of every kind, which name this game's cells, snakes, kinds of food, pieces and counters.
@@ -57,7 +52,6 @@ fn cell_among<R: ?Sized>(game: &Game<R>, wanted: impl Iterator<Item = Pos>) -> B
     prop_oneof![any_cell(game), select(wanted)].boxed()
 }
 
-/// As [`cells`], in a form that does not name the game's generator.
 fn any_cell<R: ?Sized>(game: &Game<R>) -> BoxedStrategy<Pos> {
     (0..game.width(), 0..game.height()).prop_map(Pos::from).boxed()
 }
@@ -73,7 +67,7 @@ fn board_edits<R: ?Sized>(game: &Game<R>) -> Vec<BoxedStrategy<Edit>> {
     vec![
         edit!(PlaceWall { at: cell() }),
         edit!(RemoveWall { at: wall }),
-        LazyJust::new(|| Edit::PlaceWallAtRandom).boxed(),
+        Just(Edit::PlaceWallAtRandom).boxed(),
         edit!(PlaceFood { at: cell(), kind: kind() }),
         edit!(RemoveFood { at: food() }),
         edit!(MoveFood { from: food(), to: cell() }),

@@ -2,7 +2,7 @@
 
 use super::paths::Paths;
 use snake_bot::{Board, Position};
-use snake_core::{Direction, Edges, Game, Input};
+use snake_core::{Direction, Edges, Game, Input, Snake, testing::Played};
 use std::fmt;
 
 pub struct Lockstep<'a, const CELLS: usize> {
@@ -22,6 +22,17 @@ impl<'a, const CELLS: usize> Lockstep<'a, CELLS> {
     pub fn step(&mut self, moves: &[Direction]) {
         self.game.step_all(&Vec::from_iter(moves.iter().copied().map(Input::Go)));
         self.position.step(moves);
+        self.compare();
+    }
+
+    /// Steps the position alone, through a tick that a game has played.
+    pub fn follow(&mut self, tick: &Played<'_>) {
+        let direction = |(snake, &input): (Snake<'_>, &Input)| match input {
+            Input::Go(direction) => direction,
+            _ => snake.facing(),
+        };
+        self.position.step(&Vec::from_iter(tick.before.snakes().zip(tick.inputs).map(direction)));
+        self.game.clone_from(tick.after);
         self.compare();
     }
 

@@ -6,14 +6,13 @@ mod hard_places;
 mod limits;
 mod paths;
 
-use crate::seeded;
 use compare::Lockstep;
 use games::{Dice, Size};
 use hard_places::Tally;
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::TestCaseResult};
 use snake_bot::Board;
-use snake_core::testing::{inputs, positions, setups};
-use snake_core::{Direction, Edges, Input};
+use snake_core::testing::{Boards, Check, Feature, Played, setups};
+use snake_core::{Edges, Game, HeadOn, Piece, Setup};
 
 /// Plays seeded games on both, with a position that has room for `CELLS`.
 fn agree<const CELLS: usize>(size: Size, games: u64) {
@@ -69,18 +68,33 @@ fn agrees_on_the_largest_board() {
     agree::<1024>(Size { sides: 32..=32, areas: 1024..=1024, edges: None }, 1000);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_global_rejects: 6_000, ..seeded(250) })]
-
-    /// The core's own games have every rule that there is, including any that are added to it.
-    #[test]
-    fn any_game_is_refused_or_played_exactly(game in positions(setups()), ticks in inputs()) {
-        let board = Board::new(&game).map_err(|why| TestCaseError::reject(why.to_string()))?;
-        let mut both = Lockstep::<256>::new(&game, &board, String::new());
-        for inputs in ticks {
-            let direction = |input| if let Input::Go(turn) = input { turn } else { Direction::Up };
-            both.step(&Vec::from_iter(inputs.into_iter().map(direction)));
-            both.compare_floods();
-        }
+/// Plays the game's ticks on a position, and compares after each.
+fn follow(start: &Game, ticks: &[Played<'_>]) -> TestCaseResult {
+    let board = Board::new(start).map_err(|why| TestCaseError::reject(why.to_string()))?;
+    let mut both = Lockstep::<256>::new(start, &board, String::new());
+    for tick in ticks {
+        both.follow(tick);
+        both.compare_floods();
     }
+    Ok(())
+}
+
+#[test]
+fn agrees_on_crowded_boards_with_pieces() {
+    let boards = Boards::new()
+        .snakes(1..=4)
+        .piece(Piece::solid('B'))
+        .piece(Piece::flat('k'))
+        .with(Feature::Wrap)
+        .with(Feature::Hazards)
+        .settings(|setup| setup.health(8).head_on(HeadOn::LongerWins));
+    Check::differential(boards, follow).must_see("Died: head-on").must_see("B hit").run();
+}
+
+/// The core's own setups have every rule that there is, including any that are added to it.
+#[test]
+fn any_game_is_refused_or_played_exactly() {
+    let is_accepted = |setup: &Setup| Board::new(&Game::new(setup, 0).unwrap()).is_ok();
+    let accepted = setups().prop_filter("a position refuses it", is_accepted);
+    Check::differential(Boards::around(accepted, 0), follow).turns(40).run();
 }

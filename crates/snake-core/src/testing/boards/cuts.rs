@@ -76,7 +76,7 @@ impl Cut {
                 setup.height -= 1;
                 move_cells(setup, |at| Some(Pos::new(at.x, close_gap(at.y, y)?)))?;
             }
-            Self::Snake(index) => drop(setup.snakes.remove(index)),
+            Self::Snake(index) => setup.snakes = without(&setup.snakes, index),
             Self::AllWalls => setup.walls.clear(),
             Self::AllFoods => setup.foods.clear(),
             Self::AllHazards => setup.hazards.clear(),

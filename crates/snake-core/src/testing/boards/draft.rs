@@ -70,18 +70,25 @@ impl Draft {
                 setup.hazard(at, dice.pick(&[1, 2, full_health.div_ceil(2), full_health]))
             }
         };
-        match thing {
-            Thing::Hazard => false,
-            Thing::Piece(piece) if !piece.is_solid() => self.flat.insert(at),
-            _ => self.full.insert(at),
+        let cells = match thing {
+            Thing::Hazard => return,
+            Thing::Piece(piece) if !piece.is_solid() => &mut self.flat,
+            _ => &mut self.full,
         };
+        cells.insert(at);
     }
 
     /// Puts a thing where it is likely to matter, and says whether any cell had room.
     pub fn scatter(&mut self, thing: Thing, dice: &mut Dice<'_>) -> bool {
-        const TRIES: usize = 4;
-        for _ in 0..TRIES {
-            let at = self.likely_cell(dice);
+        const LIKELY_TRIES: u32 = 4;
+        // On a large board the likely cells soon fill, and a guess is quicker than a list of the rest.
+        let guesses = self.topology.area() / 64;
+        for tried in 0..LIKELY_TRIES + guesses {
+            let at = if tried < LIKELY_TRIES {
+                self.likely_cell(dice)
+            } else {
+                any_cell(&self.setup, dice)
+            };
             if self.has_room_for(thing, at) {
                 self.put(thing, at, dice);
                 return true;

@@ -146,7 +146,8 @@ impl Boards {
 
     /// One game and no other: a setup, the seed of its dice, and the inputs of each turn.
     ///
-    /// A failure prints this, so that you can keep it as a test. The rest of the order is ignored.
+    /// A failure prints this, so that you can keep it as a test. The rest of the order is ignored,
+    /// and so is what the check [must see](super::Check::must_see).
     pub fn exactly(setup: Setup, seed: u64, turns: &[&[Input]]) -> Self {
         let turns = turns.iter().map(|inputs| inputs.to_vec()).collect();
         Self { source: Source::Exactly(Case { setup, seed, turns }), ..Self::new() }

@@ -2,10 +2,11 @@
 
 use super::{Boards, Feature, Source};
 use crate::{
-    Edges, Piece, Setup, Start,
+    Counter, Edges, Piece, Setup, Start,
     setup::MAX_SNAKES,
     testing::verdict::{Verdict, ensure},
 };
+use alloc::string::ToString;
 use core::{fmt::Debug, ops::RangeInclusive};
 
 /// The longest side of a drawn board. Each turn is played on a copy, and checked cell by cell.
@@ -21,7 +22,11 @@ impl Boards {
         check_range("a snake's length", &self.lengths, 1..=usize::MAX)?;
 
         // The engine judges the settings, the letters and the names.
-        let mut sample = self.with_settings(Setup::new(2, 2)).snake(Start::dead());
+        let is_drawn = matches!(self.source, Source::Drawn);
+        let mut sample = Setup::new(2, 2).snake(Start::dead());
+        if is_drawn {
+            sample = self.with_settings(sample);
+        }
         for ordered in &self.counters {
             let is_empty = ordered.values.is_empty();
             ensure!(!is_empty, "counter {} has no value in {:?}", ordered.counter, ordered.values);
@@ -34,10 +39,8 @@ impl Boards {
             }
             sample = sample.piece((column, 0), ordered.piece);
         }
-        if let Err(fault) = sample.check() {
-            return Err(alloc::format!("{}", fault.error()));
-        }
-        if matches!(self.source, Source::Drawn) {
+        sample.check().map_err(|fault| fault.error().to_string())?;
+        if is_drawn {
             self.check_room()?;
             ensure!(
                 !self.has(Feature::Hazards) || sample.rules.health.is_some(),
@@ -86,8 +89,8 @@ impl Boards {
             count(to, ordered.piece) >= floor
         });
         let keeps_counters = self.counters.iter().all(|ordered| {
-            let value = to.counter_value(ordered.counter);
-            ordered.values.contains(&value) || value == from.counter_value(ordered.counter)
+            let value = value_in(to, ordered.counter);
+            ordered.values.contains(&value) || value == value_in(from, ordered.counter)
         });
         keeps_pieces
             && keeps_counters
@@ -104,7 +107,7 @@ impl Boards {
         let may_be_solid = self.has(Feature::Wrap) && fixed.rules.edges == Edges::Solid;
         let keeps_counters = fixed.counters.iter().all(|entry| {
             let is_ordered = self.counters.iter().any(|ordered| ordered.counter == entry.counter);
-            is_ordered || to.counter_value(entry.counter) == from.counter_value(entry.counter)
+            is_ordered || value_in(to, entry.counter) == value_in(from, entry.counter)
         });
         keeps_counters
             && to.tick >= from.tick.min(fixed.tick)
@@ -112,11 +115,9 @@ impl Boards {
     }
 }
 
-impl Setup {
-    fn counter_value(&self, counter: crate::Counter) -> i32 {
-        let last = self.counters.iter().rfind(|entry| entry.counter == counter);
-        last.map_or(0, |entry| entry.value)
-    }
+fn value_in(setup: &Setup, counter: Counter) -> i32 {
+    let last = setup.counters.iter().rfind(|entry| entry.counter == counter);
+    last.map_or(0, |entry| entry.value)
 }
 
 pub(super) fn count(setup: &Setup, piece: Piece) -> usize {

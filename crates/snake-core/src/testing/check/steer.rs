@@ -51,7 +51,8 @@ fn choices(order: &Boards) -> Vec<Input> {
 /// A move is likelier the more it may meet: a piece, a food or another snake.
 fn weight(game: &Game, snake: Snake<'_>, input: Input) -> usize {
     if !snake.is_alive() {
-        // A dead snake's input seldom matters, and would only repeat the turns of the living.
+        // A dead snake's input seldom matters. It mostly gets the same one, so that lists which
+        // differ in nothing else are not both played.
         return if input == Input::Go(Direction::Up) { 12 } else { 1 };
     }
     let way = match input {
