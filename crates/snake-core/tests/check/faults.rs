@@ -2,7 +2,7 @@
 
 use crate::*;
 use snake_core::testing::Feature;
-use snake_core::{AnyGame, Direction, Event};
+use snake_core::{AnyGame, Direction, Event, Game, Setup};
 use std::cell::Cell;
 
 #[test]
@@ -90,8 +90,7 @@ fn turns_that_do_nothing_do_not_upset_undo() {
     };
     let inputs = [Direction::Up, Direction::Right, Direction::Up, Direction::Down].map(Input::Go);
     let turns = Vec::from_iter(inputs.chunks(1));
-    let coverage =
-        seeded(ignores_up, Boards::exactly(snake_core::Setup::classic(), 0, &turns)).run();
+    let coverage = seeded(ignores_up, Boards::exactly(Setup::classic(), 0, &turns)).run();
     assert_eq!(coverage.count("Entered"), 2);
 }
 
@@ -146,4 +145,15 @@ fn a_simulator_that_drifts_is_found_in_a_few_ticks() {
     let failure = check.cases(100).seed(0).try_run().unwrap_err();
     assert_says(&failure.to_string(), "the comparison failed");
     assert!((2..=3).contains(&failure.inputs().len()), "{failure}");
+}
+
+#[test]
+fn a_differential_test_counts_only_the_ticks_that_it_shows() {
+    let shown = Cell::new(0);
+    let count_ticks = |_: &Game, ticks: &[Played<'_>]| {
+        shown.set(shown.get() + ticks.len() as u64);
+        Ok(())
+    };
+    let coverage = Check::differential(Boards::new(), count_ticks).cases(20).run();
+    assert_eq!(coverage.turns(), shown.get());
 }

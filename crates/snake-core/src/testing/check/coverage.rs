@@ -2,7 +2,12 @@
 
 use super::{Played, subject::Answer};
 use crate::{Cause, Event, Game, Piece, digest::Digest};
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
 use core::{
     fmt,
     mem::{Discriminant, discriminant},
@@ -28,8 +33,8 @@ pub struct Coverage {
     rows: Vec<Row>,
     /// How often each sort of turn came up. A sort is a digest of its rows.
     sorts: BTreeMap<u64, u64>,
-    /// For each property, in order.
-    answers: Vec<Answers>,
+    pub(super) properties: Vec<Answers>,
+    pub(super) comparisons: Answers,
 }
 
 #[derive(Clone, Debug)]
@@ -60,9 +65,32 @@ impl Sight {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Answers {
-    held: u64,
-    skipped: u64,
+pub(super) struct Answers {
+    pub held: u64,
+    pub skipped: u64,
+}
+
+impl Answers {
+    pub fn add(&mut self, answer: Answer) {
+        match answer {
+            Answer::Held => self.held += 1,
+            Answer::Skipped => self.skipped += 1,
+        }
+    }
+}
+
+/// What one turn showed.
+pub(super) struct Sights {
+    /// In order, each as often as it was seen.
+    rows: Vec<usize>,
+    changed: bool,
+    went_on: bool,
+}
+
+impl Sights {
+    fn by_row(&self) -> impl Iterator<Item = &[usize]> {
+        self.rows.chunk_by(|one, other| one == other)
+    }
 }
 
 impl Coverage {
@@ -71,24 +99,24 @@ impl Coverage {
         self.rows.iter().filter(|row| row.name == name).map(|row| row.count).sum()
     }
 
-    /// The number of turns that were tried.
+    /// The number of turns that were tried. In a differential test, it is those that were compared.
     pub fn turns(&self) -> u64 {
         self.turns
     }
 
     pub(super) fn game(&mut self, start: &Game) {
         self.games += 1;
-        let rows = start.pieces().map(|(_, piece)| self.piece_row(piece, "at the start")).collect();
-        self.count_once(rows);
+        let pieces = BTreeSet::from_iter(start.pieces().map(|(_, piece)| piece));
+        for piece in pieces {
+            let row = self.piece_row(piece, "at the start");
+            self.rows[row].count += 1;
+        }
     }
 
-    /// Counts a turn, and says how many of its sort came before it.
-    pub(super) fn turn(&mut self, played: Played<'_>) -> u64 {
-        self.turns += 1;
-        if !played.events.is_empty() || played.after.tick() != played.before.tick() {
-            self.turns_that_changed += 1;
-            self.turns_that_went_on += u64::from(!played.after.is_over());
-        }
+    /// Finds the rows for all that a turn showed, and counts nothing yet.
+    pub(super) fn sights(&mut self, played: Played<'_>) -> Sights {
+        let changed = !played.events.is_empty() || played.after.tick() != played.before.tick();
+        let went_on = changed && !played.after.is_over();
         let mut rows = Vec::new();
         for event in played.events {
             rows.push(self.row(Sight::Event(discriminant(event)), || variant_name(event)));
@@ -102,14 +130,36 @@ impl Coverage {
                 rows.push(self.piece_row(piece, "hit"));
             }
         }
-        rows.extend(played.into_labels().into_iter().map(|label| self.label_row(label)));
-        let sort = self.count_once(rows);
-        let times = self.sorts.entry(sort).or_default();
+        for label in played.into_labels() {
+            rows.push(self.row(Sight::Label(label.clone()), || label));
+        }
+        rows.sort_unstable();
+        Sights { rows, changed, went_on }
+    }
+
+    pub(super) fn turn(&mut self, sights: &Sights) {
+        self.turns += 1;
+        self.turns_that_changed += u64::from(sights.changed);
+        self.turns_that_went_on += u64::from(sights.went_on);
+        for repeats in sights.by_row() {
+            self.rows[repeats[0]].count += 1;
+        }
+    }
+
+    /// Notes a turn's sort, and says how many of that sort came before it.
+    pub(super) fn note_sort(&mut self, sights: &Sights) -> u64 {
+        let mut sort = Digest::new();
+        for repeats in sights.by_row() {
+            // Two deaths in a turn are another sort than one, and much the same as three.
+            sort.add(repeats[0] as u64);
+            sort.add(repeats.len().min(2) as u64);
+        }
+        let times = self.sorts.entry(sort.finish()).or_default();
         *times += 1;
         *times - 1
     }
 
-    /// As [`turn`](Self::turn), for one that was taken back.
+    /// Counts a turn that was taken back, and says how many came before it.
     pub(super) fn refusal(&mut self) -> u64 {
         self.turns += 1;
         let row = self.row(Sight::Refusal, || "refused".into());
@@ -117,44 +167,15 @@ impl Coverage {
         self.rows[row].count - 1
     }
 
-    pub(super) fn labels(&mut self, labels: Vec<String>) {
-        let rows = labels.into_iter().map(|label| self.label_row(label)).collect();
-        self.count_once(rows);
-    }
-
-    pub(super) fn note(&mut self, property: usize, answer: Answer) {
-        if self.answers.len() <= property {
-            self.answers.resize(property + 1, Answers::default());
+    pub(super) fn property(&mut self, index: usize) -> &mut Answers {
+        if self.properties.len() <= index {
+            self.properties.resize(index + 1, Answers::default());
         }
-        match answer {
-            Answer::Held => self.answers[property].held += 1,
-            Answer::Skipped => self.answers[property].skipped += 1,
-        }
-    }
-
-    pub(super) fn held(&self, property: usize) -> u64 {
-        self.answers.get(property).map_or(0, |answers| answers.held)
-    }
-
-    /// Adds one to each of these rows, however often it is listed, and gives a digest of them.
-    fn count_once(&mut self, mut rows: Vec<usize>) -> u64 {
-        rows.sort_unstable();
-        let mut digest = Digest::new();
-        for repeats in rows.chunk_by(|one, other| one == other) {
-            self.rows[repeats[0]].count += 1;
-            // Two deaths in a turn are another sort than one, and much the same as three.
-            digest.add(repeats[0] as u64);
-            digest.add(repeats.len().min(2) as u64);
-        }
-        digest.finish()
+        &mut self.properties[index]
     }
 
     fn piece_row(&mut self, piece: Piece, verb: &'static str) -> usize {
         self.row(Sight::Piece(piece, verb), || format!("{} {verb}", piece.letter()))
-    }
-
-    fn label_row(&mut self, label: String) -> usize {
-        self.row(Sight::Label(label.clone()), || label)
     }
 
     fn row(&mut self, sight: Sight, name: impl FnOnce() -> String) -> usize {
@@ -187,11 +208,16 @@ fn piece_in(event: &Event, played: &Played<'_>) -> Option<(Piece, &'static str)>
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} games, {} turns tried", self.games, self.turns)?;
-        for (number, Answers { held, skipped }) in (1..).zip(&self.answers) {
+        for (number, Answers { held, skipped }) in (1..).zip(&self.properties) {
             write!(f, "\nproperty {number}: held {held} times, skipped {skipped}")?;
         }
+        let Answers { held, skipped } = self.comparisons;
+        if held + skipped > 0 {
+            write!(f, "\nthe comparison: held in {held} games, skipped {skipped}")?;
+        }
         for heading in ["events", "pieces", "labels"] {
-            let under_heading = self.rows.iter().filter(|row| row.sight.heading() == heading);
+            let under_heading =
+                self.rows.iter().filter(|row| row.count > 0 && row.sight.heading() == heading);
             let mut rows = Vec::from_iter(under_heading);
             rows.sort_by_key(|row| &row.name);
             if !rows.is_empty() {

@@ -3,6 +3,7 @@
 use super::{
     Check, Coverage,
     audit::Interrupt,
+    coverage::Answers,
     steer::inputs_to_try,
     subject::{Found, Line, Tried},
 };
@@ -45,7 +46,7 @@ impl Check<'_> {
             let chosen_inputs = inputs.swap_remove(chosen);
             let chosen_turn = tried.swap_remove(chosen);
             for (inputs, turn) in inputs.into_iter().zip(tried) {
-                if turn.times_seen < RARE && !is_last {
+                if turn.times_seen < RARE && !is_last && self.subject.follower.is_none() {
                     self.look_beyond(&line, inputs, turn.after, dice, coverage)?;
                 }
             }
@@ -95,18 +96,16 @@ impl Check<'_> {
 
     /// Refuses to pass a test that tested nothing.
     pub(super) fn check_exercised(&self, coverage: &Coverage) -> Verdict {
+        let Answers { held, skipped } = coverage.comparisons;
+        ensure!(held > 0 || skipped == 0, "the comparison skipped every game");
         ensure!(coverage.turns > 0, "nothing was tested: no turn was played");
         ensure!(coverage.turns_that_changed > 0, "nothing was tested: no turn changed the game");
         ensure!(
             coverage.turns_that_went_on > 0 || self.turns == 1,
             "every game ended on its first turn. If that is meant, say `.turns(1)`"
         );
-        for index in 0..self.subject.properties.len() {
-            ensure!(coverage.held(index) > 0, "property {} skipped every turn", index + 1);
-        }
-        if self.subject.follower.is_some() {
-            let games = coverage.held(self.subject.properties.len());
-            ensure!(games > 0, "the comparison skipped every game");
+        for (number, answers) in (1..).zip(&coverage.properties) {
+            ensure!(answers.held > 0, "property {number} skipped every turn");
         }
         for name in &self.required {
             ensure!(coverage.count(name) > 0, "{name:?} never came up");

@@ -164,9 +164,15 @@ impl<'a> Subject<'a> {
         let played = Played::new(before, inputs, &after);
         for (index, property) in self.properties.iter().enumerate() {
             let verdict = ask(Culprit::Property(index), || property(&played));
-            coverage.note(index, verdict.map_err(|fault| fails(&after, fault))?);
+            let answer = verdict.map_err(|fault| fails(&after, fault))?;
+            coverage.property(index).add(answer);
         }
-        let times_seen = coverage.turn(played);
+        // Another implementation is shown only the turns that a game takes, so `finish` counts those.
+        let sights = coverage.sights(played);
+        if self.follower.is_none() {
+            coverage.turn(&sights);
+        }
+        let times_seen = coverage.note_sort(&sights);
         Ok(Tried { after, times_seen })
     }
 
@@ -184,9 +190,12 @@ impl<'a> Subject<'a> {
             Vec::from_iter(pairs.map(|(pair, inputs)| Played::new(&pair[0], inputs, &pair[1])));
         let verdict = ask(Culprit::Follower, || follower(line.start(), &ticks));
         let answer = verdict.map_err(|fault| line.fails(line.turns.len(), fault))?;
-        coverage.note(self.properties.len(), answer);
-        for tick in ticks {
-            coverage.labels(tick.into_labels());
+        coverage.comparisons.add(answer);
+        if answer == Answer::Held {
+            for tick in ticks {
+                let sights = coverage.sights(tick);
+                coverage.turn(&sights);
+            }
         }
         Ok(())
     }
