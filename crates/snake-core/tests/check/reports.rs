@@ -22,7 +22,7 @@ fn the_pasted_test_is_what_a_failure_prints() {
 #[test]
 fn a_closure_gets_boards_to_paste() {
     let check =
-        seeded(leaky_purse, Boards::new().piece(COIN)).property(|turn| no_coin_is_lost(turn));
+        seeded(leaky_purse, Boards::new().piece(COIN)).property(|_| Err(TestCaseError::fail("no")));
     let text = failure_of(check);
     assert_says(&text, "give it these boards:\n\nlet boards = {");
     assert!(!text.contains("#[test]"));

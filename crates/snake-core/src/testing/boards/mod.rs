@@ -10,7 +10,7 @@ mod vary;
 pub(super) use cuts::{Cut, mend_bodies, without};
 
 use crate::{Counter, Input, Piece, Setup};
-use alloc::{rc::Rc, vec, vec::Vec};
+use alloc::{boxed::Box, rc::Rc, vec, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 use proptest::strategy::{BoxedStrategy, Strategy};
 
@@ -78,7 +78,7 @@ pub enum Feature {
 pub(super) enum Source {
     Drawn,
     Around { levels: BoxedStrategy<Setup>, changes: usize },
-    Exactly(Case),
+    Exactly(Box<Case>),
 }
 
 /// All that decides a game of a mechanic.
@@ -150,7 +150,7 @@ impl Boards {
     /// and so is what the check [must see](super::Check::must_see).
     pub fn exactly(setup: Setup, seed: u64, turns: &[&[Input]]) -> Self {
         let turns = turns.iter().map(|inputs| inputs.to_vec()).collect();
-        Self { source: Source::Exactly(Case { setup, seed, turns }), ..Self::new() }
+        Self { source: Source::Exactly(Box::new(Case { setup, seed, turns })), ..Self::new() }
     }
 
     /// Sets the columns and the rows. Both are `2..=7` by default. Larger boards find fewer bugs

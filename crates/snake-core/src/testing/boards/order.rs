@@ -124,7 +124,7 @@ pub(super) fn count(setup: &Setup, piece: Piece) -> usize {
     setup.pieces.iter().filter(|placed| placed.piece == piece).count()
 }
 
-fn check_range<T: PartialOrd + Debug>(
+fn check_range<T: Ord + Debug>(
     what: &str,
     range: &RangeInclusive<T>,
     limits: RangeInclusive<T>,
