@@ -4,12 +4,12 @@ use crate::{
     boards, for_all,
     golden::player,
     hard_places::Tally,
-    model::{Arrival, Death, Model, Position, Role},
-    script::{self, Action},
+    model::{Arrival, Death, Model, Place, Position, Request, Role},
+    script::{self, Action, Wish, parts},
 };
 use proptest::{collection::vec, prelude::*, test_runner::TestCaseResult};
 use snake_core::{
-    Direction, Edit, Game, Input, Mode, SeededRng, Setup, Start,
+    Direction, Event, Game, Input, Mode, SeededRng, Setup, Start,
     testing::{Checker, setups},
 };
 
@@ -35,14 +35,21 @@ impl Pair {
 
     fn compare(&mut self) -> TestCaseResult {
         prop_assert_eq!(&Position::of(&self.game), &self.model.now);
-        self.checker.check(&self.game)?;
+        for at in self.model.now.places() {
+            prop_assert_eq!(self.game.piece(at), self.model.now.top_piece(at));
+        }
+        for (name, &value) in &self.model.now.counters {
+            prop_assert_eq!(self.game.counter(name.to_counter()), value);
+        }
 
         let remains = self.game.remains().map(|dead| Death {
             snake: dead.snake.index(),
             cause: dead.cause,
             body: dead.body.to_vec(),
             facing: dead.facing,
+            owed: dead.owed,
             hit: dead.hit,
+            direction: dead.direction,
         });
         let mut remains: Vec<Death> = remains.collect();
         remains.sort_by_key(|dead| dead.snake);
@@ -70,38 +77,67 @@ impl Pair {
         let movers = self.model.step(inputs);
         tally.tick(&before, &movers, &self.model);
         tally.count(
-            "a food drawn among the empty cells",
+            "a food drawn among the bare cells",
             self.model.dice.last_resorts > last_resorts,
         );
+        self.checker.check(&self.game)?;
         self.compare()
     }
 
     fn act(&mut self, action: &Action, tally: &Tally) -> TestCaseResult {
-        let was = self.model.now.clone();
-        let edit = match *action {
-            Action::Tick(ref steering) => return self.step(&script::inputs(&was, steering), tally),
-            Action::Edit(ref edit) => edit.clone(),
-            Action::RemovePortals(choice) => {
-                Edit::RemovePortals { at: script::pick(was.portals.keys(), choice) }
+        let now = &self.model.now;
+        match action {
+            Action::Tick(steering) => self.step(&script::inputs(now, steering), tally),
+            Action::Edit(wish) => self.edit(&wish.to_request(now), tally),
+            Action::Group(wishes) => {
+                self.group(&Vec::from_iter(wishes.iter().map(|wish| wish.to_request(now))), tally)
             }
-            Action::MoveFood(choice, to) => {
-                Edit::MoveFood { from: script::pick(was.foods.keys(), choice), to }
-            }
-            Action::Arrive(role, arrival) => role.to_edit(arrival.to_start()),
-        };
-        let verdict = match *action {
-            Action::Arrive(role, arrival) => self.model.arrive(role, arrival),
-            _ => self.model.apply(&edit),
-        };
-        tally.edit(&edit, &was, verdict.map(|()| &self.model.now));
-        let before = self.game.clone();
-        let result = self.game.apply(edit).map(drop);
-        prop_assert_eq!(result.is_ok(), verdict.is_some(), "{:?}", result);
-        if result.is_ok() {
-            return self.compare();
         }
-        prop_assert_eq!(&self.game, &before);
+    }
+
+    fn edit(&mut self, request: &Request, tally: &Tally) -> TestCaseResult {
+        let was = self.model.now.clone();
+        let verdict = self.model.grant(request);
+        tally.edit(request, &was, verdict.map(|()| &self.model));
+        let before = self.game.clone();
+        let result = self.game.apply(request.to_edit()).map(drop);
+        prop_assert_eq!(result.is_ok(), verdict.is_some(), "{:?}", result);
+        if result.is_err() {
+            return self.assert_unchanged_from(&before);
+        }
+        self.checker.check(&self.game)?;
+        self.compare_rolls()?;
+        self.compare()
+    }
+
+    fn group(&mut self, requests: &[Request], tally: &Tally) -> TestCaseResult {
+        let verdict = self.model.grant_all(requests);
+        tally.group(requests, verdict);
+        let before = self.game.clone();
+        let result = self.game.apply_all(requests.iter().map(Request::to_edit)).map(drop);
+        prop_assert_eq!(result.is_ok(), verdict.is_ok(), "{:?}", result);
+        if result.is_err() {
+            return self.assert_unchanged_from(&before);
+        }
+        self.checker.check_changes(&self.game)?;
+        self.compare_rolls()?;
+        self.compare()
+    }
+
+    fn compare_rolls(&mut self) -> TestCaseResult {
+        let rolls = self.game.events().iter().filter_map(|event| match *event {
+            Event::Rolled { value, .. } => Some(value),
+            _ => None,
+        });
+        prop_assert_eq!(&Vec::from_iter(rolls), &self.model.dice.rolls);
+        self.model.dice.rolls.clear();
+        Ok(())
+    }
+
+    fn assert_unchanged_from(&self, before: &Game) -> TestCaseResult {
+        prop_assert_eq!(&self.game, before);
         prop_assert_eq!(self.game.events(), before.events());
+        prop_assert!(self.game.remains().eq(before.remains()));
         Ok(())
     }
 
@@ -121,24 +157,20 @@ impl Pair {
 #[test]
 fn random_games_agree_and_reach_the_hard_places() {
     let tally = Tally::default();
-    let setups = prop_oneof![
-        14 => setups(),
-        4 => boards::crossroads(),
-        5 => boards::twisted(),
-        2 => boards::coils(),
-        2 => boards::meadows(),
-    ];
-    for_all(10_000, (script::actions(), setups, any::<u64>()), |(actions, setup, seed)| {
-        Pair::from_opening(&setup, seed)?.play(&actions, &tally)
-    });
+    for_all(
+        10_000,
+        (script::actions(), boards::any_board(), any::<u64>()),
+        |(actions, setup, seed)| Pair::from_opening(&setup, seed)?.play(&actions, &tally),
+    );
     tally.assert_each_reached(10);
 }
 
 #[test]
 fn a_new_game_draws_its_random_starts_and_then_its_food() {
-    let random = script::arrival().prop_map(|arrival| Arrival { head: None, ..arrival });
-    let cases = (script::steering(), vec(random, 0..3), setups(), 0..3usize, any::<u64>());
-    for_all(1_500, cases, |(steering, arrivals, setup, stated_foods, seed)| {
+    let arrivals = vec(parts::arrival(parts::unstated()), 0..3);
+    let setups = prop_oneof![setups(), boards::furnished(setups())];
+    let cases = (script::steering(), arrivals, setups, 0..3usize, any::<u64>());
+    for_all(2_500, cases, |(steering, arrivals, setup, stated_foods, seed)| {
         let mut stated = Position::of(&Game::new(&setup, 0)?);
         stated.foods = stated.foods.into_iter().take(stated_foods).collect();
         let game =
@@ -146,7 +178,7 @@ fn a_new_game_draws_its_random_starts_and_then_its_food() {
 
         let mut model = Model::new(stated, seed);
         let mut fits = true;
-        for &arrival in &arrivals {
+        for arrival in &arrivals {
             let verdict = model.arrive(Role::Spawn, arrival);
             fits &= verdict.is_some();
         }
@@ -197,12 +229,11 @@ fn a_game_of_255_snakes_agrees() {
         setup.snake(Start::random(0, Direction::ALL[index as usize % 4]).cells(1 + index % 3))
     };
     let crowd = (0..255).fold(empty, add);
-    let facing = Direction::Up;
-    let late =
-        Arrival { head: None, margin: 0, facing, cells: 1, owed: 0, score: None, health: None };
+    let late = Arrival::new(Place::Random { margin: 0, safe: false }, Direction::Up);
     // At first no snake can join, and later one takes a dead snake's place.
     for ticks in [0, 20] {
-        let actions = [Role::Spawn, Role::Join].map(|role| Action::Arrive(role, late));
+        let actions = [Role::Spawn, Role::Join]
+            .map(|role| Action::Edit(Wish::Exactly(Request::Arrive(role, late.clone()))));
         play_scripted(&crowd, ticks).play(&actions, &Tally::default()).unwrap();
     }
 }

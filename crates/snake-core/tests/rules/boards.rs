@@ -1,10 +1,13 @@
 //! Setups that crowd in what `testing::setups` seldom brings about.
 
-use crate::model::Position;
-use proptest::{collection::vec, prelude::*};
+use crate::{
+    model::{Position, Snake},
+    script::parts,
+};
+use proptest::{collection::vec, option, prelude::*, sample::Index};
 use snake_core::{
-    Direction::{self, Down, Right},
-    Edges, Rules, Setup, Start, Storm,
+    Direction::{self, Down, Left, Right, Up},
+    Edges, Game, HeadOn, Piece, Pos, Rules, Setup, Start, Storm,
     testing::{setups, setups_with},
 };
 
@@ -20,9 +23,9 @@ pub fn twisted() -> impl Strategy<Value = Setup> {
     })
 }
 
-/// Setups of which half have every twist on.
+/// Setups of which some have every twist on, and some have pieces and counters.
 pub fn plain_or_twisted() -> impl Strategy<Value = Setup> {
-    prop_oneof![setups(), twisted()]
+    prop_oneof![2 => setups(), 2 => twisted(), 1 => furnished(setups()), 1 => furnished(twisted())]
 }
 
 fn rules(setups: impl Strategy<Value = Setup>) -> impl Strategy<Value = Rules> {
@@ -36,7 +39,7 @@ pub fn crossroads() -> impl Strategy<Value = Setup> {
             let (dx, dy) = facing.offset();
             Start::at((1 - dx, 1 - dy), facing).owed(owed)
         });
-        Position::bare(3, 3, rules).to_setup(starts)
+        Position::blank(3, 3, rules).to_setup(starts)
     })
 }
 
@@ -50,7 +53,7 @@ pub fn coils() -> impl Strategy<Value = Setup> {
             Start::body([(2, 4), (1, 4)], Right),
         ];
         let starts = starts.map(|start| start.owed(owed));
-        Position::bare(5, 5, rules).to_setup(starts).portals((0, 4), (3, 4))
+        Position::blank(5, 5, rules).to_setup(starts).portals((0, 4), (3, 4))
     })
 }
 
@@ -61,7 +64,75 @@ pub fn meadows() -> impl Strategy<Value = Setup> {
         let starts = [0, 1].map(|y| Start::at((2, y), Right).cells(cells));
         let solid = rules.edges == Edges::Solid;
         let setup =
-            Position::bare(side, side, rules).to_setup(starts).food((3, 0), 0).food((3, 1), 0);
+            Position::blank(side, side, rules).to_setup(starts).food((3, 0), 0).food((3, 1), 0);
         if solid { setup.portals((0, 3), (side - 1, 3)) } else { setup }
     })
+}
+
+/// Under `fair_head_ons`, three or four snakes of one or two cells have their heads together.
+pub fn jousts() -> impl Strategy<Value = Setup> {
+    let snakes = vec((1..3u32, 0..3u32), 3..=4);
+    (snakes, rules(setups()), prop::bool::weighted(0.8)).prop_map(
+        |(snakes, mut rules, longer_wins)| {
+            rules.fair_head_ons = true;
+            rules.head_on = if longer_wins { HeadOn::LongerWins } else { HeadOn::BothDie };
+            let heads = [
+                Start::at((1, 2), Right),
+                Start::at((2, 2), Left),
+                Start::at((2, 1), Down),
+                Start::at((1, 3), Up),
+            ];
+            let starts = heads
+                .into_iter()
+                .zip(snakes)
+                .map(|(head, (cells, owed))| head.cells(cells).owed(owed));
+            Position::blank(4, 5, rules).to_setup(starts)
+        },
+    )
+}
+
+prop_compose! {
+    /// Adds pieces, counters, and snakes that are dead or have left. Now and then flat pieces
+    /// cover most of the board, so that bare cells run out.
+    pub fn furnished(setups: impl Strategy<Value = Setup>)(
+        pieces in vec((any::<Index>(), parts::piece()), 0..8),
+        carpet in option::weighted(0.2, 2..12usize),
+        counters in vec((parts::counter(), parts::counter_value()), 0..3),
+        absent in vec((prop::bool::weighted(0.8), 0..3), 0..3),
+        setup in setups,
+    ) -> Setup {
+        let mut now = Position::of(&Game::new(&setup, 0).unwrap());
+        let places: Vec<Pos> = now.places().collect();
+        // The model leaves out whatever it would refuse as an edit.
+        for (at, piece) in pieces {
+            now.place_piece(*at.get(&places), piece);
+        }
+        if let Some(gap) = carpet {
+            for &at in places.chunks(gap).flat_map(|run| &run[1..]) {
+                now.place_piece(at, Piece::flat('~'));
+            }
+        }
+        for (counter, value) in counters {
+            now.set_counter(&counter, value);
+        }
+        for (has_left, score) in absent {
+            now.snakes.push(Snake { has_left, ..Snake::dead(score) });
+        }
+        now.to_setup([])
+    }
+}
+
+/// A mix of all the boards here.
+pub fn any_board() -> BoxedStrategy<Setup> {
+    prop_oneof![
+        10 => setups(),
+        4 => crossroads(),
+        4 => twisted(),
+        2 => coils(),
+        2 => meadows(),
+        3 => jousts(),
+        5 => furnished(setups()),
+        3 => furnished(prop_oneof![twisted(), meadows()]),
+    ]
+    .boxed()
 }

@@ -12,7 +12,7 @@ use proptest::{
 };
 use snake_core::{
     Direction, Edit, EditError, Event, Game, Input, Mode, Outcome, Pos, SeededRng, Setup, Template,
-    testing::{Checker, inputs, positions, setups, setups_with},
+    testing::{Checker, inputs, positions, setups},
 };
 
 const CASES: u32 = 500;
@@ -45,7 +45,7 @@ fn assert_same_future(
 
 #[test]
 fn the_same_seed_and_inputs_give_the_same_events_even_in_used_buffers() {
-    let cases = (inputs(), setups(), positions(setups()), any::<u64>());
+    let cases = (inputs(), plain_or_twisted(), positions(plain_or_twisted()), any::<u64>());
     for_all(CASES, cases, |(ticks, setup, mut used, seed)| {
         let mut fresh = Game::new(&setup, seed)?;
         used.restart(&setup, seed)?;
@@ -62,7 +62,7 @@ fn a_template_starts_the_game_that_its_setup_does_and_reports_the_food_that_it_s
         plain_or_twisted(),
         select(Vec::from_iter(Mode::presets())).prop_map(|mode| mode.setup)
     ];
-    let cases = (inputs(), setups_and_modes, positions(setups()), any::<u64>());
+    let cases = (inputs(), setups_and_modes, positions(plain_or_twisted()), any::<u64>());
     for_all(CASES, cases, |(ticks, setup, mut used, seed)| {
         let mut fresh = Game::new(&setup, seed)?;
         let events = used.restart_from(&Template::new(setup)?, seed)?.to_vec();
@@ -79,7 +79,7 @@ fn a_template_starts_the_game_that_its_setup_does_and_reports_the_food_that_it_s
 
 #[test]
 fn a_copy_over_another_game_plays_as_the_original() {
-    let cases = (inputs(), positions(setups()), positions(setups()));
+    let cases = (inputs(), positions(plain_or_twisted()), positions(plain_or_twisted()));
     for_all(CASES, cases, |(ticks, mut original, mut copy)| {
         copy.clone_from(&original);
         prop_assert_eq!(copy.checksum(), original.checksum());
@@ -116,6 +116,7 @@ fn renumbered(mut position: Position, shift: usize) -> Position {
         Outcome::LastAlive(winner) => Outcome::LastAlive(renumber(winner)),
         Outcome::BoardFull(winner) => Outcome::BoardFull(winner.map(renumber)),
         Outcome::GoalReached(winner) => Outcome::GoalReached(winner.map(renumber)),
+        Outcome::Left(winner) => Outcome::Left(winner.map(renumber)),
         other => other,
     });
     position
@@ -133,12 +134,7 @@ fn steerings() -> impl Strategy<Value = Vec<Vec<script::Steering>>> {
 
 #[test]
 fn renumbering_the_snakes_changes_no_outcome() {
-    let setups = prop_oneof![
-        3 => setups(),
-        3 => boards::twisted(),
-        1 => boards::coils(),
-        1 => boards::meadows(),
-    ];
+    let setups = boards::any_board();
     for_all(6 * CASES, (steerings(), setups, any::<Index>()), |(ticks, setup, shift)| {
         let start = Position::of(&Game::new(&setup, 0)?);
         let shift = shift.index(start.snakes.len());
@@ -197,6 +193,8 @@ impl Mirror {
         new.walls = old.walls.iter().map(flip).collect();
         new.portals = old.portals.iter().map(|(at, other)| (flip(at), flip(other))).collect();
         new.hazards = old.hazards.iter().map(|(at, &damage)| (flip(at), damage)).collect();
+        new.solid_pieces = old.solid_pieces.iter().map(|(at, &piece)| (flip(at), piece)).collect();
+        new.flat_pieces = old.flat_pieces.iter().map(|(at, &piece)| (flip(at), piece)).collect();
         new
     }
 }
@@ -215,10 +213,12 @@ fn reversed_on_a_tie(game: &Game) -> bool {
 fn mirroring_the_board_mirrors_a_tick() {
     let mirrors = prop_oneof![Just(Mirror::LeftRight), Just(Mirror::Diagonal)];
     // Foods flee in reading order, and break ties clockwise.
-    let setups = setups_with(|rules| {
-        for kind in &mut rules.food_kinds {
+    let setups = boards::any_board().prop_map(|setup| {
+        let mut kinds = setup.rules().food_kinds.clone();
+        for kind in &mut kinds {
             kind.flees_every = None;
         }
+        setup.food_kinds(kinds)
     });
     for_all(4 * CASES, (steerings(), setups, mirrors), |(ticks, setup, mirror)| {
         // Draws are numbered in reading order, so new food and walls are not mirrored.

@@ -1,6 +1,9 @@
 //! `Snake::safe_moves` against trying every reply.
 
-use crate::{boards::twisted, for_all};
+use crate::{
+    boards::{furnished, jousts, twisted},
+    for_all,
+};
 use proptest::prelude::*;
 use snake_core::{
     Cause, Cell, Direction, Edit, Game, Input, Reversal, Snake,
@@ -36,7 +39,8 @@ fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
         trial.clone_from(game);
         trial.step_all(&inputs);
         let lets_me_through = trial.remains().all(|dead| {
-            let on_the_ground = matches!(dead.cause, Cause::Starved | Cause::Edge | Cause::Wall);
+            let on_the_ground =
+                matches!(dead.cause, Cause::Starved | Cause::Edge | Cause::Wall | Cause::Crashed);
             let helped = on_the_ground && Some(dead.snake) == in_the_way;
             !helped && (dead.snake != me.id() || dead.cause == Cause::HeadOn)
         });
@@ -65,7 +69,8 @@ fn is_safe(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
 
 #[test]
 fn safe_moves_are_those_that_some_reply_lets_through() {
-    let setups = || prop_oneof![5 => setups(), 1 => twisted()];
+    let setups =
+        || prop_oneof![5 => setups(), 1 => twisted(), 1 => furnished(setups()), 1 => jousts()];
     let openings = setups().prop_map(|setup| Game::new(&setup, 0).unwrap());
     let games = prop_oneof![openings, positions(setups())];
     for_all(3_600, games, |game| {

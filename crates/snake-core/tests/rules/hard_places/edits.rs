@@ -1,7 +1,7 @@
 //! Each edit, accepted and refused.
 
 use super::Tally;
-use crate::model::Position;
+use crate::model::{Model, Position, Request};
 use snake_core::{Edges, Edit, Pos, SnakeId};
 
 fn name(edit: &Edit) -> &'static str {
@@ -30,6 +30,15 @@ fn name(edit: &Edit) -> &'static str {
         Edit::SetFoodKind { .. } => "set food kind",
         Edit::End { .. } => "end",
         Edit::Join { .. } => "join",
+        Edit::PlacePiece { .. } => "place piece",
+        Edit::PlacePieceAtRandom { .. } => "place piece at random",
+        Edit::RemovePiece { .. } => "remove piece",
+        Edit::MovePiece { .. } => "move piece",
+        Edit::SetCounter { .. } => "set counter",
+        Edit::Roll { .. } => "roll",
+        Edit::MoveSnakes { .. } => "move snakes",
+        Edit::Leave { .. } => "leave",
+        Edit::Crash { .. } => "crash",
         _ => unreachable!("the script makes no {edit:?}"),
     }
 }
@@ -40,17 +49,46 @@ fn is_alive(now: &Position, snake: SnakeId) -> bool {
 
 impl Tally {
     /// `after` is `None` if the edit was refused.
-    pub fn edit(&self, edit: &Edit, before: &Position, after: Option<&Position>) {
+    pub fn edit(&self, request: &Request, before: &Position, after: Option<&Model>) {
+        let edit = &request.to_edit();
         self.count("an edit after the end", before.outcome.is_some());
         if before.outcome.is_some() {
             return;
         }
         self.count(&format!("edit: {}", name(edit)), after.is_some());
-        self.count(&format!("refused: {}", name(edit)), after.is_none());
-        self.refusal(edit, before, after.is_none());
-        if let Some(after) = after {
-            self.change(edit, before, after);
+        // Nothing but the end refuses a roll.
+        if !matches!(edit, Edit::Roll { .. }) {
+            self.count(&format!("refused: {}", name(edit)), after.is_none());
         }
+        self.refusal(edit, before, after.is_none());
+        let position = after.map(|after| &after.now);
+        self.piece_edit(edit, before, position);
+        self.start(request, before, position);
+        if let Some(after) = after {
+            self.change(edit, before, &after.now);
+            if let Edit::Crash { hit, .. } = *edit {
+                self.crash(hit, before, after);
+            }
+        }
+    }
+
+    /// `verdict` has the index of the edit that was refused.
+    pub fn group(&self, requests: &[Request], verdict: Result<(), usize>) {
+        let undone = &requests[..verdict.err().unwrap_or(0)];
+        let any_undone =
+            |part| undone.iter().any(|request| name(&request.to_edit()).contains(part));
+        self.count("group: several edits", verdict.is_ok() && requests.len() > 1);
+        self.count("group: refused after a draw", any_undone("at random"));
+        self.count("group: refused after a death", any_undone("kill"));
+    }
+
+    fn crash(&self, hit: Pos, before: &Position, after: &Model) {
+        let head = after.dead.last().unwrap().body[0];
+        let ways = before.ways(head, hit).len();
+        self.count("crash: past the edge", !before.contains(hit));
+        self.count("crash: no step leads there", ways == 0);
+        self.count("crash: two steps lead there", ways > 1);
+        self.count("crash: it leaves food", before.foods != after.now.foods);
     }
 
     fn refusal(&self, edit: &Edit, now: &Position, refused: bool) {

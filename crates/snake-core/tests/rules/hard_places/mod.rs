@@ -2,6 +2,9 @@
 //! elsewhere says little. `--nocapture` shows the counts.
 
 mod edits;
+mod fair_head_ons;
+mod pieces;
+mod starts;
 mod ticks;
 mod twists;
 

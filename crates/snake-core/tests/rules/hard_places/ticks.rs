@@ -12,6 +12,9 @@ impl Tally {
             self.ending(after.now.outcome);
             self.food(before, &after.now);
             self.twists(before, movers, after);
+            self.pieces(before, movers, after);
+            self.fair_head_ons(before, movers, after);
+            self.ending_with_leavers(&after.now);
             for mover in movers {
                 self.one_move(before, mover, movers, after);
             }
@@ -27,6 +30,23 @@ impl Tally {
         self.count("end: goal, won", matches!(outcome, Some(GoalReached(Some(_)))));
         self.count("end: goal, drawn", outcome == Some(GoalReached(None)));
         self.count("end: tick limit", outcome == Some(TickLimit));
+    }
+
+    fn ending_with_leavers(&self, now: &Position) {
+        let count =
+            |how: &str, reached| self.count(&format!("with a snake that left: {how}"), reached);
+        if !now.snakes.iter().any(|snake| snake.has_left) {
+            return;
+        }
+        let living = now.snakes.iter().filter(|snake| snake.is_alive()).count();
+        let any_is_dead = now.snakes.iter().any(|snake| !snake.is_alive() && !snake.has_left);
+        let goes_on = now.outcome.is_none();
+        count("it wins", matches!(now.outcome, Some(Outcome::Left(Some(_)))));
+        count("a draw", now.outcome == Some(Outcome::Left(None)));
+        count("the rest are dead", matches!(now.outcome, Some(Outcome::Left(_))) && any_is_dead);
+        count("the last alive wins", matches!(now.outcome, Some(Outcome::LastAlive(_))));
+        count("one snake plays on", goes_on && living == 1 && !now.rules.endless);
+        count("an empty board plays on", goes_on && living == 0);
     }
 
     fn food(&self, before: &Position, after: &Position) {
@@ -48,6 +68,7 @@ impl Tally {
             ("death: starved", Cause::Starved),
             ("death: edge", Cause::Edge),
             ("death: wall", Cause::Wall),
+            ("death: crashed", Cause::Crashed),
             ("death: self", Cause::OwnBody),
             ("death: body", Cause::OtherBody),
             ("death: head-on", Cause::HeadOn),
@@ -87,7 +108,6 @@ impl Tally {
     }
 
     fn heads_meeting(&self, before: &Position, me: &Mover, movers: &[Mover], cause: Option<Cause>) {
-        let head = me.was.body[0];
         let lives = cause.is_none();
         let rivals = || movers.iter().filter(|rival| rival.index != me.index);
         let sharing = rivals().filter(|rival| rival.target == me.target).count();
@@ -96,8 +116,7 @@ impl Tally {
         self.count("a head-on over a food", sharing > 0 && on_food);
         self.count("three heads on one cell", sharing >= 2 && cause == Some(Cause::HeadOn));
         self.count("three heads on one cell, and a winner", sharing >= 2 && lives);
-        let swaps = |rival: &Mover| rival.target == head && rival.was.body[0] == me.target;
-        self.count("two heads swap cells", rivals().any(swaps));
+        self.count("two heads swap cells", rivals().any(|rival| me.swaps_with(rival)));
     }
 
     fn entering_a_body(

@@ -1,6 +1,6 @@
 //! Edits between ticks. Each returns `None`, and changes nothing, if it is refused.
 
-use super::{Model, Position, Snake, position::CLOCKWISE};
+use super::{Blow, Model, Position, Snake, position::CLOCKWISE};
 use snake_core::{Cause, Edit, FoodKind, Outcome};
 
 /// With `?`, refuses the edit unless it is allowed.
@@ -19,7 +19,7 @@ impl Position {
         beside.all(|at| !self.portals.contains_key(&at))
     }
 
-    fn is_whole(&self, snake: &Snake) -> bool {
+    pub(super) fn is_whole(&self, snake: &Snake) -> bool {
         let [head, neck, ..] = snake.body[..] else { return true };
         self.aim(neck, snake.facing) == head
             && snake.body.windows(2).all(|pair| !self.ways(pair[1], pair[0]).is_empty())
@@ -40,10 +40,9 @@ impl Position {
 }
 
 impl Model {
-    /// Makes any edit but those of `arrive`.
-    pub fn apply(&mut self, edit: &Edit) -> Option<()> {
+    /// Makes an edit that holds no start and no counter.
+    pub(super) fn apply(&mut self, edit: &Edit) -> Option<()> {
         let now = &mut self.now;
-        only_if(now.outcome.is_none())?;
         match *edit {
             Edit::PlaceFood { at, kind } => {
                 only_if(now.is_empty(at) && kind < now.rules.food_kinds.len())?;
@@ -75,8 +74,27 @@ impl Model {
             }
             Edit::Kill { snake } => {
                 let was = self.living(snake.index())?.clone();
-                self.bury(snake.index(), &was, Cause::Killed, None);
+                self.bury(snake.index(), &was, Cause::Killed, Blow::default());
                 self.leave_corpse_food(&was.body);
+            }
+            Edit::Crash { snake, hit } => {
+                only_if((-1..=now.width).contains(&hit.x) && (-1..=now.height).contains(&hit.y))?;
+                let was = self.living(snake.index())?.clone();
+                let direction = self.now.ways(was.body[0], hit).first().copied();
+                self.bury(snake.index(), &was, Cause::Crashed, Blow { hit: Some(hit), direction });
+                self.leave_corpse_food(&was.body);
+            }
+            Edit::Leave { snake } => {
+                let snake = self.living(snake.index())?;
+                *snake = Snake::left(snake.score);
+            }
+            Edit::PlacePiece { at, piece } => now.place_piece(at, piece)?,
+            Edit::PlacePieceAtRandom { piece } => self.place_piece_at_random(piece)?,
+            Edit::RemovePiece { at } => now.remove_piece(at)?,
+            Edit::MovePiece { from, to } => now.move_piece(from, to)?,
+            Edit::Roll { sides } => {
+                let value = self.dice.below(sides as usize);
+                self.dice.rolls.push(value as u32);
             }
             Edit::Reverse { snake } => {
                 self.living(snake.index())?;
@@ -125,7 +143,7 @@ impl Model {
                 only_if(winner.is_none_or(|winner| winner.index() < now.snakes.len()))?;
                 now.outcome = Some(Outcome::Declared(winner));
             }
-            _ => unreachable!("{edit:?} goes through `arrive`"),
+            _ => unreachable!("{edit:?} is a `Request` of its own"),
         }
         Some(())
     }

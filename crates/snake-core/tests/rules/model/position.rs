@@ -1,8 +1,6 @@
-use snake_core::{Cell, Direction, Edges, Game, Outcome, Pos, Rules, Setup, SnakeId, Start};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::LazyLock,
-};
+use super::CounterName;
+use snake_core::{Cell, Direction, Edges, Game, Outcome, Piece, Pos, Rules, Setup, SnakeId, Start};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) const CLOCKWISE: [Direction; 4] =
     [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
@@ -20,6 +18,10 @@ pub struct Position {
     /// Each portal, with the other end of its pair.
     pub portals: BTreeMap<Pos, Pos>,
     pub hazards: BTreeMap<Pos, u32>,
+    pub solid_pieces: BTreeMap<Pos, Piece>,
+    pub flat_pieces: BTreeMap<Pos, Piece>,
+    /// Those that are not 0, with their names in lower case.
+    pub counters: BTreeMap<CounterName, i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,11 +39,23 @@ pub struct Snake {
     pub owed: u32,
     pub score: i32,
     pub health: Option<i64>,
+    pub has_left: bool,
 }
 
 impl Snake {
     pub fn dead(score: i32) -> Self {
-        Self { body: Vec::new(), facing: Direction::Up, owed: 0, score, health: None }
+        Self {
+            body: Vec::new(),
+            facing: Direction::Up,
+            owed: 0,
+            score,
+            health: None,
+            has_left: false,
+        }
+    }
+
+    pub fn left(score: i32) -> Self {
+        Self { has_left: true, ..Self::dead(score) }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -54,7 +68,7 @@ impl Snake {
 
     fn of(snake: snake_core::Snake<'_>) -> Self {
         if !snake.is_alive() {
-            return Self::dead(snake.score());
+            return Self { has_left: snake.has_left(), ..Self::dead(snake.score()) };
         }
         Self {
             body: snake.body().collect(),
@@ -62,10 +76,14 @@ impl Snake {
             owed: snake.owed(),
             score: snake.score(),
             health: snake.health().map(i64::from),
+            has_left: snake.has_left(),
         }
     }
 
     fn to_start(&self) -> Start {
+        if self.has_left {
+            return Start::left().score(self.score);
+        }
         if !self.is_alive() {
             return Start::dead().score(self.score);
         }
@@ -77,14 +95,8 @@ impl Snake {
     }
 }
 
-/// The id of the snake at `index`. Only a game hands ids out.
 pub fn id(index: usize) -> SnakeId {
-    static IDS: LazyLock<Vec<SnakeId>> = LazyLock::new(|| {
-        let add = |setup: Setup, x| setup.snake(Start::at((x, 0), Direction::Up));
-        let crowd = Game::new(&(0..255).fold(Setup::new(255, 2), add), 0).unwrap();
-        crowd.snakes().map(|snake| snake.id()).collect()
-    });
-    IDS[index]
+    SnakeId::from_index(index)
 }
 
 impl Position {
@@ -102,11 +114,18 @@ impl Position {
     }
 
     pub fn is_floor(&self, at: Pos) -> bool {
-        self.contains(at) && !self.walls.contains(&at) && !self.portals.contains_key(&at)
+        self.contains(at)
+            && !self.walls.contains(&at)
+            && !self.portals.contains_key(&at)
+            && !self.solid_pieces.contains_key(&at)
     }
 
     pub fn is_empty(&self, at: Pos) -> bool {
         self.is_floor(at) && !self.foods.contains_key(&at) && !self.is_covered(at)
+    }
+
+    pub fn is_bare(&self, at: Pos) -> bool {
+        self.is_empty(at) && !self.flat_pieces.contains_key(&at)
     }
 
     pub fn stock(&self, kind: usize) -> u32 {
@@ -145,7 +164,7 @@ impl Position {
         CLOCKWISE.into_iter().filter(|&way| self.aim(from, way) == to).collect()
     }
 
-    pub fn bare(width: i32, height: i32, rules: Rules) -> Self {
+    pub fn blank(width: i32, height: i32, rules: Rules) -> Self {
         Self {
             width,
             height,
@@ -157,15 +176,20 @@ impl Position {
             walls: BTreeSet::new(),
             portals: BTreeMap::new(),
             hazards: BTreeMap::new(),
+            solid_pieces: BTreeMap::new(),
+            flat_pieces: BTreeMap::new(),
+            counters: BTreeMap::new(),
         }
     }
 
-    pub fn of(game: &Game) -> Self {
+    pub fn of<R: ?Sized>(game: &Game<R>) -> Self {
         let mut position = Self {
             tick: game.tick(),
             outcome: game.outcome(),
             snakes: game.snakes().map(Snake::of).collect(),
-            ..Self::bare(game.width(), game.height(), game.rules().clone())
+            flat_pieces: game.pieces().filter(|(_, piece)| !piece.is_solid()).collect(),
+            counters: game.counters().map(|(name, value)| (CounterName::of(name), value)).collect(),
+            ..Self::blank(game.width(), game.height(), game.rules().clone())
         };
         for (at, cell) in game.cells() {
             match cell {
@@ -178,6 +202,9 @@ impl Position {
                 Cell::Food(food) => {
                     let until = food.life.map(|life| game.tick() + u64::from(life));
                     position.foods.insert(at, Food { kind: food.kind, until });
+                }
+                Cell::Piece(piece) => {
+                    position.solid_pieces.insert(at, piece);
                 }
                 _ => {}
             }
@@ -203,6 +230,7 @@ impl Position {
             .bite_cost(self.rules.bite_cost)
             .corpse_food(self.rules.corpse_food)
             .storm(self.rules.storm)
+            .fair_head_ons(self.rules.fair_head_ons)
             .tick(self.tick)
             .walls(self.walls.clone());
         for start in first.into_iter().chain(self.snakes.iter().map(Snake::to_start)) {
@@ -221,6 +249,12 @@ impl Position {
         }
         for (&at, &damage) in &self.hazards {
             setup = setup.hazard(at, damage);
+        }
+        for (&at, &piece) in self.solid_pieces.iter().chain(&self.flat_pieces) {
+            setup = setup.piece(at, piece);
+        }
+        for (name, &value) in &self.counters {
+            setup = setup.counter(name.to_counter(), value);
         }
         assert_eq!(setup.rules(), &self.rules, "a setting is missing from the list above");
         setup

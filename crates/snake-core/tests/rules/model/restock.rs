@@ -44,14 +44,14 @@ impl Model {
         true
     }
 
-    /// Draws an empty cell that `suits`. With no empty cell at all, nothing is drawn.
+    /// Draws a bare cell that `suits`. With no bare cell at all, nothing is drawn.
     pub(super) fn draw_cell(&mut self, suits: impl Fn(&Position, Pos) -> bool) -> Option<Draw> {
         let cells: Vec<Pos> = self.now.places().collect();
-        let empty: Vec<Pos> = self.now.places().filter(|&at| self.now.is_empty(at)).collect();
-        if empty.is_empty() {
+        let bare: Vec<Pos> = self.now.places().filter(|&at| self.now.is_bare(at)).collect();
+        if bare.is_empty() {
             return None;
         }
-        let suitable: Vec<Pos> = empty.into_iter().filter(|&at| suits(&self.now, at)).collect();
+        let suitable: Vec<Pos> = bare.into_iter().filter(|&at| suits(&self.now, at)).collect();
         for _ in 0..8 + cells.len() / 64 {
             let at = cells[self.dice.below(cells.len())];
             if suitable.contains(&at) {

@@ -1,7 +1,7 @@
-//! Stages 1 to 7.
+//! Stages 1 to 7, but for the collisions of stage 5.
 
-use super::{Model, Snake, Trace, id, twists::Meal};
-use snake_core::{Cause, Direction, Growth, HeadOn, Input, Outcome, Pos, Reversal};
+use super::{Blow, Model, Snake, Trace, id, twists::Meal};
+use snake_core::{Cause, Direction, Growth, Input, Outcome, Pos, Reversal};
 
 /// A snake that is trying to move in this tick.
 #[derive(Clone, Debug)]
@@ -11,6 +11,18 @@ pub struct Mover {
     pub facing: Direction,
     pub reversed: bool,
     pub target: Pos,
+}
+
+impl Mover {
+    fn blow(&self) -> Blow {
+        Blow { hit: Some(self.target), direction: Some(self.facing) }
+    }
+
+    pub fn swaps_with(&self, rival: &Self) -> bool {
+        rival.index != self.index
+            && rival.target == self.was.body[0]
+            && self.target == rival.was.body[0]
+    }
 }
 
 impl Model {
@@ -40,10 +52,15 @@ impl Model {
             self.advance(mover);
         }
         let fates: Vec<_> = movers.iter().map(|mover| self.collision(mover, &movers)).collect();
+        let held_losers = self.held_losers(&movers);
         for (mover, fate) in movers.iter().zip(&fates) {
             if fate.is_none() {
                 self.bite(mover.index);
             }
+        }
+        for index in held_losers {
+            let was = self.now.snakes[index].clone();
+            self.bury(index, &was, Cause::HeadOn, Blow::default());
         }
         self.eat(&movers, &fates);
         self.now.outcome = self.ending();
@@ -83,11 +100,13 @@ impl Model {
             Cause::Edge
         } else if self.now.walls.contains(&target) {
             Cause::Wall
+        } else if self.now.solid_pieces.contains_key(&target) {
+            Cause::Crashed
         } else {
             self.now.snakes[index].health = health;
             return true;
         };
-        self.bury(index, was, cause, Some(target));
+        self.bury(index, was, cause, mover.blow());
         false
     }
 
@@ -111,41 +130,12 @@ impl Model {
         }
     }
 
-    /// Stage 5.
-    fn collision(&self, me: &Mover, movers: &[Mover]) -> Option<Cause> {
-        let snakes = &self.now.snakes;
-        let blocks = |index: usize| {
-            let moved = movers.iter().any(|mover| mover.index == index);
-            // A head that has moved makes a head-on, and is no body.
-            let first_blocking = if moved { 1 } else { 0 };
-            snakes[index].body[first_blocking..].contains(&me.target)
-        };
-        let rivals = || movers.iter().filter(|rival| rival.index != me.index);
-        let swapped =
-            |rival: &Mover| rival.target == me.was.body[0] && me.target == rival.was.body[0];
-        let beats = |rival: &Mover| {
-            self.now.rules.head_on == HeadOn::LongerWins
-                && snakes[me.index].length() > snakes[rival.index].length()
-        };
-        if me.reversed {
-            Some(Cause::OwnBody)
-        } else if blocks(me.index) {
-            self.now.rules.bite_cost.is_none().then_some(Cause::OwnBody)
-        } else if (0..snakes.len()).any(blocks) || rivals().any(swapped) {
-            Some(Cause::OtherBody)
-        } else if rivals().any(|rival| rival.target == me.target && !beats(rival)) {
-            Some(Cause::HeadOn)
-        } else {
-            None
-        }
-    }
-
     /// Stage 6.
     fn eat(&mut self, movers: &[Mover], fates: &[Option<Cause>]) {
         let mut meals = Vec::new();
         for (mover, fate) in movers.iter().zip(fates) {
             if let &Some(cause) = fate {
-                self.bury(mover.index, &mover.was, cause, Some(mover.target));
+                self.bury(mover.index, &mover.was, cause, mover.blow());
             } else if let Some(food) = self.now.foods.get(&mover.target) {
                 let score = &mut self.now.snakes[mover.index].score;
                 *score = score.saturating_add(self.now.rules.food_kinds[food.kind].points);
@@ -163,12 +153,17 @@ impl Model {
         let alive: Vec<usize> =
             (0..now.snakes.len()).filter(|&i| now.snakes[i].is_alive()).collect();
         let score = |index: usize| now.snakes[index].score;
-        let leads =
-            |&me: &usize| alive.iter().all(|&other| other == me || score(me) > score(other));
-        let leader = alive.iter().copied().find(leads).map(id);
+        let left: Vec<usize> = (0..now.snakes.len()).filter(|&i| now.snakes[i].has_left).collect();
+        let any_is_dead = alive.len() + left.len() < now.snakes.len();
+        let best_of = |snakes: &[usize]| {
+            let leads =
+                |&me: &usize| snakes.iter().all(|&other| other == me || score(me) > score(other));
+            snakes.iter().copied().find(leads).map(id)
+        };
+        let leader = best_of(&alive);
         if !rules.endless && alive.is_empty() {
-            Some(Outcome::AllDead)
-        } else if !rules.endless && alive.len() == 1 && now.snakes.len() > 1 {
+            Some(if left.is_empty() { Outcome::AllDead } else { Outcome::Left(best_of(&left)) })
+        } else if !rules.endless && alive.len() == 1 && any_is_dead {
             Some(Outcome::LastAlive(id(alive[0])))
         } else if now.places().all(|at| !now.is_floor(at) || now.is_covered(at)) {
             Some(Outcome::BoardFull(leader))

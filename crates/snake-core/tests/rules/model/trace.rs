@@ -3,7 +3,7 @@
 use snake_core::{Direction, Pos};
 
 /// What the twists did in the latest tick. Only the tally reads it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Trace {
     pub bites: Vec<Bite>,
     /// One for each wall that was due.
@@ -14,6 +14,7 @@ pub struct Trace {
     pub ring: Option<i32>,
 }
 
+#[derive(Clone)]
 pub struct Bite {
     pub snake: usize,
     /// The bitten cell first.
@@ -21,18 +22,20 @@ pub struct Bite {
 }
 
 /// The cells on which a dead snake's food was due.
+#[derive(Clone)]
 pub struct Corpse {
     pub fed: Vec<Pos>,
     pub blocked: Vec<Pos>,
 }
 
+#[derive(Clone)]
 pub struct Flight {
     pub from: Pos,
     /// `from`, if the food stayed.
     pub to: Pos,
     pub way: Option<Direction>,
     pub tied: bool,
-    /// The cells that it would sooner have taken, had they been empty.
+    /// The cells that it would sooner have taken, had they been bare.
     pub denied: Vec<Pos>,
 }
 

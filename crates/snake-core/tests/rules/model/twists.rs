@@ -34,7 +34,7 @@ impl Position {
         self.snakes.iter().filter_map(|snake| snake.body.first().copied())
     }
 
-    fn within_three_steps_of_a_head(&self) -> BTreeSet<Pos> {
+    pub(super) fn within_three_steps_of_a_head(&self) -> BTreeSet<Pos> {
         let mut near: BTreeSet<Pos> = self.heads().collect();
         for _ in 0..3 {
             for from in near.clone() {
@@ -131,7 +131,7 @@ impl Model {
     pub(super) fn leave_corpse_food(&mut self, body: &[Pos]) {
         let Some(kind) = self.now.rules.corpse_food else { return };
         let (fed, blocked): (Vec<Pos>, _) =
-            body.iter().step_by(2).partition(|&&at| self.now.is_empty(at));
+            body.iter().step_by(2).partition(|&&at| self.now.is_bare(at));
         for &at in &fed {
             self.now.add_food(at, kind);
         }
@@ -159,7 +159,7 @@ impl Model {
         let mut flight = Flight { from, to: from, way: None, tied: false, denied: Vec::new() };
         for way in CLOCKWISE {
             let at = now.aim(from, way);
-            if !now.is_empty(at) {
+            if !now.is_bare(at) {
                 continue;
             }
             if distance(at) > distance(flight.to) {
