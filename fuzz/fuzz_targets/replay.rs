@@ -4,8 +4,10 @@ use snake_core::{Recorder, Replay};
 
 /// Plays on from the replay's end, if it verifies. Says whether it does.
 fn resume(replay: Replay, moves: &[u8]) -> bool {
-    let Ok(recorder) = Recorder::resume(replay) else { return false };
+    let Ok(mut recorder) = Recorder::resume(replay) else { return false };
     snake_fuzz::play(recorder.game().clone(), moves);
+    recorder.rewind(recorder.turns() / 2);
+    assert_eq!(recorder.to_replay().verify().as_ref(), Ok(recorder.game()));
     true
 }
 

@@ -1,7 +1,7 @@
 //! What the fuzz targets do with an input that was accepted.
 
 use snake_app::{App, FixedHost, Key, catalog::Catalog, profile::MemoryStorage};
-use snake_core::{Direction, Game, Input, Setup};
+use snake_core::{Direction, Game, Input, Level, Setup};
 use std::{
     sync::atomic::{AtomicU64, Ordering},
     time::Duration,
@@ -19,7 +19,7 @@ pub fn inside_file(bytes: &[u8]) -> &[u8] {
     bytes.get(SIGNATURE_BYTES..).unwrap_or_default()
 }
 
-/// Plays on, and checks that the result can be stored and restored.
+/// Plays on, and checks that the result can be printed, stored and read again.
 pub fn play(mut game: Game, moves: &[u8]) {
     if game.width() * game.height() > MOST_CELLS {
         return;
@@ -28,6 +28,9 @@ pub fn play(mut game: Game, moves: &[u8]) {
     for tick in moves.chunks(snakes).take(MOST_TICKS) {
         let inputs = Vec::from_iter(tick.iter().copied().map(input));
         game.step_all(&inputs);
+    }
+    if game.snakes().any(|snake| snake.is_alive()) {
+        format!("{game:#}").parse::<Level>().unwrap();
     }
     let bytes = game.to_bytes().unwrap();
     assert_eq!(Game::from_bytes(&bytes), Ok(game));

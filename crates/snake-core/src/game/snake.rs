@@ -106,7 +106,8 @@ impl<'a> Snake<'a> {
     /// The directions that are not certainly fatal in the next tick, clockwise from up.
     ///
     /// It counts on a tail leaving unless growth is owed, and not on a rival dying to clear the
-    /// way. A head-on is never certain. An ignored reversal is no move of its own, and is left out.
+    /// way. A head-on for a free cell is never certain. With `fair_head_ons`, a move into a rival's
+    /// head is safe if this snake would win. An ignored reversal is no move of its own, and is left out.
     ///
     /// ```
     /// # use snake_core::{Direction::*, Game, Setup, Start};

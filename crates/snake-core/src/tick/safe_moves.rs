@@ -2,7 +2,7 @@
 
 use super::movement::{aim, health_on};
 use crate::{
-    Direction, Edges, MoveSet, Reversal,
+    Direction, Edges, HeadOn, MoveSet, Reversal,
     board::{Neighbours, SnakeState, Tile},
     state::World,
 };
@@ -53,5 +53,14 @@ fn survives(world: &World, snakes: &[SnakeState], snake: &SnakeState, way: Direc
     let Some(owner_id) = target.holds.owner() else { return true };
     let owner = &snakes[owner_id.index()];
     let tail_leaves = owner.ends.tail == target.cell && owner.owed == 0;
-    tail_leaves || (owner_id == snake.id && world.config.rules.bite_cost.is_some())
+    let rules = &world.config.rules;
+    if tail_leaves {
+        true
+    } else if owner_id == snake.id {
+        rules.bite_cost.is_some()
+    } else {
+        // The rival may be held, or may swap cells with this snake.
+        let may_be_a_head_on = rules.fair_head_ons && target.holds.is_head();
+        may_be_a_head_on && rules.head_on == HeadOn::LongerWins && snake.length() > owner.length()
+    }
 }

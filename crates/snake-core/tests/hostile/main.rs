@@ -3,6 +3,8 @@
 //! It is a program of its own, because the cap on memory is its allocator.
 
 mod extreme;
+mod limits;
+mod turns;
 
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::*};
 use snake_core::{Game, Level, Mode, Replay, Setup};
@@ -17,6 +19,15 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 
 const GAME: &[u8] = include_bytes!("../fixtures/v1/game.bin");
 const REPLAY: &[u8] = include_bytes!("../fixtures/v1/replay.bin");
+
+fn within_the_timeout(test: fn()) {
+    let (done, inbox) = mpsc::channel();
+    std::thread::spawn(move || {
+        test();
+        done.send(())
+    });
+    inbox.recv_timeout(TIMEOUT).unwrap();
+}
 
 /// Runs `accepts` on seeded cases, and counts those that it accepts. A test in which every case
 /// is refused at the door shows nothing, so each states the least that it expects.
@@ -149,6 +160,17 @@ fn a_mutated_level_is_refused_or_plays() {
     };
     let levels = mutations(include_bytes!("../fixtures/v1/level.txt"), symbol);
     assert!(count_accepted(1_000, levels, accepts) > 150);
+}
+
+#[test]
+fn a_mutated_level_with_bodies_and_a_legend_is_refused_or_plays() {
+    let symbol = prop::sample::select(&b"#.ooo^>v<Bk=[]9- \n"[..]);
+    let accepts = |bytes: &[u8]| {
+        String::from_utf8_lossy(bytes).parse::<Level>().is_ok_and(|level| plays(&level.to_setup()))
+    };
+    let level = "oo>.B\n.k.~o\n↓.<oo\nv....\nB = solid\nk = flat\n~ = hazard 9\ncounter a[1] = 2";
+    assert!(accepts(level.as_bytes()));
+    assert!(count_accepted(1_000, mutations(level.as_bytes(), symbol), accepts) > 20);
 }
 
 #[test]

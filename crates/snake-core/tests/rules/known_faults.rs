@@ -126,6 +126,17 @@ fn heads_do_not_pass_through_each_other() {
 }
 
 #[test]
+fn a_third_head_that_hits_a_neck_does_not_fight_the_winner_of_a_swap() {
+    let setup = foodless(4, 2)
+        .head_on(HeadOn::LongerWins)
+        .fair_head_ons(true)
+        .snake(Start::at((1, 1), Right).owed(2))
+        .snake(Start::at((2, 1), Left).cells(2))
+        .snake(Start::at((2, 0), Down).owed(9));
+    assert_eq!(causes(&after(&setup, 0, &[Right, Left, Down])), [Cause::HeadOn, Cause::OtherBody]);
+}
+
+#[test]
 fn a_head_on_favours_neither_player() {
     let meet = |head_on, first_owed, second_owed| {
         let setup = foodless(3, 2)

@@ -9,9 +9,11 @@ mod invariants;
 mod known_faults;
 mod model;
 mod position_hash;
+mod printing;
 mod safe_moves;
 mod script;
 mod segments;
+mod turns;
 
 use proptest::{prelude::*, test_runner::*};
 

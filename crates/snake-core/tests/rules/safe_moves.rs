@@ -27,6 +27,8 @@ fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
         Some(Cell::Head(owner) | Cell::Body(owner)) => Some(owner),
         _ => None,
     };
+    // Under `fair_head_ons` this is a head-on that no reply avoids, so it must be won.
+    let aims_at_a_head = rivals.iter().any(|rival| rival.head() == target);
     let mut inputs = vec![Input::Go(direction); game.snakes().len()];
     let mut trial = game.clone();
     // Each number stands for one reply from every rival: a digit in base 5 for each.
@@ -42,7 +44,8 @@ fn can_survive(game: &Game, me: Snake<'_>, direction: Direction) -> bool {
             let on_the_ground =
                 matches!(dead.cause, Cause::Starved | Cause::Edge | Cause::Wall | Cause::Crashed);
             let helped = on_the_ground && Some(dead.snake) == in_the_way;
-            !helped && (dead.snake != me.id() || dead.cause == Cause::HeadOn)
+            let is_excused = dead.cause == Cause::HeadOn && !aims_at_a_head;
+            !helped && (dead.snake != me.id() || is_excused)
         });
         if lets_me_through {
             return true;

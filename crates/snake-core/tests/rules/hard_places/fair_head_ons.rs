@@ -53,10 +53,7 @@ impl Tally {
         count("won, and a third head beaten too", is_longer && lives && third.is_some());
         count("won, but lost to a third head", is_longer && dies_head_on);
         let hits_a_neck = |third: &Mover| cause(third.index, after) == Some(Cause::OtherBody);
-        count(
-            "won, but lost to a third head that hits a body",
-            is_longer && dies_head_on && third.is_some_and(hits_a_neck),
-        );
+        count("won, while a third head hits the neck", lives && third.is_some_and(hits_a_neck));
     }
 }
 

@@ -22,13 +22,16 @@ impl Model {
             }
         };
         let loses_the_swap = swapped.is_some_and(|rival| !self.beats(me.index, rival));
+        // A third head that hits the neck of the swap's loser is in no head-on.
+        let is_shielded = swapped.is_some_and(|rival| snakes[rival].body.len() > 1);
+        let loses_its_cell = !is_shielded && self.loses_at(me.target, me.index, movers);
         if me.reversed {
             Some(Cause::OwnBody)
         } else if blocks(me.index) {
             self.now.rules.bite_cost.is_none().then_some(Cause::OwnBody)
         } else if (0..snakes.len()).any(blocks) {
             Some(Cause::OtherBody)
-        } else if loses_the_swap || self.loses_at(me.target, me.index, movers) {
+        } else if loses_the_swap || loses_its_cell {
             Some(Cause::HeadOn)
         } else {
             None

@@ -19,7 +19,7 @@ impl Position {
         beside.all(|at| !self.portals.contains_key(&at))
     }
 
-    pub(super) fn is_whole(&self, snake: &Snake) -> bool {
+    pub fn is_whole(&self, snake: &Snake) -> bool {
         let [head, neck, ..] = snake.body[..] else { return true };
         self.aim(neck, snake.facing) == head
             && snake.body.windows(2).all(|pair| !self.ways(pair[1], pair[0]).is_empty())

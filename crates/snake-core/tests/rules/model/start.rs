@@ -29,7 +29,7 @@ pub enum Place {
 
 impl Arrival {
     pub fn new(place: Place, facing: Direction) -> Self {
-        Self { place, facing, cells: 0, owed: 0, score: None, health: None }
+        Self { place, facing, cells: 1, owed: 0, score: None, health: None }
     }
 
     pub fn to_start(&self) -> Start {
@@ -188,7 +188,7 @@ impl Model {
         margin: u32,
         safe: bool,
     ) -> Option<Vec<Pos>> {
-        only_if(arrival.cells <= 16)?;
+        only_if((1..=16).contains(&arrival.cells))?;
         let margin = margin as i32;
         let xs = margin..board.width - margin;
         let ys = margin..board.height - margin;

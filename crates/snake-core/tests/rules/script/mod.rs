@@ -5,7 +5,7 @@ mod steering;
 mod wishes;
 
 pub use steering::{Steering, inputs, steering};
-pub use wishes::Wish;
+pub use wishes::{Wish, wish};
 
 use proptest::{collection::vec, prelude::*};
 
@@ -21,8 +21,8 @@ pub enum Action {
 pub fn action() -> impl Strategy<Value = Action> {
     prop_oneof![
         24 => steering().prop_map(Action::Tick),
-        22 => wishes::wish().prop_map(Action::Edit),
-        2 => vec(wishes::wish(), 0..4).prop_map(Action::Group),
+        22 => wish().prop_map(Action::Edit),
+        2 => vec(wish(), 0..4).prop_map(Action::Group),
     ]
 }
 
