@@ -83,8 +83,7 @@ prop_compose! {
         endless in weighted(0.3),
         bite_cost in option::weighted(0.15, 0..3u32),
         corpse_food in option::weighted(0.2, 0..3usize),
-        // They share a tuple, since the macro takes no more than twelve.
-        (storm, fair_head_ons) in (option::weighted(0.3, storm()), weighted(0.25)),
+        storm in option::weighted(0.3, storm()),
     ) -> Rules {
         Rules {
             edges,
@@ -99,7 +98,7 @@ prop_compose! {
             bite_cost,
             corpse_food,
             storm,
-            fair_head_ons,
+            fair_head_ons: false,
         }
     }
 }

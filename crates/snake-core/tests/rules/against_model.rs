@@ -5,9 +5,9 @@ use crate::{
     golden::player,
     hard_places::Tally,
     model::{Arrival, Death, Model, Place, Position, Request, Role},
-    script::{self, Action, Wish, parts},
+    script::{self, Action, Steering, Wish, parts},
 };
-use proptest::{collection::vec, prelude::*, test_runner::TestCaseResult};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestCaseResult};
 use snake_core::{
     Direction, Event, Game, Input, Mode, SeededRng, Setup, Start,
     testing::{Checker, setups},
@@ -162,6 +162,19 @@ fn random_games_agree_and_reach_the_hard_places() {
         (script::actions(), boards::any_board(), any::<u64>()),
         |(actions, setup, seed)| Pair::from_opening(&setup, seed)?.play(&actions, &tally),
     );
+
+    // Those games seldom hold a head while others charge it, or have room for a safe start.
+    let hold_or_charge = select(&[Input::Hold, Input::KeepGoing][..]).prop_map(Steering::Blind);
+    for_all(4_000, (vec(hold_or_charge, 4), boards::jousts()), |(steering, setup)| {
+        Pair::from_opening(&setup, 0)?.play(&[Action::Tick(steering)], &tally)
+    });
+    let roles = select(&[Role::Move(0), Role::Revive(2)][..]);
+    let arrival = (roles, parts::arrival(parts::unstated()))
+        .prop_map(|(role, start)| Action::Edit(Wish::Exactly(Request::Arrive(role, start))));
+    let actions = vec(prop_oneof![3 => script::action(), 1 => arrival], 20);
+    for_all(1_500, (actions, any::<u64>()), |(actions, seed)| {
+        Pair::from_opening(&boards::workshop(), seed)?.play(&actions, &tally)
+    });
     tally.assert_each_reached(10);
 }
 

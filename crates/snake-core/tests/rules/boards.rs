@@ -6,6 +6,7 @@ use crate::{
 };
 use proptest::{collection::vec, option, prelude::*, sample::Index};
 use snake_core::{
+    Counter,
     Direction::{self, Down, Left, Right, Up},
     Edges, Game, HeadOn, Piece, Pos, Rules, Setup, Start, Storm,
     testing::{setups, setups_with},
@@ -80,7 +81,7 @@ pub fn jousts() -> impl Strategy<Value = Setup> {
                 Start::at((1, 2), Right),
                 Start::at((2, 2), Left),
                 Start::at((2, 1), Down),
-                Start::at((1, 3), Up),
+                Start::at((0, 3), Up),
             ];
             let starts = heads
                 .into_iter()
@@ -122,9 +123,25 @@ prop_compose! {
     }
 }
 
-/// A mix of all the boards here.
+/// A board with room for edits. Pieces lie on each other, a starving snake faces one, and the
+/// third snake has left.
+pub fn workshop() -> Setup {
+    let mut setup = Setup::new(8, 8).edges(Edges::Wrap).health(99).endless(true);
+    for at in [(0, 0), (1, 7)] {
+        setup = setup.piece(at, Piece::solid('B')).piece(at, Piece::flat('k'));
+    }
+    setup
+        .counter(Counter::new("keys"), 1)
+        .counter(Counter::new("keys").nth(1), 1)
+        .portals((3, 3), (6, 5))
+        .snake(Start::at((4, 1), Right).cells(3))
+        .snake(Start::at((0, 7), Right).health(1))
+        .snake(Start::left())
+}
+
+/// A mix of the random boards here.
 pub fn any_board() -> BoxedStrategy<Setup> {
-    prop_oneof![
+    let boards = prop_oneof![
         10 => setups(),
         4 => crossroads(),
         4 => twisted(),
@@ -133,6 +150,8 @@ pub fn any_board() -> BoxedStrategy<Setup> {
         3 => jousts(),
         5 => furnished(setups()),
         3 => furnished(prop_oneof![twisted(), meadows()]),
-    ]
-    .boxed()
+    ];
+    let make_fair =
+        |(setup, is_fair): (Setup, bool)| if is_fair { setup.fair_head_ons(true) } else { setup };
+    (boards, prop::bool::weighted(0.2)).prop_map(make_fair).boxed()
 }
