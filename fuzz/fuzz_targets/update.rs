@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let update = postcard::from_bytes::<Update>(bytes);
     snake_fuzz::count(update.is_ok());
     let Ok(update) = update else { return };
-    let before = Game::from_bytes(GAME).unwrap().client_copy();
+    let server: Game = Game::from_bytes(GAME).unwrap();
+    let before = server.client_copy();
     let mut client = before.clone();
     match client.catch_up(&update) {
         Ok(_) => snake_fuzz::play(client, bytes),
