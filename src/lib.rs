@@ -12,6 +12,10 @@ mod manual {
     mod tutorial {}
     #[doc = include_str!("../docs/mechanics.md")]
     mod mechanics {}
+    #[doc = include_str!("../docs/drawing.md")]
+    mod drawing {}
+    #[doc = include_str!("../crates/snake-view/README.md")]
+    mod view_readme {}
     #[doc = include_str!("../docs/bots.md")]
     mod bots {}
     #[doc = include_str!("../docs/search.md")]
