@@ -1,6 +1,6 @@
 //! Reads a game into the tables that all of its positions share.
 
-use super::bitboard::Ground;
+use super::bitboard::{AnyGround, Hazard, with_ground};
 use super::exits::{Exit, Exits};
 use super::grid::{CellId, Grid, Tile};
 use super::layout::Layout;
@@ -38,11 +38,9 @@ pub struct Board {
     pub(super) snake_count: usize,
     /// The cells that are not walls.
     pub(super) floor: u16,
-    pub(super) ground: Ground,
+    pub(super) ground: AnyGround,
     /// The cells that had a food, in reading order. No other cell can come to have one.
     pub(super) foods: Vec<CellId>,
-    /// The cells whose hazard a snake can survive.
-    pub(super) hazards: Vec<Pos>,
     /// For each cell, the growth that its food gives.
     growth: [u32; MAX_CELLS],
     pub(super) exits: Exits,
@@ -77,28 +75,25 @@ impl Board {
     /// Says what the game has that a position cannot play exactly.
     pub fn new(game: &AnyGame) -> Result<Self, Unsupported> {
         unsupported::check(game)?;
-        Ok(Self::read(game, Layout::of(game)))
+        Ok(Self::read(game))
     }
 
-    /// A board laid out for a [`Racetrack`](super::Racetrack). It also takes twists that leave the
-    /// next few ticks much as they are, and plays as if they were off.
+    /// As [`new`](Self::new), but it also takes twists that leave the next few ticks much as they
+    /// are, and plays as if they were off.
     pub(crate) fn for_racing(game: &AnyGame) -> Option<Self> {
-        if !unsupported::is_near_enough(game) {
-            return None;
-        }
-        Some(Self::read(game, Layout { checkered: false, ..Layout::of(game) }))
+        unsupported::is_near_enough(game).then(|| Self::read(game))
     }
 
-    fn read(game: &AnyGame, layout: Layout) -> Self {
+    fn read(game: &AnyGame) -> Self {
+        let layout = Layout::of(game);
         let rules = Rules::of(game);
         let mut board = Self {
             layout,
             rules,
             snake_count: game.snakes().len(),
             floor: 0,
-            ground: Ground::new(layout),
+            ground: AnyGround::new(layout),
             foods: Vec::new(),
-            hazards: Vec::new(),
             growth: [0; MAX_CELLS],
             exits: Exits::NONE,
             highest_cost: 0,
@@ -144,12 +139,12 @@ impl Board {
         }
         self.floor += 1;
         self.highest_cost = self.highest_cost.max(cost);
-        if hazard == 0 {
-            self.ground.add(self.layout, at);
-        } else if self.rules.full_health.is_some_and(|full| cost < full) {
-            self.ground.add(self.layout, at);
-            self.hazards.push(at);
-        }
+        let hazard = match self.rules.full_health {
+            _ if hazard == 0 => Hazard::None,
+            Some(full) if cost < full => Hazard::Survivable,
+            _ => Hazard::Deadly,
+        };
+        with_ground!(&mut self.ground, |ground| ground.add(cell, at, hazard));
         if let Cell::Food(food) = holds {
             self.grid[cell] = Tile::FOOD;
             self.foods.push(cell);

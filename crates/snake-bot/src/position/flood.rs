@@ -1,10 +1,11 @@
-//! The public flood fills. They run on whichever bitboard suits the board.
+//! The public flood fills. They run on whichever shape of bitboard suits the board.
 
-use super::bitboard::{Ground, rows::Rows};
+use super::bitboard::{AnyGround, Colour, Flood, Ground, Shape, Word, with_ground};
+use super::grid::{CellId, Tile};
 use super::limits::MAX_SNAKES;
 use super::snake::SnakeState;
 use super::state::Position;
-use std::{array::from_fn, fmt::Debug, ops::Deref};
+use std::{fmt::Debug, ops::Deref};
 
 /// What [`Position::voronoi`] gives: a count of cells for each snake, which reads as a slice.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,10 +47,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// ```
     pub fn flood_fill(&self, snake: usize) -> u32 {
         let Some(&snake) = self.living(snake) else { return 0 };
-        match &self.board.ground {
-            Ground::Checkered(ground) => ground.territories::<1, CELLS>(&self.grid, &[snake])[0],
-            Ground::Rows(ground) => self.territories_on_rows(ground, &[snake])[0],
-        }
+        self.territories_on_any_ground(&[snake])[0]
     }
 
     /// Each snake's territory, by index: the open cells that its head has a shorter path to than
@@ -69,13 +67,13 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// assert_eq!(*board.position().voronoi(), [3, 7]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn voronoi(&self) -> Territories {
         let snakes = self.snake_count();
         let by_snake = match snakes {
-            ..=2 => self.voronoi_of_first::<2, 1>(),
-            3..=4 => self.voronoi_of_first::<4, 2>(),
-            _ => self.voronoi_of_first::<8, 4>(),
+            ..=2 => self.voronoi_of_first::<2>(),
+            3..=4 => self.voronoi_of_first::<4>(),
+            _ => self.voronoi_of_first::<8>(),
         };
         Territories { by_snake, snakes }
     }
@@ -94,38 +92,66 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// ```
     pub fn food_distance(&self, snake: usize) -> Option<u32> {
         let head = self.living(snake)?.head;
-        match &self.board.ground {
-            Ground::Checkered(ground) => ground.food_distance(&self.grid, head),
-            Ground::Rows(ground) => {
-                ground.food_distance(self.board.layout, &self.grid, self.board.pos(head))
-            }
-        }
+        with_ground!(&self.board.ground, |ground| self.food_distance_on(ground, head))
     }
 
-    /// The territories of the first `N` snakes, which make `PAIRS` pairs. With a fixed number, the
-    /// compiler unrolls the loops.
+    /// The territories of the first `N` snakes, of which spare ones are dead. With a fixed number,
+    /// the compiler unrolls the loops.
     #[inline(always)]
-    fn voronoi_of_first<const N: usize, const PAIRS: usize>(&self) -> [u32; MAX_SNAKES] {
+    fn voronoi_of_first<const N: usize>(&self) -> [u32; MAX_SNAKES] {
         let snakes = self.snakes.first_chunk::<N>().expect("N is at most MAX_SNAKES");
-        match &self.board.ground {
-            Ground::Checkered(ground) => ground.territories::<PAIRS, CELLS>(&self.grid, snakes),
-            Ground::Rows(ground) => {
-                let mut counts = [0; MAX_SNAKES];
-                counts[..N].copy_from_slice(&self.territories_on_rows(ground, snakes));
-                counts
-            }
-        }
+        let won = match &self.board.ground {
+            AnyGround::Small(ground) if N <= 4 => self.territories(ground, snakes),
+            _ => self.territories_on_any_ground(snakes),
+        };
+        let mut counts = [0; MAX_SNAKES];
+        counts[..N].copy_from_slice(&won);
+        counts
     }
 
-    /// This is long, so it is kept out of the quicker floods on a checkered board.
+    /// This is long, so it is kept out of the quickest case, where a call would count.
     #[inline(never)]
-    fn territories_on_rows<const N: usize>(
+    fn territories_on_any_ground<const N: usize>(&self, snakes: &[SnakeState; N]) -> [u32; N] {
+        with_ground!(&self.board.ground, |ground| self.territories(ground, snakes))
+    }
+
+    #[inline(never)]
+    fn food_distance_on<S: Shape<WORDS>, const WORDS: usize>(
         &self,
-        ground: &Rows,
-        snakes: &[SnakeState; N],
-    ) -> [u32; N] {
-        let head = |snake: &SnakeState| snake.is_alive().then(|| self.board.pos(snake.head));
-        let heads = from_fn(|index| head(&snakes[index]));
-        ground.territories(self.board.layout, &self.grid, heads)
+        ground: &Ground<S, WORDS>,
+        head: CellId,
+    ) -> Option<u32> {
+        let foods = ground.cells_with::<{ Tile::FOOD_FLAG }, CELLS>(&self.grid);
+        let open = ground.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(&self.grid);
+        let mut flood = Flood::new(&open);
+        let start = ground.spot::<CELLS>(head);
+        flood.start(0, start);
+        steps_to(&foods, &ground.shape, &mut flood, ground.shape.colour(start))
+    }
+}
+
+/// The steps in which a flood from cells of this `colour` reaches any of the `goals`.
+#[inline(never)]
+fn steps_to<S: Shape<WORDS>, const WORDS: usize>(
+    goals: &[S::Word; WORDS],
+    shape: &S,
+    flood: &mut Flood<S::Word, WORDS, 1>,
+    mut colour: Colour,
+) -> Option<u32> {
+    let mut steps = 0;
+    loop {
+        colour = colour.after_a_step();
+        steps += 1;
+        let mut reached_goals = S::Word::EMPTY;
+        flood.advance(shape, colour, |word, _, _, new| {
+            reached_goals = reached_goals | (new & goals[word]);
+            new
+        });
+        if reached_goals != Word::EMPTY {
+            return Some(steps);
+        }
+        if !flood.has_advanced() {
+            return None;
+        }
     }
 }

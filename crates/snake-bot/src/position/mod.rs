@@ -15,12 +15,14 @@ mod read;
 mod snake;
 mod state;
 mod step;
+mod tail;
+mod territory;
 #[cfg(test)]
 mod tests;
 mod unsupported;
 
 pub use board::Board;
 pub use flood::Territories;
-pub(crate) use race::{RaceResult, Racetrack, Share};
+pub(crate) use race::{RaceResult, Share};
 pub use state::Position;
 pub use unsupported::Unsupported;

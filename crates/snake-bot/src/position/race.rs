@@ -2,14 +2,11 @@
 //!
 //! It is a Voronoi partition between two *sides*: the snake, and its rivals together.
 
-use super::bitboard::Ground;
-use super::bitboard::rows::{BANDS, Group, MAX_GROUPS, RowIndex, Rows, advance, group_count};
-use super::board::Board;
-use super::grid::{CellId, Tile};
-use super::limits::{MAX_CELLS, MAX_SNAKES};
+use super::bitboard::{Colour, Flood, Ground, Shape, Word, with_ground};
+use super::grid::Tile;
+use super::limits::MAX_SNAKES;
 use super::state::Position;
-use snake_core::Pos;
-use std::array::from_fn;
+use super::tail::Tail;
 use std::cmp::Ordering;
 
 // The indexes of the two sides.
@@ -32,205 +29,195 @@ pub(crate) struct Share {
 pub(crate) struct RaceResult {
     pub ours: Share,
     pub theirs: Share,
-    /// What the race took, in cells that a flood on the game would handle in the same time.
+    /// What the race is charged. It sets how far the hard opponent looks, and so how well it plays.
     pub work: u64,
 }
 
-/// The cells that matter at the start of a race.
-struct Field {
-    open: Rows,
-    foods: Rows,
-}
-
-/// How far each side got, with tied cells counted for both.
-struct Progress {
-    reached: [Rows; 2],
+/// A race under way.
+struct Race<W, const WORDS: usize> {
+    flood: Flood<W, WORDS, 2>,
+    /// The colour of the cells that the sides spread from.
+    colour: Colour,
+    /// For each side, every bit if it loses ties, and otherwise none.
+    loses_ties: [W; 2],
+    open: [W; WORDS],
+    foods: [W; WORDS],
+    /// For each word, how far each side has got. Tied cells count for both.
+    reached: [[W; 2]; WORDS],
     food_steps: [Option<u32>; 2],
     ticks: u32,
 }
 
-/// A cell's place in [`Rows`].
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    group: u8,
-    band: u8,
-    bit: u32,
-}
-
-/// The end of a body, as it draws back.
-#[derive(Clone, Copy, Default)]
-struct Tail {
-    cell: CellId,
-    /// The ticks for which owed growth holds it still.
-    waits: u32,
-    /// The last tick on which it leaves a cell.
-    last_tick: u32,
-}
-
-impl Tail {
-    fn moves_on(&self, tick: u32) -> bool {
-        self.waits < tick && tick <= self.last_tick
-    }
-}
-
-/// What all races on one board share.
-pub(crate) struct Racetrack<'a> {
-    board: &'a Board,
-    ground: Rows,
-    hazards: Rows,
-    /// Each cell's slot.
-    slots: [Slot; MAX_CELLS],
-    /// The last tick on which a tail makes way. Beyond it, too much can have happened.
-    horizon: u32,
-}
-
-impl<'a> Racetrack<'a> {
-    /// `board` is from [`Board::for_racing`].
-    pub fn new(board: &'a Board) -> Self {
-        let layout = board.layout;
-        let Ground::Rows(ground) = board.ground else { unreachable!("not a board for racing") };
-        let mut slots = [Slot::default(); MAX_CELLS];
-        for y in 0..layout.height as i32 {
-            let row = RowIndex::of(layout, y as u8);
-            for x in 0..layout.width as i32 {
-                let cell = layout.cell(Pos::new(x, y));
-                slots[cell.index::<MAX_CELLS>()] =
-                    Slot { group: row.group as u8, band: row.band as u8, bit: 1 << x };
-            }
-        }
-        let mut hazards = Rows::EMPTY;
-        for &at in &board.hazards {
-            hazards.add(layout, at);
-        }
-        Self { board, ground, hazards, slots, horizon: (layout.width + layout.height) as u32 }
-    }
-
+impl<const CELLS: usize> Position<'_, CELLS> {
     /// Races snake `me` against its rivals. `ties` is how `me` fares in a cell that both reach at once.
-    pub fn race(&self, position: &Position<'_>, me: usize, ties: Ordering) -> RaceResult {
-        let layout = self.board.layout;
-        let field = self.field(position);
-        let progress = if layout.wraps {
-            self.flood::<true>(position, me, &field)
-        } else {
-            self.flood::<false>(position, me, &field)
-        };
-        // A tick's time grows with the groups, and setting up takes as long as about four ticks.
-        let work = (progress.ticks + 4) * (group_count(layout) as u32 + 3) / 3;
-        RaceResult {
-            ours: self.share(&field, &progress, OURS, ties.is_gt()),
-            theirs: self.share(&field, &progress, THEIRS, ties.is_lt()),
-            work: work.into(),
-        }
+    #[inline]
+    pub(crate) fn race(&self, me: usize, ties: Ordering) -> RaceResult {
+        with_ground!(&self.board.ground, |ground| self.race_on(ground, me, ties))
     }
 
-    #[inline(always)]
-    fn field(&self, position: &Position<'_>) -> Field {
-        let layout = self.board.layout;
-        let open = self.ground.cells_with::<{ Tile::OPEN_FLAG }, MAX_CELLS>(layout, &position.grid);
-        let mut foods = Rows::EMPTY;
+    #[inline(never)]
+    fn race_on<S: Shape<WORDS>, const WORDS: usize>(
+        &self,
+        ground: &Ground<S, WORDS>,
+        me: usize,
+        ties: Ordering,
+    ) -> RaceResult {
+        let colour_of = |head| ground.shape.colour(ground.spot::<CELLS>(head));
+        let open = ground.cells_with::<{ Tile::OPEN_FLAG }, CELLS>(&self.grid);
+        let mut race = Race::new(open, colour_of(self.snakes[me].head), ties);
         for &cell in &self.board.foods {
-            if position.grid[cell] == Tile::FOOD {
-                self.add(&mut foods, cell, &open);
+            if self.grid[cell] == Tile::FOOD {
+                let spot = ground.spot::<CELLS>(cell);
+                race.foods[spot.word::<WORDS>()].insert(spot.bit);
             }
         }
-        Field { open, foods }
-    }
-
-    fn flood<const WRAPS: bool>(
-        &self,
-        position: &Position<'_>,
-        me: usize,
-        field: &Field,
-    ) -> Progress {
-        let mut frontiers = [Rows::EMPTY; 2];
         let mut tails = [Tail::default(); MAX_SNAKES];
         let mut living = 0;
-        for (index, snake) in position.snakes().iter().enumerate() {
+        for (index, snake) in self.snakes().iter().enumerate() {
             if !snake.is_alive() {
                 continue;
             }
             let side = if index == me { OURS } else { THEIRS };
-            self.add(&mut frontiers[side], snake.head, &Rows::FULL);
-            let cells_behind_head = u32::from(snake.cells) - 1;
-            let last_tick = snake.owed.saturating_add(cells_behind_head).min(self.horizon);
-            tails[living] = Tail { cell: snake.tail, waits: snake.owed, last_tick };
+            race.flood.start(side, ground.spot::<CELLS>(snake.head));
+            if colour_of(snake.head) != race.colour {
+                race.colour = Colour::Mixed;
+            }
+            tails[living] = Tail::of(snake, self.board.layout);
             living += 1;
         }
 
-        let mut unreached = field.open;
-        let mut progress = Progress { reached: [Rows::EMPTY; 2], food_steps: [None; 2], ticks: 0 };
+        self.run(ground, &mut race, &mut tails[..living]);
+
+        let [ours, theirs] = race.shares(ground);
+        // A tick costs more with every four rows, and setting up counts as four ticks.
+        let work = (race.ticks + 4) * (self.board.layout.height.div_ceil(4) as u32 + 3) / 3;
+        RaceResult { ours, theirs, work: work.into() }
+    }
+
+    /// Plays ticks until neither side can go further.
+    #[inline(always)]
+    fn run<S: Shape<WORDS>, const WORDS: usize>(
+        &self,
+        ground: &Ground<S, WORDS>,
+        race: &mut Race<S::Word, WORDS>,
+        tails: &mut [Tail],
+    ) {
         loop {
-            progress.ticks += 1;
-            for tail in &mut tails[..living] {
-                if tail.moves_on(progress.ticks) {
-                    self.add(&mut unreached, tail.cell, &self.ground);
-                    let onward = position.grid[tail.cell].toward_head();
-                    tail.cell = self.board.exits.get::<MAX_CELLS>(tail.cell, onward).to;
+            race.ticks += 1;
+            for tail in &mut *tails {
+                if tail.moves_on(race.ticks) {
+                    let spot = ground.spot::<CELLS>(tail.cell);
+                    if !spot.is_deadly {
+                        race.flood.open(spot);
+                    }
+                    let onward = self.grid[tail.cell].toward_head();
+                    tail.cell = self.board.exits.get::<CELLS>(tail.cell, onward).to;
                 }
             }
-
-            let mut meals = [[0; BANDS]; 2];
-            // Only the newest cells spread, since a snake cannot wait for a tail to pass.
-            let keep_newest = |side: usize, group: usize, _, new: Group| {
-                let reached = &mut progress.reached[side].0[group];
-                let foods = field.foods.0[group];
-                *reached = from_fn(|band| reached[band] | new[band]);
-                meals[side] = from_fn(|band| meals[side][band] | (new[band] & foods[band]));
-                new
-            };
-            let layout = self.board.layout;
-            let took_any = advance::<WRAPS, 2>(layout, &mut frontiers, &mut unreached, keep_newest);
-            if !took_any {
-                return progress;
+            race.advance(&ground.shape);
+            if !race.flood.has_advanced() {
+                return;
             }
-            for (food_steps, meals) in progress.food_steps.iter_mut().zip(meals) {
-                if food_steps.is_none() && meals != [0; BANDS] {
-                    *food_steps = Some(progress.ticks);
-                }
-            }
+            race.note_first_foods(ground.shape.words());
         }
-    }
-
-    /// Counts what one side has won.
-    #[inline(always)]
-    fn share(&self, field: &Field, progress: &Progress, side: usize, wins_ties: bool) -> Share {
-        let groups = group_count(self.board.layout);
-        let mut won = progress.reached[side];
-        if !wins_ties {
-            let other_side = &progress.reached[1 - side];
-            for (own, others) in won.0[..groups].iter_mut().zip(&other_side.0) {
-                *own = from_fn(|band| own[band] & !others[band]);
-            }
-        }
-        let won_among =
-            |cells: &Rows| count(groups, |group, band| won.0[group][band] & cells.0[group][band]);
-        let cells = count(groups, |group, band| won.0[group][band]);
-        Share {
-            cells,
-            hazards: if self.board.hazards.is_empty() { 0 } else { won_among(&self.hazards) },
-            covered: cells - won_among(&field.open),
-            foods: won_among(&field.foods),
-            food_steps: progress.food_steps[side],
-        }
-    }
-
-    /// Adds a cell to `cells`, if it is among `allowed`.
-    #[inline(always)]
-    fn add(&self, cells: &mut Rows, cell: CellId, allowed: &Rows) {
-        let slot = self.slots[cell.index::<MAX_CELLS>()];
-        // The remainders change nothing, and spare bounds checks.
-        let group = usize::from(slot.group) % MAX_GROUPS;
-        let band = usize::from(slot.band) % BANDS;
-        cells.0[group][band] |= slot.bit & allowed.0[group][band];
     }
 }
 
-/// Counts the cells in the rows that `row` gives by group and band.
-#[inline(always)]
-fn count(groups: usize, row: impl Fn(usize, usize) -> u32) -> u32 {
-    let mut counts = [0; BANDS];
-    for group in 0..groups {
-        counts = from_fn(|band| counts[band] + row(group, band).count_ones());
+impl<W: Word, const WORDS: usize> Race<W, WORDS> {
+    /// A race that has no heads and no foods yet.
+    #[inline(always)]
+    fn new(open: [W; WORDS], colour: Colour, ties: Ordering) -> Self {
+        Self {
+            flood: Flood::new(&open),
+            colour,
+            loses_ties: [W::all_if(ties.is_le()), W::all_if(ties.is_ge())],
+            open,
+            foods: [W::EMPTY; WORDS],
+            reached: [[W::EMPTY; 2]; WORDS],
+            food_steps: [None; 2],
+            ticks: 0,
+        }
     }
-    counts.iter().sum()
+
+    /// Has both sides take a step. Inside a loop, the compiler would not vectorise it.
+    #[inline(never)]
+    fn advance(&mut self, shape: &impl Shape<WORDS, Word = W>) {
+        self.colour = self.colour.after_a_step();
+        // Only the newest cells spread, since a snake cannot wait for a tail to pass.
+        self.flood.advance(shape, self.colour, |word, side, _, new| {
+            self.reached[word][side] = self.reached[word][side] | new;
+            new
+        });
+    }
+
+    /// Notes the tick for a side that has just reached its first food.
+    #[inline(always)]
+    fn note_first_foods(&mut self, words: usize) {
+        for side in [OURS, THEIRS] {
+            if self.food_steps[side].is_some() {
+                continue;
+            }
+            let mut meals = W::EMPTY;
+            for word in 0..words {
+                meals = meals | (self.reached[word][side] & self.foods[word]);
+            }
+            if meals != W::EMPTY {
+                self.food_steps[side] = Some(self.ticks);
+            }
+        }
+    }
+
+    /// For each side, the cells that it has won among those that `among` gives for each word.
+    #[inline(always)]
+    fn count(&self, words: usize, among: impl Fn(usize) -> W) -> [W; 2] {
+        let mut counts = [W::EMPTY; 2];
+        for word in 0..words {
+            for side in [OURS, THEIRS] {
+                let lost = self.reached[word][1 - side] & self.loses_ties[side];
+                let won = self.reached[word][side] & !lost;
+                counts[side] = counts[side] + (won & among(word)).count();
+            }
+        }
+        counts
+    }
+
+    /// The compiler vectorises this well only on its own, and with its result in memory.
+    #[inline(never)]
+    fn count_all<S: Shape<WORDS, Word = W>>(
+        &self,
+        ground: &Ground<S, WORDS>,
+        counts: &mut Counts<W>,
+    ) {
+        let words = ground.shape.words();
+        counts.cells = self.count(words, |_| !W::EMPTY);
+        counts.covered = self.count(words, |word| !self.open[word]);
+        counts.foods = self.count(words, |word| self.foods[word]);
+        if let Some(hazards) = &ground.hazards {
+            counts.hazards = self.count(words, |word| hazards[word]);
+        }
+    }
+
+    /// What each side has won.
+    #[inline(always)]
+    fn shares<S: Shape<WORDS, Word = W>>(&self, ground: &Ground<S, WORDS>) -> [Share; 2] {
+        let none = [W::EMPTY; 2];
+        let mut counts = Counts { cells: none, covered: none, foods: none, hazards: none };
+        self.count_all(ground, &mut counts);
+        let share = |side: usize| Share {
+            cells: counts.cells[side].total(),
+            hazards: counts.hazards[side].total(),
+            covered: counts.covered[side].total(),
+            foods: counts.foods[side].total(),
+            food_steps: self.food_steps[side],
+        };
+        [share(OURS), share(THEIRS)]
+    }
+}
+
+/// The counts of a [`Share`], for both sides.
+struct Counts<W> {
+    cells: [W; 2],
+    hazards: [W; 2],
+    covered: [W; 2],
+    foods: [W; 2],
 }

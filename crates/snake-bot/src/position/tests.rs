@@ -1,6 +1,6 @@
 //! The parts that only our search uses. `tests/bots/position` covers the public ones.
 
-use super::{Board, Racetrack, Share};
+use super::{Board, Share};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use snake_core::testing::{positions, setups};
 use snake_core::{
@@ -92,7 +92,16 @@ fn plain_race(game: &Game, me: usize, ties: Ordering) -> [Share; 2] {
 /// Boards of every size that a position takes, with snakes that grow long.
 fn large_setups() -> impl Strategy<Value = Setup> {
     let edges = prop_oneof![Just(Edges::Solid), Just(Edges::Wrap)];
-    (4..=32, 4..=32, edges, vec(0..50u32, 1..=8)).prop_map(|(width, height, edges, owed)| {
+    // The first three have bitboards of their own.
+    let sizes = prop_oneof![
+        Just((11, 11)),
+        Just((19, 19)),
+        Just((30, 20)),
+        (4..=32, 4..=32),
+        (4..=32, 4..=32)
+    ];
+    let growths = prop_oneof![vec(0..50u32, 2), vec(0..50u32, 1..=8)];
+    (sizes, edges, growths).prop_map(|((width, height), edges, owed)| {
         let snakes = owed.into_iter().map(|owed| Start::random(0, Right).owed(owed));
         snakes.fold(Setup::new(width, height).edges(edges).endless(true), Setup::snake)
     })
@@ -108,13 +117,13 @@ proptest! {
 
     #[test]
     fn a_race_agrees_with_a_plain_search(
-        game in positions(prop_oneof![9 => setups(), 1 => large_setups()]),
+        game in positions(prop_oneof![6 => setups(), 1 => large_setups()]),
         me in 0..8usize,
         ties: Ordering,
     ) {
         let board = Board::for_racing(&game).ok_or(TestCaseError::reject("no board for racing"))?;
         let me = me % game.snakes().len();
-        let result = Racetrack::new(&board).race(&board.position(), me, ties);
+        let result = board.position().race(me, ties);
         prop_assert_eq!([result.ours, result.theirs], plain_race(&game, me, ties));
     }
 }
@@ -153,10 +162,10 @@ fn a_board_for_racing_takes_the_twists_that_leave_snakes_alone() {
 fn a_race_is_charged_for_its_ticks_and_its_rows() {
     let work = |setup| {
         let board = for_racing(&setup).unwrap();
-        Racetrack::new(&board).race(&board.position(), 0, Ordering::Equal).work
+        board.position().race(0, Ordering::Equal).work
     };
     // The farthest cells are 6 and 14 steps away, and it takes a tick more to find none beyond.
-    // Six rows make two groups.
+    // Six rows count as two groups of four.
     assert_eq!(work(bare(6)), (7 + 4) * (2 + 3) / 3);
     assert_eq!(work(bare(14)), (15 + 4) * (2 + 3) / 3);
 }

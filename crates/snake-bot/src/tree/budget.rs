@@ -23,6 +23,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts a node, if there is anything left for it after `work_so_far`.
+    #[inline]
     pub(super) fn spend_node(&mut self, work_so_far: u64) -> Result<(), OutOfBudget> {
         if self.nodes >= self.most_nodes || work_so_far > self.most_work {
             self.stopped = true;

@@ -2,10 +2,10 @@
 
 use super::model::{Ending, Model, Root, Scale, Urgency};
 use super::weights::Weights;
-use crate::position::{Board, Position, RaceResult, Racetrack, Share};
+use crate::position::{Board, Position, RaceResult, Share};
 use crate::survey::{nearest_rival, worth};
 use snake_core::{AnyGame, Direction, Edges, HeadOn, MoveSet, Pos};
-use std::cmp::Ordering;
+use std::{cmp::Ordering, marker::PhantomData};
 
 // These four are in the units of the weights.
 /// Having the whole board as territory.
@@ -33,31 +33,37 @@ const LONGEST: u64 = 1_000;
 const WORK_OF_A_MOVE: u64 = 4;
 const DEEPEST: u32 = 64;
 
-pub(super) struct Compact<'a> {
-    game: &'a AnyGame,
+/// The board to search on, if this model suits the game. It judges a fight, so it needs a
+/// rival, and it takes every food to be a good one.
+pub(super) fn board_for(root: &Root<'_>) -> Option<Board> {
+    let game = root.game;
+    let has_rival = nearest_rival(game, game.snake(root.me)?).is_some();
+    let has_poison = food_worths(game).any(|worth| worth < 0);
+    if has_rival && !has_poison { Board::for_racing(game) } else { None }
+}
+
+pub(super) struct Compact<'a, const CELLS: usize> {
+    /// The positions that it plays borrow a board.
+    board: PhantomData<&'a Board>,
+    width: i32,
+    height: i32,
+    wraps: bool,
+    longer_wins: bool,
     me: usize,
-    track: Racetrack<'a>,
     weights: Weights,
     /// What the snake gives up for the move that it wants.
     preference: f32,
     /// The cells of territory beyond which more matter little.
     plenty: f32,
+    /// What turns the usefulness of some territory into its value.
+    space_scale: f32,
     /// Our length at the root. Growth counts from there, so that an even game comes to about 0.
     root_length: f32,
     work: u64,
 }
 
-impl<'a> Compact<'a> {
-    /// The board to search on, if this model suits the game. It judges a fight, so it needs a
-    /// rival, and it takes every food to be a good one.
-    pub fn board_for(root: &Root<'_>) -> Option<Board> {
-        let game = root.game;
-        let has_rival = nearest_rival(game, game.snake(root.me)?).is_some();
-        let has_poison = food_worths(game).any(|worth| worth < 0);
-        if has_rival && !has_poison { Board::for_racing(game) } else { None }
-    }
-
-    pub fn new(root: &Root<'a>, board: &'a Board, mut weights: Weights) -> Self {
+impl<'a, const CELLS: usize> Compact<'a, CELLS> {
+    pub fn new(root: &Root<'a>, mut weights: Weights) -> Self {
         let game = root.game;
         // The race counts foods, so it cannot see why one would be better than another.
         let foods_are_alike = food_worths(game).min() == food_worths(game).max();
@@ -73,26 +79,31 @@ impl<'a> Compact<'a> {
         }
         let longest = game.snakes().map(|snake| snake.length()).max().unwrap_or_default();
         let root_length = game.snake(root.me).map_or(0, |snake| snake.length());
+        let plenty = weights.plenty * capped(longest);
         Self {
-            game,
+            board: PhantomData,
+            width: game.width(),
+            height: game.height(),
+            wraps: game.rules().edges != Edges::Solid,
+            longer_wins: game.rules().head_on == HeadOn::LongerWins,
             me: root.me.index(),
-            track: Racetrack::new(board),
             weights,
             preference,
-            plenty: weights.plenty * capped(longest),
+            plenty,
+            space_scale: WHOLE_BOARD / usefulness(game.floor_cells() as f32, plenty),
             root_length: capped(root_length),
             work: 0,
         }
     }
 
-    fn rivals(&self, position: &Position<'_>) -> impl Iterator<Item = usize> {
+    fn rivals(&self, position: &Position<'_, CELLS>) -> impl Iterator<Item = usize> {
         (0..position.snake_count()).filter(|&snake| snake != self.me && position.is_alive(snake))
     }
 
     /// How we fare in a cell that this rival reaches in the same tick.
-    fn ties_with(&self, position: &Position<'_>, rival: Option<usize>) -> Ordering {
+    fn ties_with(&self, position: &Position<'_, CELLS>, rival: Option<usize>) -> Ordering {
         match rival {
-            Some(rival) if self.game.rules().head_on == HeadOn::LongerWins => {
+            Some(rival) if self.longer_wins => {
                 position.length(self.me).cmp(&position.length(rival))
             }
             _ => Ordering::Equal,
@@ -105,8 +116,7 @@ impl<'a> Compact<'a> {
         let lost_to_hazards = weights.hazard * share.hazards as f32;
         let lost_to_bodies = (1.0 - weights.covered) * share.covered as f32;
         let cells = (share.cells as f32 - lost_to_hazards - lost_to_bodies).max(0.0);
-        let usefulness = |cells: f32| cells / (cells + self.plenty);
-        WHOLE_BOARD * usefulness(cells) / usefulness(self.game.floor_cells() as f32)
+        self.space_scale * usefulness(cells, self.plenty)
     }
 
     /// The value of a side's length, and of its prospect of more.
@@ -122,15 +132,16 @@ impl<'a> Compact<'a> {
     }
 
     /// What is wrong with where one snake is, given the share that it has.
-    fn troubles(&self, position: &Position<'_>, snake: usize, share: &Share) -> f32 {
+    #[inline(always)]
+    fn troubles(&self, position: &Position<'_, CELLS>, snake: usize, share: &Share) -> f32 {
         let weights = &self.weights;
-        let crossing = (self.game.width() + self.game.height()) as u32;
+        let crossing = (self.width + self.height) as u32;
 
         let steps_to_food = share.food_steps.unwrap_or(crossing / 2);
         let hunger =
             position.health(snake).map_or(0.0, |health| self.hunger(health, steps_to_food));
 
-        let cells_needed = position.length(snake).min(crossing.into());
+        let cells_needed = position.length(snake).min(crossing.into()) as u32;
         let trapped = (1.0 - share.cells as f32 / cells_needed as f32).max(0.0);
 
         let off_centre = position.head(snake).map_or(0.0, |head| self.off_centre(head));
@@ -146,20 +157,25 @@ impl<'a> Compact<'a> {
 
     /// This is 0 in the middle, and nearly 1 in a corner. A wrapped board is all middle.
     fn off_centre(&self, head: Pos) -> f32 {
-        if self.game.rules().edges != Edges::Solid {
+        if self.wraps {
             return 0.0;
         }
         let outward = |at: i32, side: i32| (2 * at + 1 - side) as f32 / side as f32;
-        let x = outward(head.x, self.game.width());
-        let y = outward(head.y, self.game.height());
+        let x = outward(head.x, self.width);
+        let y = outward(head.y, self.height);
         (x * x + y * y) / 2.0
     }
 }
 
-impl<'a> Model for Compact<'a> {
-    type State = Position<'a>;
+impl<'a, const CELLS: usize> Model for Compact<'a, CELLS> {
+    type State = Position<'a, CELLS>;
 
-    fn after(&mut self, position: &Position<'a>, moves: &[Direction]) -> Position<'a> {
+    #[inline(always)]
+    fn after(
+        &mut self,
+        position: &Position<'a, CELLS>,
+        moves: &[Direction],
+    ) -> Position<'a, CELLS> {
         self.work += WORK_OF_A_MOVE * moves.len() as u64;
         let mut next = *position;
         next.step(moves);
@@ -170,23 +186,26 @@ impl<'a> Model for Compact<'a> {
         self.work
     }
 
-    fn head(&self, position: &Position<'a>, snake: usize) -> Option<Pos> {
+    #[inline(always)]
+    fn head(&self, position: &Position<'a, CELLS>, snake: usize) -> Option<Pos> {
         position.head(snake)
     }
 
-    fn safe_moves(&self, position: &Position<'a>, snake: usize) -> MoveSet {
+    #[inline(always)]
+    fn safe_moves(&self, position: &Position<'a, CELLS>, snake: usize) -> MoveSet {
         position.safe_move_set(snake)
     }
 
-    fn usual_move(&self, position: &Position<'a>, snake: usize) -> Direction {
+    fn usual_move(&self, position: &Position<'a, CELLS>, snake: usize) -> Direction {
         position.roomiest_move(snake)
     }
 
-    fn hash(&self, position: &Position<'a>) -> u64 {
+    fn hash(&self, position: &Position<'a, CELLS>) -> u64 {
         position.position_hash()
     }
 
-    fn ending(&self, position: &Position<'a>) -> Option<Ending> {
+    #[inline(always)]
+    fn ending(&self, position: &Position<'a, CELLS>) -> Option<Ending> {
         let is_alive = position.is_alive(self.me);
         if !position.is_over() {
             return if is_alive { None } else { Some(Ending::Lost) };
@@ -200,18 +219,27 @@ impl<'a> Model for Compact<'a> {
         })
     }
 
-    fn evaluate(&mut self, position: &Position<'a>) -> i32 {
-        let longest_rival = self.rivals(position).max_by_key(|&rival| position.length(rival));
+    #[inline(never)]
+    fn evaluate(&mut self, position: &Position<'a, CELLS>) -> i32 {
+        let mut rivals = 0;
+        let mut longest_rival = None;
+        let mut their_length = 0;
+        for rival in self.rivals(position) {
+            rivals += 1;
+            if position.length(rival) >= their_length {
+                their_length = position.length(rival);
+                longest_rival = Some(rival);
+            }
+        }
         let ties = self.ties_with(position, longest_rival);
-        let RaceResult { ours, theirs, work } = self.track.race(position, self.me, ties);
+        let RaceResult { ours, theirs, work } = position.race(self.me, ties);
         self.work += work;
 
         let weights = &self.weights;
-        let rivals = self.rivals(position).count();
         // The rivals race as one side, so what they gain is divided among them.
         let sharers = rivals.max(1) as f32;
         let our_length = capped(position.length(self.me));
-        let their_length = longest_rival.map_or(0.0, |rival| capped(position.length(rival)));
+        let their_length = capped(their_length);
         let lead = our_length - their_length;
 
         let mut value = self.space(&ours) - self.space(&theirs) / sharers;
@@ -243,8 +271,13 @@ fn food_worths(game: &AnyGame) -> impl Iterator<Item = i64> {
     (0..game.rules().food_kinds.len()).map(|kind| worth(game, kind))
 }
 
+/// This rises from 0 toward 1, and is a half at `plenty`.
+fn usefulness(cells: f32, plenty: f32) -> f32 {
+    cells / (cells + plenty)
+}
+
 fn capped(length: u64) -> f32 {
-    length.min(LONGEST) as f32
+    f32::from(length.min(LONGEST) as u16)
 }
 
 /// Turns a value in the units of the weights into one for the search.

@@ -1,10 +1,10 @@
 //! The choice among moves that all lose to the right replies. Real rivals do not see our move before
 //! they answer, so the question is which loss is the least likely to come about.
 
-use super::alpha_beta::{AlphaBeta, DECIDED, INFINITY, WON, Window};
+use super::alpha_beta::AlphaBeta;
 use super::budget::OutOfBudget;
 use super::model::{Ending, Model};
-use super::tables::Entry;
+use super::window::{DECIDED, INFINITY, WON, Window};
 use crate::survey::risk;
 use snake_core::Direction;
 
@@ -45,7 +45,7 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         state: &M::State,
         depth: u32,
     ) -> Result<Vec<Direction>, OutOfBudget> {
-        let has_rival = self.nearest_rivals(state)[0].is_some();
+        let has_rival = !self.rivals.is_empty();
         let mut hopeful = Vec::new();
         for &turn in self.root.moves {
             if has_rival && self.has_hope(state, turn, depth + TICKS_BEYOND_THE_LOSS)? {
@@ -62,18 +62,16 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         turn: Direction,
         ticks: u32,
     ) -> Result<bool, OutOfBudget> {
-        self.push_tick(state, turn, &Entry::default(), 1);
-        let mut has_hope = false;
-        for index in 0..self.replies.len() {
-            let next = self.play_reply(state, self.replies[index])?;
-            has_hope = self.can_last(&next, ticks)?;
+        for &reply in self.prepare_replies(state, 0, 1).items() {
+            self.spend_node()?;
+            let next = self.play(state, 0, turn, reply);
+            let lasts = self.can_last(&next, ticks)?;
             self.model.recycle(next);
-            if has_hope {
-                break;
+            if lasts {
+                return Ok(true);
             }
         }
-        self.pop_tick(0);
-        Ok(has_hope)
+        Ok(false)
     }
 
     /// Whether we can last for so many ticks while rivals make their usual moves.
@@ -87,7 +85,7 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         let usual_move = |snake| self.model.usual_move(state, snake);
         let mut moves = Vec::from_iter((0..self.snake_count).map(usual_move));
         for turn in self.model.safe_moves(state, self.me) {
-            self.budget.spend_node(self.model.work())?;
+            self.spend_node()?;
             moves[self.me] = turn;
             let next = self.model.after(state, &moves);
             let lasts = self.can_last(&next, ticks - 1)?;
@@ -107,17 +105,19 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         depth: u32,
     ) -> Result<Direction, OutOfBudget> {
         let window = Window { ply: 0, depth, alpha: -INFINITY, beta: -DECIDED };
+        let replies = self.prepare_replies(state, 0, depth);
         let mut best = moves[0];
         let mut best_odds = -1;
         for &turn in moves {
-            self.push_tick(state, turn, &Entry::default(), depth);
             let mut total_odds = 0;
-            for index in 0..self.replies.len() {
-                let value = self.value_of_reply(state, self.replies[index], window)?;
-                total_odds += odds_of_surviving(value);
+            for &reply in replies.items() {
+                self.spend_node()?;
+                let next = self.play(state, 0, turn, reply);
+                total_odds +=
+                    odds_of_surviving(self.value_of_position(&next, window.one_tick_on())?);
+                self.model.recycle(next);
             }
-            let odds = total_odds / self.replies.len() as i32;
-            self.pop_tick(0);
+            let odds = total_odds / replies.items().len() as i32;
             if odds > best_odds {
                 best = turn;
                 best_odds = odds;

@@ -4,11 +4,15 @@
 mod alpha_beta;
 mod budget;
 mod compact;
+mod deepening;
 mod full;
 mod gamble;
 mod model;
+mod ranking;
+mod replies;
 mod tables;
 mod weights;
+mod window;
 
 pub(crate) use budget::Budget;
 pub(crate) use model::{Root, Urgency};
@@ -29,9 +33,17 @@ pub(crate) fn best_move(
     tables: &mut Tables,
     budget: &mut Budget<'_>,
 ) -> Option<Direction> {
-    if let Some(board) = Compact::board_for(root) {
-        let model = Compact::new(root, &board, weights);
-        return AlphaBeta::new(root, model, tables, budget).deepen(&board.position());
+    if let Some(board) = compact::board_for(root) {
+        // A small position is quicker to copy.
+        return match board.position().with_room::<128>() {
+            Some(small) => {
+                AlphaBeta::new(root, Compact::new(root, weights), tables, budget).deepen(&small)
+            }
+            None => {
+                let whole = board.position();
+                AlphaBeta::new(root, Compact::new(root, weights), tables, budget).deepen(&whole)
+            }
+        };
     }
     let model = Full::new(root, scratch, budget)?;
     AlphaBeta::new(root, model, tables, budget).deepen(&root.game.copy_without_restocking())

@@ -41,7 +41,7 @@ pub(super) trait Model {
     fn after(&mut self, state: &Self::State, moves: &[Direction]) -> Self::State;
     /// Takes back a state that is no longer needed.
     fn recycle(&mut self, _state: Self::State) {}
-    /// The work so far, in cells that a flood on the game would handle in the same time.
+    /// The work so far. A flood on the game takes one unit for each cell.
     fn work(&self) -> u64;
 
     fn head(&self, state: &Self::State, snake: usize) -> Option<Pos>;

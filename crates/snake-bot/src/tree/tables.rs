@@ -27,18 +27,35 @@ impl Tables {
 /// One rival's move, while the others make their usual ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Reply {
-    pub rival: usize,
+    rival: u8,
     pub turn: Direction,
 }
 
 impl Reply {
+    /// A game has at most 255 snakes.
+    #[inline]
+    pub fn new(rival: usize, turn: Direction) -> Self {
+        Self { rival: rival as u8, turn }
+    }
+
+    #[inline]
+    pub fn rival(self) -> usize {
+        self.rival.into()
+    }
+
     /// Packs it into a byte that is never 0: a set bit, five bits of the rival's index and two of
     /// its move. Rival 3 going down is `0b1_00011_10`.
     ///
     /// The byte only orders replies, so it does no harm that snakes 32 apart share one.
+    #[inline]
     fn packed(self) -> u8 {
-        let rival = (self.rival % 32) as u8;
-        0b1000_0000 | (rival << 2) | self.turn as u8
+        0b1000_0000 | ((self.rival % 32) << 2) | self.turn as u8
+    }
+
+    #[inline]
+    fn unpack(byte: u8) -> Option<Self> {
+        let turn = Direction::ALL[usize::from(byte % 4)];
+        (byte != 0).then_some(Self { rival: (byte >> 2) % 32, turn })
     }
 }
 
@@ -70,10 +87,12 @@ pub(super) struct Entry {
 const _: () = assert!(size_of::<Entry>() == 16);
 
 impl Entry {
-    pub fn was_worst(&self, ours: Direction, reply: Reply) -> bool {
-        self.worst_replies[ours as usize] == reply.packed()
+    #[inline]
+    pub fn worst(&self, ours: Direction) -> Option<Reply> {
+        Reply::unpack(self.worst_replies[ours as usize])
     }
 
+    #[inline]
     pub fn set_worst(&mut self, ours: Direction, reply: Reply) {
         self.worst_replies[ours as usize] = reply.packed();
     }
@@ -98,12 +117,14 @@ impl TranspositionTable {
 
     /// Takes the key's high half as a fraction of the table, which is quicker than a remainder.
     /// So a high half of `0x4000_0000` is a quarter of the way in.
+    #[inline]
     fn slot(&self, key: u64) -> usize {
         let high_half = key >> 32;
         ((high_half * self.entries.len() as u64) >> 32) as usize
     }
 
     /// The entry for a position, which is blank if it is not known.
+    #[inline]
     pub fn get(&self, key: u64) -> Entry {
         let entry = self.entries[self.slot(key)];
         let check = key as u32;
@@ -115,6 +136,7 @@ impl TranspositionTable {
     }
 
     /// Stores an entry, unless its slot holds a deeper search of another position.
+    #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
         let slot = self.slot(key);
         let old = &mut self.entries[slot];
@@ -135,16 +157,19 @@ impl History {
         self.0.resize(HISTORY_SIDE * HISTORY_SIDE, [0; 4]);
     }
 
+    #[inline]
     fn slot(from: Pos) -> usize {
         let column = from.x as usize % HISTORY_SIDE;
         let row = from.y as usize % HISTORY_SIDE;
         row * HISTORY_SIDE + column
     }
 
+    #[inline]
     pub fn score(&self, from: Pos, turn: Direction) -> u32 {
         self.0[Self::slot(from)][turn as usize]
     }
 
+    #[inline]
     pub fn credit(&mut self, from: Pos, turn: Direction, depth: u32) {
         let score = &mut self.0[Self::slot(from)][turn as usize];
         *score = score.saturating_add(depth * depth);

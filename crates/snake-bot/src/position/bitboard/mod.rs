@@ -1,36 +1,22 @@
 //! Bitboards, which are sets of cells with a bit for each. A flood fill on one advances its whole
 //! frontier at once, with a few shifts.
+//!
+//! There is one [`Flood`]. It runs on any [`Shape`], which says how the cells lie in words: the
+//! commonest boards are dealt out by [`diagonals`], and all others are kept in [`rows`].
+//!
+//! The code relies on the compiler to vectorise it. That is why loops count to constants, and why
+//! some functions are never inlined. Count the instructions after any change.
 
-mod checkered;
-mod pair;
-pub(super) mod rows;
+#![allow(clippy::needless_range_loop, reason = "a word's index names it in several sets")]
 
-use super::layout::Layout;
-use checkered::Checkered;
-use rows::Rows;
-use snake_core::Pos;
+mod diagonals;
+mod flood;
+mod ground;
+mod rows;
+mod shape;
+mod word;
 
-/// The cells that a flood may cross while nothing is on them, in the form that suits the board.
-#[derive(Clone)]
-pub(super) enum Ground {
-    Checkered(Checkered),
-    Rows(Rows),
-}
-
-impl Ground {
-    /// Ground that has no cells yet.
-    pub fn new(layout: Layout) -> Self {
-        if layout.checkered {
-            Self::Checkered(Checkered::new(layout))
-        } else {
-            Self::Rows(Rows::EMPTY)
-        }
-    }
-
-    pub fn add(&mut self, layout: Layout, at: Pos) {
-        match self {
-            Self::Checkered(ground) => ground.add(layout.cell(at)),
-            Self::Rows(ground) => ground.add(layout, at),
-        }
-    }
-}
+pub(super) use flood::Flood;
+pub(super) use ground::{AnyGround, Ground, Hazard, with_ground};
+pub(super) use shape::{Colour, Shape, Spot};
+pub(super) use word::Word;

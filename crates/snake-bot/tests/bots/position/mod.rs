@@ -64,6 +64,13 @@ fn agrees_on_large_boards() {
 }
 
 #[test]
+fn agrees_on_the_common_sizes_that_have_their_own_bitboards() {
+    agree::<128>(Size { sides: 11..=11, areas: 121..=121, edges: None }, 1000);
+    agree::<384>(Size { sides: 19..=19, areas: 361..=361, edges: Some(Edges::Solid) }, 1000);
+    agree::<640>(Size { sides: 20..=30, areas: 600..=600, edges: Some(Edges::Solid) }, 1000);
+}
+
+#[test]
 fn agrees_on_the_largest_board() {
     agree::<1024>(Size { sides: 32..=32, areas: 1024..=1024, edges: None }, 1000);
 }
