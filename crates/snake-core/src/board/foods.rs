@@ -103,7 +103,7 @@ impl Foods {
     }
 
     /// Empties `cell`, if it holds a food.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, grid: &mut Grid, cell: PackedPos) -> Option<FoodEntry> {
         let index = self.index(grid, cell)?;
         let food = self.entries.swap_remove(index);

@@ -155,16 +155,17 @@ impl Grid {
         self.follow(topology, cell, self[cell].toward_head())
     }
 
-    /// Empties a body's `cell`, and gives the next one toward its head.
+    /// Empties a body's `cell`, and gives the way from it toward the head.
     #[inline]
-    pub fn pop_tail(&mut self, topology: &Topology, cell: PackedPos) -> PackedPos {
+    pub fn pop_tail(&mut self, cell: PackedPos) -> Link {
         let link = self[cell].toward_head();
         self[cell] = Tile::EMPTY;
-        self.follow(topology, cell, link)
+        link
     }
 
+    /// The cell that a body's `link` leads to.
     #[inline]
-    fn follow(&self, topology: &Topology, cell: PackedPos, link: Link) -> PackedPos {
+    pub fn follow(&self, topology: &Topology, cell: PackedPos, link: Link) -> PackedPos {
         if link.is_jump() {
             self.jump(topology, cell, link.direction())
         } else {

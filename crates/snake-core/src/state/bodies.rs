@@ -89,13 +89,14 @@ impl World {
             for (count, at) in (1..).zip(body) {
                 *at = cell.pos();
                 let tile = grid[cell];
-                // Another head may already have followed the tail.
-                if tile.owner() == Some(id) {
-                    grid[cell] = Tile::EMPTY;
-                }
                 if cell == before.tail {
+                    // Another head may already have followed the tail.
+                    if tile.owner() == Some(id) {
+                        grid[cell] = Tile::EMPTY;
+                    }
                     return count;
                 }
+                grid[cell] = Tile::EMPTY;
                 cell = grid.step(topology, cell, tile.toward_tail()).0;
             }
             snake.cells as usize

@@ -170,7 +170,8 @@ impl World {
     #[inline(always)]
     pub fn vacate_tail<const EVENTS: bool>(&mut self, snake: &mut SnakeState) {
         let tail = snake.ends.tail;
-        snake.ends.tail = self.grid.pop_tail(&self.config.topology, tail);
+        let link = self.grid.pop_tail(tail);
+        snake.ends.tail = self.grid.follow(&self.config.topology, tail, link);
         self.report::<EVENTS>(Event::Vacated { snake: snake.id, at: tail.pos() });
     }
 }

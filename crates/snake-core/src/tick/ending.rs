@@ -2,7 +2,7 @@
 
 use crate::{Outcome, SnakeId, board::SnakeState, state::World};
 
-#[inline]
+#[inline(always)]
 pub(crate) fn ending(world: &World, snakes: &[SnakeState]) -> Option<Outcome> {
     let rules = &world.config.rules;
     if !rules.endless {

@@ -63,22 +63,33 @@ pub(crate) fn play<const EVENTS: bool>(
     }
     world.tick += 1;
     // Stages 1 to 4. Every tail leaves before any head enters, so the snakes' order decides
-    // nothing. The loops are written out for one snake and for two, which saves a tenth of a tick.
-    let input = |index: usize| inputs.get(index).copied().unwrap_or_default();
+    // nothing. The loops are written out for one, two and four snakes, which saves a tenth of a tick.
     match &mut state.snakes[..] {
         [only] => {
-            set_out::<EVENTS>(world, only, input(0));
+            set_out::<EVENTS>(world, only, input_of(0, inputs));
             movement::enter::<EVENTS>(world, only);
         }
         [first, second] => {
-            set_out::<EVENTS>(world, first, input(0));
-            set_out::<EVENTS>(world, second, input(1));
+            let inputs = inputs_of_first::<2>(inputs);
+            set_out::<EVENTS>(world, first, inputs[0]);
+            set_out::<EVENTS>(world, second, inputs[1]);
             movement::enter::<EVENTS>(world, first);
             movement::enter::<EVENTS>(world, second);
         }
+        [first, second, third, fourth] => {
+            let inputs = inputs_of_first::<4>(inputs);
+            set_out::<EVENTS>(world, first, inputs[0]);
+            set_out::<EVENTS>(world, second, inputs[1]);
+            set_out::<EVENTS>(world, third, inputs[2]);
+            set_out::<EVENTS>(world, fourth, inputs[3]);
+            movement::enter::<EVENTS>(world, first);
+            movement::enter::<EVENTS>(world, second);
+            movement::enter::<EVENTS>(world, third);
+            movement::enter::<EVENTS>(world, fourth);
+        }
         snakes => {
             for (index, snake) in snakes.iter_mut().enumerate() {
-                set_out::<EVENTS>(world, snake, input(index));
+                set_out::<EVENTS>(world, snake, input_of(index, inputs));
             }
             for snake in snakes {
                 movement::enter::<EVENTS>(world, snake);
@@ -88,6 +99,22 @@ pub(crate) fn play<const EVENTS: bool>(
     if world.tick >= world.next_resolve {
         resolve::<EVENTS>(state, rng);
     }
+}
+
+/// A snake that has no input keeps going.
+#[inline(always)]
+fn input_of(snake: usize, inputs: &[Input]) -> Input {
+    inputs.get(snake).copied().unwrap_or_default()
+}
+
+/// The inputs of `N` snakes, with one test of their number where none is missing.
+#[inline(always)]
+fn inputs_of_first<const N: usize>(inputs: &[Input]) -> [Input; N] {
+    let Some(&whole) = inputs.first_chunk() else {
+        cold_path();
+        return core::array::from_fn(|snake| input_of(snake, inputs));
+    };
+    whole
 }
 
 /// Stages 1 to 3, and the first half of stage 4.

@@ -36,15 +36,22 @@ pub(super) fn steer(world: &mut World, snake: &mut SnakeState, input: Input) -> 
     };
     snake.facing_before = facing;
     snake.owed_before = snake.owed;
-    if !direction.is_opposite(facing) {
-        snake.facing = direction;
-    } else if world.config.rules.reversal == Reversal::Fatal {
-        cold_path();
-        snake.facing = direction;
-        suspect_collision(world);
-    }
     snake.motion = Motion::Moving;
+    snake.facing = if direction.is_opposite(facing) { reverse(world, facing) } else { direction };
     true
+}
+
+/// The way that a snake goes when it is told to turn round.
+#[inline(always)]
+fn reverse(world: &mut World, facing: Direction) -> Direction {
+    cold_path();
+    match world.config.rules.reversal {
+        Reversal::Ignore => facing,
+        Reversal::Fatal => {
+            suspect_collision(world);
+            facing.opposite()
+        }
+    }
 }
 
 /// Stage 2.

@@ -32,7 +32,7 @@ pub(super) fn restock<const EVENTS: bool>(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn expire<const EVENTS: bool>(world: &mut World) {
     while world.foods.next_deadline() <= world.tick {
         let Some(food) = world.foods.take_expired(&mut world.grid, world.tick) else { return };
