@@ -46,9 +46,12 @@ impl Imported {
     ///
     /// # Errors
     ///
-    /// As [`decode_text`] and [`Mode::from_toml`].
+    /// As [`decode_text`] and [`Mode::from_toml`]. But a setup that cannot be is
+    /// [`FileError::Malformed`], with the words of [`Setup::check`](crate::Setup::check), which name
+    /// the item at fault.
     pub fn rules(bytes: &[u8]) -> Result<Self, FileError> {
-        let mode = Mode::from_toml(&decode_text(bytes)?)?;
+        let mode = Mode::from_toml_unchecked(&decode_text(bytes)?)?;
+        mode.setup.check().map_err(|fault| FileError::Malformed(fault.to_string()))?;
         let sealed = wall_in(&mut mode.clone())?;
         Ok(Self { mode, notice: sealed.map(|sealed| sealed + ", and food may land there") })
     }

@@ -5,6 +5,7 @@ mod autopilot;
 mod food;
 mod gamble;
 mod opponent;
+mod pieces_and_copies;
 mod position;
 mod search;
 mod solver;

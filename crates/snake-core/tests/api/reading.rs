@@ -316,3 +316,25 @@ fn the_named_codes_are_the_bytes_that_are_observed() {
     let expected = [EMPTY, WALL, PORTAL, FOOD, OTHER_BODY, OTHER_HEAD, OWN_BODY, OWN_HEAD, HAZARD];
     assert_eq!(board[..9], expected);
 }
+
+#[test]
+fn small_values_add_subtract_and_print() {
+    use snake_core::{MoveSet, SnakeId};
+
+    assert_eq!(Pos::new(i32::MAX, 0) + Right + Up, Pos::new(i32::MAX, -1));
+    assert_eq!(Pos::new(i32::MIN, 0).distance(Pos::new(i32::MAX, 5)), u32::MAX);
+    assert_eq!(SnakeId::from_index(7).to_string(), "7");
+    assert_eq!(SnakeId::from_index(256), SnakeId::from_index(usize::MAX));
+
+    for (left, right) in (0..16).flat_map(|left| (0..16).map(move |right| (left, right))) {
+        let [left, right] = [left, right].map(MoveSet::from_bits);
+        for way in MoveSet::ALL {
+            let [in_left, in_right] = [left, right].map(|set| set.contains(way));
+            assert_eq!((left | right).contains(way), in_left || in_right);
+            assert_eq!((left & right).contains(way), in_left && in_right);
+            assert_eq!((left ^ right).contains(way), in_left != in_right);
+            assert_eq!((left - right).contains(way), in_left && !in_right);
+            assert_eq!((!left).contains(way), !in_left);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! `Setup::check` names the item that an error is about.
 
-use snake_core::{Direction::*, FoodKind, Game, Piece, Setup, Start, Storm};
+use snake_core::{Direction::*, FoodKind, Game, Imported, Piece, Setup, Start, Storm};
 
 #[test]
 fn each_fault_names_its_item_and_is_the_error_that_a_new_game_gives() {
@@ -39,4 +39,11 @@ fn each_fault_names_its_item_and_is_the_error_that_a_new_game_gives() {
         assert!(fault.to_string().starts_with(beginning), "{fault}");
         assert_eq!(Game::new(&setup, 0), Err(fault.error()));
     }
+}
+
+#[test]
+fn a_rule_file_that_is_read_from_bytes_names_its_item_too() {
+    let file = b"[[snakes]]\nbody = [[1, 1]]\n[[snakes]]\nbody = []";
+    let error = Imported::rules(file).unwrap_err();
+    assert_eq!(error.to_string(), "snake 1: a living snake needs at least one cell");
 }

@@ -2,6 +2,7 @@
 
 mod batches;
 mod observations;
+mod pieces;
 mod stopping;
 mod stored;
 
