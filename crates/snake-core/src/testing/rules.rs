@@ -83,7 +83,8 @@ prop_compose! {
         endless in weighted(0.3),
         bite_cost in option::weighted(0.15, 0..3u32),
         corpse_food in option::weighted(0.2, 0..3usize),
-        storm in option::weighted(0.3, storm()),
+        // They share a tuple, since the macro takes no more than twelve.
+        (storm, fair_head_ons) in (option::weighted(0.3, storm()), weighted(0.25)),
     ) -> Rules {
         Rules {
             edges,
@@ -98,7 +99,7 @@ prop_compose! {
             bite_cost,
             corpse_food,
             storm,
-            fair_head_ons: false,
+            fair_head_ons,
         }
     }
 }
