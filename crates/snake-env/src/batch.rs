@@ -1,15 +1,15 @@
 use crate::{
     Error, Output, Task,
-    episode::{Episode, Scratch},
+    episode::{Episode, Past, Scratch},
     error::check_length,
     memory,
     prepared::Prepared,
     share::Share,
     stop::Stop,
     threads,
-    write::write,
+    write::write_any,
 };
-use snake_core::{Game, Recorder, Replay};
+use snake_core::{Game, Mode, Recorder, Replay};
 use std::fmt;
 
 const MAX_THREADS: usize = 256;
@@ -44,7 +44,7 @@ impl Batch {
         for index in 0..games {
             prepared.needs.check_new_game(index)?;
             let game = prepared.start(seed.wrapping_add(index as u64))?;
-            episodes.push(Episode::resume(&prepared, game, 0, Vec::new()));
+            episodes.push(Episode::resume(&prepared, game, Past::default()));
         }
         Ok(Self::of(prepared, episodes))
     }
@@ -77,6 +77,22 @@ impl Batch {
         self.episodes.iter().map(|episode| &episode.game)
     }
 
+    /// The mode that game `index` plays: the task's own, or one of its [further ones](Task::more_levels).
+    pub fn mode(&self, index: usize) -> Option<&Mode> {
+        let game = &self.episodes.get(index)?.game;
+        let has_its_rules = |mode: &&Mode| mode.setup.rules() == game.rules();
+        let by_seed = self.task().levels().nth(self.task().level_of(game.seed()));
+        // A game that was given can have any seed.
+        by_seed.filter(has_its_rules).or_else(|| self.task().levels().find(has_its_rules))
+    }
+
+    /// The largest value that [`Output::bytes`] can hold.
+    pub fn largest_byte(&self) -> u8 {
+        use snake_core::cell_code::{HAZARD, OWN_HEAD, PIECE};
+        let piece = if self.prepared.has_pieces { PIECE } else { 0 };
+        OWN_HEAD | HAZARD | piece
+    }
+
     /// Begins game `index` again. With no seed it takes one that follows from its last, as an
     /// autoreset does.
     ///
@@ -99,6 +115,61 @@ impl Batch {
         episode.reset(&self.prepared, seed)
     }
 
+    /// Makes game `index` go on from `game`. Its hunger, its steps and its replay count from there.
+    ///
+    /// ```
+    /// # use snake_core::*; use snake_env::*;
+    /// let mut game = Game::new(&Setup::classic(), 5)?;
+    /// game.step(Direction::Up);
+    /// let mut batch = Batch::new(Task::new(Mode::default()), 1, 0)?;
+    /// batch.reset_to(0, game.clone())?;
+    /// assert!(batch.games().eq([&game]));
+    /// # Ok::<(), snake_env::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the batch has no such game. Also if `game` is over for the agents, or its size, its number
+    /// of snakes or its rules are not the task's.
+    pub fn reset_to(&mut self, index: usize, game: Game) -> Result<(), Error> {
+        let place = self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?;
+        if let Some(objection) = self.prepared.objection_to(&game) {
+            return Err(Error::Unsuited(objection));
+        }
+        self.prepared.needs.check_new_game(index)?;
+        let past = Past { given: Some(Box::new(game.clone())), ..Past::default() };
+        let episode = Episode::resume(&self.prepared, game, past);
+        if episode.is_over {
+            return Err(Error::Unsuited("it is over, or every agent's snake is dead"));
+        }
+        *place = episode;
+        Ok(())
+    }
+
+    /// Begins the games again for which `chosen` is true, as an autoreset does, and writes their
+    /// entries of `out`. It leaves the other entries, and the rewards.
+    ///
+    /// After a step without [autoreset](Task::autoreset), this gives Gymnasium's same-step reset.
+    ///
+    /// # Errors
+    ///
+    /// If a slice's length is wrong, or as [`reset`](Self::reset).
+    pub fn reset_into(&mut self, chosen: &[bool], mut out: Output<'_>) -> Result<(), Error> {
+        let Self { prepared, episodes, .. } = self;
+        let agents = prepared.task.agents;
+        check_length("chosen", chosen.len(), episodes.len())?;
+        out.check(episodes.len() * agents, prepared.sizes)?;
+        let mut first_in_out = 0;
+        for index in (0..chosen.len()).filter(|&index| chosen[index]) {
+            episodes[index].reset(prepared, None)?;
+            let _skipped = out.split_off((index - first_in_out) * agents, prepared.sizes);
+            let entries = out.split_off(agents, prepared.sizes);
+            first_in_out = index + 1;
+            write_any(prepared, &episodes[index..=index], entries)?;
+        }
+        Ok(())
+    }
+
     /// Writes the games as they stand, with rewards of 0. Call it for the first observation.
     ///
     /// # Errors
@@ -108,7 +179,7 @@ impl Batch {
         out.check(self.episodes.len() * self.task().agents, self.prepared.sizes)?;
         self.prepared.needs.check_workspace()?;
         out.rewards.fill(0.0);
-        write::<false>(&self.prepared, &self.episodes, out, &mut Stop(&mut || false))
+        write_any(&self.prepared, &self.episodes, out)
     }
 
     /// Plays a tick of every game, with an action for each agent of each. A dead agent's is ignored.
@@ -188,13 +259,16 @@ impl Batch {
         if !self.task().records {
             return None;
         }
-        let Episode { game, inputs, .. } = self.episodes.get(index)?;
-        let start = self.prepared.start(game.seed()).ok()?;
+        let Episode { game, inputs, given, .. } = self.episodes.get(index)?;
+        let start = match given {
+            Some(given) => Game::clone(given),
+            None => self.prepared.start(game.seed()).ok()?,
+        };
         let mut recorder = Recorder::new(start);
         for tick in inputs.chunks(game.snakes().len()) {
             recorder.step_all(tick);
         }
-        Some(recorder.to_replay().with_mode(self.task().mode.clone()))
+        Some(recorder.to_replay().with_mode(self.mode(index)?.clone()))
     }
 }
 

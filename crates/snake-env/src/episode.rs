@@ -9,6 +9,8 @@ pub(crate) struct Episode {
     pub game: Game,
     /// Every snake's input in every tick so far, if the task records.
     pub inputs: Vec<Input>,
+    /// The game that it was told to begin from, if it did not begin from a seed.
+    pub given: Option<Box<Game>>,
     pub is_over: bool,
     /// It is empty unless the task has a padding.
     pub padded: PaddedBoard,
@@ -16,6 +18,15 @@ pub(crate) struct Episode {
     fed_at: u64,
     /// The tick at which the hunger limit or the step limit, whichever is sooner, ends the game.
     truncates_at: u64,
+}
+
+/// What an episode knows that its game does not. The default is that of a new game.
+#[derive(Default)]
+pub(crate) struct Past {
+    /// The ticks since an agent last ate.
+    pub hunger: u64,
+    pub inputs: Vec<Input>,
+    pub given: Option<Box<Game>>,
 }
 
 /// What a thread reuses from one game to the next.
@@ -32,13 +43,15 @@ impl Scratch {
 }
 
 impl Episode {
-    /// Takes up `game` where it stands, `hunger` ticks after an agent last ate.
-    pub fn resume(prepared: &Prepared, game: Game, hunger: u64, inputs: Vec<Input>) -> Self {
+    /// Takes up `game` where it stands.
+    pub fn resume(prepared: &Prepared, game: Game, past: Past) -> Self {
+        let Past { hunger, inputs, given } = past;
         let padded = match &prepared.padding {
             Some(padding) => padding.board(&game),
             None => PaddedBoard::default(),
         };
-        let mut episode = Self { game, inputs, is_over: false, padded, fed_at: 0, truncates_at: 0 };
+        let mut episode =
+            Self { game, inputs, given, is_over: false, padded, fed_at: 0, truncates_at: 0 };
         episode.set_hunger(prepared, hunger);
         episode.is_over = episode.has_ended(&prepared.task);
         episode
@@ -49,11 +62,18 @@ impl Episode {
         self.game.tick().wrapping_sub(self.fed_at)
     }
 
+    /// The tick at which the step limit truncates it, or `u64::MAX` if there is none.
+    #[inline]
+    pub fn last_tick(&self, prepared: &Prepared) -> u64 {
+        let first_tick = self.given.as_deref().unwrap_or(&prepared.first).tick();
+        first_tick.saturating_add(prepared.task.step_limit.unwrap_or(u64::MAX))
+    }
+
     #[inline]
     fn set_hunger(&mut self, prepared: &Prepared, hunger: u64) {
         let now = self.game.tick();
         self.fed_at = now.wrapping_sub(hunger);
-        self.truncates_at = prepared.last_tick;
+        self.truncates_at = self.last_tick(prepared);
         if let Some(limit) = prepared.task.hunger_limit {
             let starves_at = now.saturating_add(limit.saturating_sub(hunger));
             self.truncates_at = self.truncates_at.min(starves_at);
@@ -65,6 +85,7 @@ impl Episode {
         let seed = seed.unwrap_or(seeds::next(self.game.seed()));
         prepared.restart(&mut self.game, seed)?;
         self.inputs.clear();
+        self.given = None;
         self.set_hunger(prepared, 0);
         self.is_over = false;
         if let Some(padding) = &prepared.padding {

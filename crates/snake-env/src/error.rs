@@ -66,6 +66,30 @@ pub enum Error {
     /// A stored batch cannot be read, for this reason.
     #[error("the stored batch cannot be read: {0}")]
     Unreadable(&'static str),
+    /// One of [`Task::more_levels`](crate::Task::more_levels) is too unlike the first.
+    #[error("levels must be alike, but level {level} differs from level 0 in its {what}")]
+    #[non_exhaustive]
+    Level {
+        /// Its number, where the task's own mode is 0.
+        level: usize,
+        /// What differs.
+        what: &'static str,
+    },
+    /// The mode has no room for [`Starts::Battlesnake`](crate::Starts::Battlesnake).
+    #[error(
+        "Battlesnake's starts need 1 to 8 snakes, and a square board with an odd side from 7 to 25"
+    )]
+    BattlesnakeStarts,
+    /// [`Planes::only`](crate::Planes::only) was given no plane, one twice, or one that the game lacks.
+    #[error("planes must list one or more of the game's {count} planes, and none twice")]
+    #[non_exhaustive]
+    Planes {
+        /// The planes that the game has.
+        count: usize,
+    },
+    /// [`Batch::reset_to`](crate::Batch::reset_to) cannot take up the game, for this reason.
+    #[error("the game cannot be taken up: {0}")]
+    Unsuited(&'static str),
 }
 
 pub(crate) fn check_length(name: &'static str, found: usize, expected: usize) -> Result<(), Error> {

@@ -4,8 +4,8 @@
 //! first reserves an estimate of what it is about to use, in a way that can fail, and frees it
 //! again. It never writes to that memory, so this is quick however much it asks for.
 
-use crate::{Error, Task};
-use snake_core::{Cell, Game};
+use crate::{Error, Task, task};
+use snake_core::{Cell, Game, Mode};
 use std::hint::black_box;
 
 const MIB: usize = 1 << 20;
@@ -56,6 +56,15 @@ impl Needs {
         Self { new_game: game_bytes(cells, items) + lists, growth: lists + hazards, workspace }
     }
 
+    /// Enough for a game of either.
+    pub fn or(&self, other: &Self) -> Self {
+        Self {
+            new_game: self.new_game.max(other.new_game),
+            growth: self.growth.max(other.growth),
+            workspace: self.workspace.max(other.workspace),
+        }
+    }
+
     /// Call it before making each game of a batch, with the number made so far.
     pub fn check_new_game(&self, made: usize) -> Result<(), Error> {
         let games_a_check = BYTES_A_CHECK.div_ceil(self.new_game);
@@ -88,13 +97,18 @@ impl Needs {
     }
 }
 
-/// The bytes that making one game may take, as far as a task's settings tell.
-pub(crate) fn one_game(task: &Task) -> usize {
+/// The bytes that making one game may take, as far as a mode's settings tell.
+pub(crate) fn one_game(mode: &Mode) -> usize {
     // A side that is too long must be refused by name, and not for lack of memory.
-    let cells = task.cell_count().min(CELLS_OF_THE_LARGEST_BOARD);
-    let food_kinds = &task.mode.setup.rules().food_kinds;
+    let cells = task::cell_count(mode).min(CELLS_OF_THE_LARGEST_BOARD);
+    let food_kinds = &mode.setup.rules().food_kinds;
     let kept_foods: u64 = food_kinds.iter().map(|kind| u64::from(kind.keep)).sum();
     game_bytes(cells, kept_foods.min(cells as u64) as usize)
+}
+
+/// Checks that a computer player has room for a game of this task.
+pub(crate) fn check_room_to_think(task: &Task) -> Result<(), Error> {
+    check(task.cell_count() * COMPUTER_BYTES_A_CELL)
 }
 
 /// An empty list with room for `length` values.

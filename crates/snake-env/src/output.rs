@@ -1,4 +1,17 @@
-use crate::{Error, Task, error::check_length};
+use crate::{Error, Task, error::check_length, observe::FEATURES};
+use snake_core::Cause;
+
+/// The causes of death that [`Output::causes`] numbers, from 1. A new one goes last.
+pub const CAUSES: &[Cause] = &[
+    Cause::Starved,
+    Cause::Edge,
+    Cause::Wall,
+    Cause::OwnBody,
+    Cause::OtherBody,
+    Cause::HeadOn,
+    Cause::Killed,
+    Cause::Crashed,
+];
 
 /// Where a batch writes. Start from `Output::default()` and set the fields that you want. The others
 /// stay empty, and are not worked out.
@@ -9,8 +22,14 @@ use crate::{Error, Task, error::check_length};
 pub struct Output<'a> {
     /// What [`observe::bytes`](crate::observe::bytes) writes, of [`Task::bytes_shape`].
     pub bytes: &'a mut [u8],
-    /// What [`observe::planes`](crate::observe::planes) writes, of [`Task::planes_shape`].
+    /// What [`Planes::write`](crate::Planes::write) writes, of [`Task::planes_shape`].
     pub planes: &'a mut [f32],
+    /// What [`Planes::write_bytes`](crate::Planes::write_bytes) writes, of the same shape.
+    pub plane_bytes: &'a mut [u8],
+    /// What [`observe::pixels`](crate::observe::pixels) writes, of [`Task::pixels_shape`].
+    pub pixels: &'a mut [u8],
+    /// The eleven [`observe::features`](crate::observe::features).
+    pub features: &'a mut [u8],
     /// For each action: 1, or 0 if it is certain death or an ignored reversal. Where none is safe, all are 1.
     pub action_masks: &'a mut [i8],
     /// The reward of this step.
@@ -24,6 +43,8 @@ pub struct Output<'a> {
     pub scores: &'a mut [i64],
     /// Its snake's length, which counts growth that is still owed, and is 0 in death.
     pub lengths: &'a mut [i64],
+    /// If its snake died in the latest tick, the number of the cause among [`CAUSES`], from 1. Otherwise 0.
+    pub causes: &'a mut [u8],
 }
 
 /// How many values an agent has in each field that has more than one.
@@ -31,6 +52,7 @@ pub struct Output<'a> {
 pub(crate) struct Sizes {
     pub bytes: usize,
     pub planes: usize,
+    pub pixels: usize,
     pub actions: usize,
 }
 
@@ -39,6 +61,7 @@ impl Sizes {
         Self {
             bytes: task.bytes_shape().iter().product(),
             planes: task.planes_shape().into_iter().fold(1, usize::saturating_mul),
+            pixels: task.pixels_shape().into_iter().fold(1, usize::saturating_mul),
             actions: task.actions.count(),
         }
     }
@@ -53,12 +76,16 @@ impl Output<'_> {
         };
         check("bytes", self.bytes.len(), sizes.bytes)?;
         check("planes", self.planes.len(), sizes.planes)?;
+        check("plane_bytes", self.plane_bytes.len(), sizes.planes)?;
+        check("pixels", self.pixels.len(), sizes.pixels)?;
+        check("features", self.features.len(), FEATURES)?;
         check("action_masks", self.action_masks.len(), sizes.actions)?;
         check("rewards", self.rewards.len(), 1)?;
         check("terminated", self.terminated.len(), 1)?;
         check("truncated", self.truncated.len(), 1)?;
         check("scores", self.scores.len(), 1)?;
-        check("lengths", self.lengths.len(), 1)
+        check("lengths", self.lengths.len(), 1)?;
+        check("causes", self.causes.len(), 1)
     }
 
     /// Takes the entries of the first `agents` off the front. An empty field stays empty.
@@ -70,12 +97,16 @@ impl Output<'_> {
         Self {
             bytes: front(&mut self.bytes, agents * sizes.bytes),
             planes: front(&mut self.planes, agents.saturating_mul(sizes.planes)),
+            plane_bytes: front(&mut self.plane_bytes, agents.saturating_mul(sizes.planes)),
+            pixels: front(&mut self.pixels, agents.saturating_mul(sizes.pixels)),
+            features: front(&mut self.features, agents * FEATURES),
             action_masks: front(&mut self.action_masks, agents * sizes.actions),
             rewards: front(&mut self.rewards, agents),
             terminated: front(&mut self.terminated, agents),
             truncated: front(&mut self.truncated, agents),
             scores: front(&mut self.scores, agents),
             lengths: front(&mut self.lengths, agents),
+            causes: front(&mut self.causes, agents),
         }
     }
 }

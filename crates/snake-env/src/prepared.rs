@@ -1,23 +1,22 @@
 use crate::{
-    Error, Rewards, Task,
+    Error, Rewards, Starts, Task,
     memory::{self, Needs},
     observe::Padding,
     output::Sizes,
     seeds,
+    starts::Starter,
 };
-use snake_core::{Game, Template};
+use snake_core::Game;
 
 /// The most cells in all the boards and observations of a batch: 2³⁰.
 ///
 /// A [`Batch`](crate::Batch) counts its boards and its bytes. It cannot know whether you will ask
-/// for planes, so counting those is up to you.
+/// for planes or pixels, so counting those is up to you.
 pub const MAX_CELLS: usize = 1 << 30;
 const MAX_GAMES: usize = 1 << 20;
 
-/// The seeds that are tried before a task's random starts are taken never to fit.
-const TRIES_FOR_A_TASK: u32 = 1_000;
-/// Once one seed has fitted, others will too, so a game tries far more.
-const TRIES_FOR_A_GAME: u32 = 100 * TRIES_FOR_A_TASK;
+/// Once one seed has fitted, others will too, so a game tries far more than a task does.
+const TRIES_FOR_A_GAME: u32 = 100 * seeds::TRIES_FOR_A_TASK;
 
 /// A task that has been checked, with what all its games share.
 #[derive(Clone)]
@@ -27,32 +26,54 @@ pub(crate) struct Prepared {
     pub needs: Needs,
     /// It is there if the task's windows come from padded boards.
     pub padding: Option<Padding>,
-    /// The tick at which the step limit truncates a game, or `u64::MAX` if there is none.
-    pub last_tick: u64,
-    /// The start for the first seed.
+    /// A start of the first level.
     pub first: Game,
-    template: Template,
+    /// Whether any level starts with a piece.
+    pub has_pieces: bool,
+    /// One for each level.
+    starters: Vec<Starter>,
 }
 
 impl Prepared {
     pub fn new(task: Task, games: usize, seed: u64) -> Result<Self, Error> {
-        let setup = &task.mode.setup;
-        // The template holds one game, and `first` is another.
-        memory::check(memory::one_game(&task).saturating_mul(2))?;
-        let template = Template::new(setup.clone())?;
-        let mut first =
-            seeds::first_that_fits(seed, TRIES_FOR_A_TASK, |seed| Game::new(setup, seed))?;
+        // A starter holds one game, and the start that is checked is another.
+        memory::check(memory::one_game(&task.mode).saturating_mul(2))?;
+        let (starter, first) = Starter::new(&task.mode.setup, task.starts, seed)?;
         check_settings(&task, &first)?;
         let sizes = Sizes::of(&task);
         check_game_count(&task, sizes, games)?;
-
         let needs = Needs::of(&task, &first);
         needs.check_new_game(0)?;
-        // A restart reports the foods that it stocks, and the padding needs to know them.
-        first.restart_from(&template, first.seed())?;
-        let padding = Padding::new(&first, task.view);
-        let last_tick = first.tick().saturating_add(task.step_limit.unwrap_or(u64::MAX));
-        Ok(Self { task, sizes, needs, padding, last_tick, first, template })
+
+        let has_one_setup = task.starts == Starts::Stated && task.more_levels.is_empty();
+        let padding = Padding::new(&first, task.view, has_one_setup);
+        let has_pieces = first.pieces().len() > 0;
+        let starters = vec![starter];
+        let mut prepared = Self { task, sizes, needs, padding, first, has_pieces, starters };
+        for level in 1..=prepared.task.more_levels.len() {
+            prepared.add_level(level, seed)?;
+        }
+        Ok(prepared)
+    }
+
+    fn add_level(&mut self, level: usize, seed: u64) -> Result<(), Error> {
+        let mode = &self.task.more_levels[level - 1];
+        memory::check(memory::one_game(mode).saturating_mul(2))?;
+        let (starter, start) = Starter::new(&mode.setup, self.task.starts, seed)?;
+        if let Some(what) = difference_in_shape(&start, &self.first) {
+            return Err(Error::Level { level, what });
+        }
+        if start.tick() != self.first.tick() {
+            return Err(Error::Level { level, what: "first tick" });
+        }
+        check_settings(&self.task, &start)?;
+        self.needs = self.needs.or(&Needs::of(&self.task, &start));
+        if !Padding::suits(&start) {
+            self.padding = None;
+        }
+        self.has_pieces |= start.pieces().len() > 0;
+        self.starters.push(starter);
+        Ok(())
     }
 
     /// A new game, with the seed that [`restart`](Self::restart) would give it.
@@ -66,10 +87,35 @@ impl Prepared {
     #[inline]
     pub fn restart(&self, game: &mut Game, seed: u64) -> Result<(), Error> {
         seeds::first_that_fits(seed, TRIES_FOR_A_GAME, |seed| {
-            game.restart_from(&self.template, seed)?;
-            Ok(())
+            self.starters[self.task.level_of(seed)].restart(game, seed)
         })?;
         Ok(())
+    }
+
+    /// Why a game from elsewhere cannot be one of this task's, if it cannot.
+    pub fn objection_to(&self, game: &Game) -> Option<&'static str> {
+        if difference_in_shape(game, &self.first).is_some() {
+            Some("its size, its snakes or its kinds of food are not the task's")
+        } else if self.task.levels().all(|level| level.setup.rules() != game.rules()) {
+            Some("its rules, which include any goal and tick limit, are not the task's")
+        } else if game.pieces().len() > 0 && !self.has_pieces {
+            Some("it has pieces, and the task has none")
+        } else {
+            None
+        }
+    }
+}
+
+/// What would give two games' actions or observations different shapes.
+fn difference_in_shape(one: &Game, other: &Game) -> Option<&'static str> {
+    if one.width() != other.width() || one.height() != other.height() {
+        Some("size")
+    } else if one.snakes().len() != other.snakes().len() {
+        Some("number of snakes")
+    } else if one.rules().food_kinds.len() != other.rules().food_kinds.len() {
+        Some("number of food kinds")
+    } else {
+        None
     }
 }
 
@@ -88,7 +134,7 @@ fn check_settings(task: &Task, start: &Game) -> Result<(), Error> {
     if task.step_limit == Some(0) {
         return Err(Error::StepLimit);
     }
-    Ok(())
+    task.planes.check(start.rules())
 }
 
 fn check_game_count(task: &Task, sizes: Sizes, games: usize) -> Result<(), Error> {

@@ -2,6 +2,9 @@
 
 use snake_core::SetupError;
 
+/// The seeds that are tried before a task's random starts are taken never to fit.
+pub(crate) const TRIES_FOR_A_TASK: u32 = 1_000;
+
 /// SplitMix64's output for a state. Adding 1 would give each game of a batch its neighbour's last
 /// seed. A seeded run is the same in every release, so this never changes.
 pub(crate) fn next(seed: u64) -> u64 {

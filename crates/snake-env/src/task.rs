@@ -1,77 +1,12 @@
 //! What the learners play, see and are paid for.
 
-use crate::{View, observe};
+use crate::{Actions, Planes, Starts, View, observe};
 use snake_bot::Strength;
-use snake_core::{Direction, Mode, Snake};
+use snake_core::Mode;
+use std::iter;
 
 /// The default hunger limit is this many times the board's cells.
 const HUNGER_A_CELL: u64 = 4;
-
-/// What an action's number means.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Actions {
-    /// 0 is up, 1 right, 2 down and 3 left.
-    #[default]
-    Absolute,
-    /// 0 turns left, 1 goes straight on and 2 turns right.
-    Relative,
-}
-
-impl Actions {
-    pub(crate) fn count(self) -> usize {
-        match self {
-            Self::Absolute => 4,
-            Self::Relative => 3,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn direction(self, action: u8, facing: Direction) -> Direction {
-        // They are counted clockwise from up.
-        let quarter_turns = match self {
-            Self::Absolute => usize::from(action),
-            // Action 0 is a left turn, which is three right turns.
-            Self::Relative => facing as usize + usize::from(action) + 3,
-        };
-        match quarter_turns % 4 {
-            0 => Direction::Up,
-            1 => Direction::Right,
-            2 => Direction::Down,
-            _ => Direction::Left,
-        }
-    }
-
-    /// 1 for each action that is safe, and otherwise 0. With three actions the last value is spare.
-    #[inline(always)]
-    pub(crate) fn mask(self, snake: Snake<'_>) -> [i8; 4] {
-        // From the lowest bit: up, right, down, left.
-        let by_direction = snake.safe_move_set().to_bits();
-        let by_action = match self {
-            Self::Absolute => by_direction,
-            Self::Relative => {
-                // Two copies side by side (0b0110 gives 0b0110_0110) make a shift a rotation,
-                // which brings the snake's left to the lowest bit.
-                let twice = by_direction * 0b1_0001;
-                let left = snake.facing().turned_left() as u8;
-                (twice >> left) & 0b111
-            }
-        };
-        // Where no action is safe it allows them all, since a policy must still pick one.
-        let allowed = if by_action == 0 { 0b1111 } else { by_action };
-        bits_to_bytes(allowed)
-    }
-}
-
-/// Spreads four bits into four bytes: `0b0110` gives `[0, 1, 1, 0]`.
-///
-/// The product adds copies that are shifted by 0, 7, 14 and 21, so bit *n* lands on bit 8*n*.
-#[inline(always)]
-fn bits_to_bytes(bits: u8) -> [i8; 4] {
-    let copies = u32::from(bits) * 0x0020_4081;
-    let lowest_of_each_byte = copies & 0x0101_0101;
-    lowest_of_each_byte.to_le_bytes().map(u8::cast_signed)
-}
 
 /// What an agent is paid. A step's reward is the sum of all that happened in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,8 +47,11 @@ impl Default for Rewards {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     pub(crate) mode: Mode,
+    pub(crate) more_levels: Vec<Mode>,
+    pub(crate) starts: Starts,
     pub(crate) agents: usize,
     pub(crate) view: View,
+    pub(crate) planes: Planes,
     pub(crate) actions: Actions,
     pub(crate) rewards: Rewards,
     pub(crate) hunger_limit: Option<u64>,
@@ -128,8 +66,11 @@ impl Task {
     pub fn new(mode: Mode) -> Self {
         let task = Self {
             mode,
+            more_levels: Vec::new(),
+            starts: Starts::default(),
             agents: 1,
             view: View::Board,
+            planes: Planes::default(),
             actions: Actions::default(),
             rewards: Rewards::default(),
             hunger_limit: None,
@@ -142,16 +83,47 @@ impl Task {
         task.hunger_limit(HUNGER_A_CELL * cells)
     }
 
+    /// Further modes to play. Its own is level 0, and a game plays the level whose number is the
+    /// remainder of its seed by the number of levels.
+    ///
+    /// All must have the same width, height, snakes, number of food kinds and first tick.
+    ///
+    /// ```
+    /// # use snake_core::*; use snake_env::*;
+    /// let task = Task::new(Mode::named("maze").unwrap()).more_levels(Mode::maze_levels().skip(1));
+    /// let batch = Batch::new(task, 16, 0)?;
+    /// assert_eq!(batch.mode(13), Mode::maze_levels().nth(3).as_ref());
+    /// # Ok::<(), snake_env::Error>(())
+    /// ```
+    #[must_use]
+    pub fn more_levels(self, modes: impl IntoIterator<Item = Mode>) -> Self {
+        Self { more_levels: modes.into_iter().collect(), ..self }
+    }
+
+    /// Where the snakes start. By default it is where the mode states.
+    #[must_use]
+    pub fn starts(self, starts: Starts) -> Self {
+        Self { starts, ..self }
+    }
+
     /// How many of the first snakes are steered by actions. The computer steers the rest.
     #[must_use]
     pub fn agents(self, agents: usize) -> Self {
         Self { agents, ..self }
     }
 
-    /// What [`Output::bytes`](crate::Output::bytes) shows.
+    /// What [`Output::bytes`](crate::Output::bytes) and [`Output::pixels`](crate::Output::pixels) show.
     #[must_use]
     pub fn view(self, view: View) -> Self {
         Self { view, ..self }
+    }
+
+    /// What [`Output::planes`](crate::Output::planes) and
+    /// [`Output::plane_bytes`](crate::Output::plane_bytes) show. By default it is every plane, of the
+    /// whole board.
+    #[must_use]
+    pub fn planes(self, planes: Planes) -> Self {
+        Self { planes, ..self }
     }
 
     /// What an action's number means. By default there are four.
@@ -221,17 +193,35 @@ impl Task {
 
     /// The rows and columns of one agent's bytes.
     pub fn bytes_shape(&self) -> [usize; 2] {
-        self.view.shape(self.width(), self.height())
+        self.view.shape_on(self.width(), self.height())
     }
 
     /// The planes, rows and columns of one agent's planes.
     pub fn planes_shape(&self) -> [usize; 3] {
-        let planes = observe::plane::FOOD + self.mode.setup.rules().food_kinds.len();
-        [planes, self.height(), self.width()]
+        self.planes.shape_on(self.width(), self.height(), self.mode.setup.rules())
+    }
+
+    /// The rows, columns and colours of one agent's pixels.
+    pub fn pixels_shape(&self) -> [usize; 3] {
+        observe::pixels_for(self.bytes_shape())
+    }
+
+    /// Its own mode, and then the further ones.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = &Mode> {
+        iter::once(&self.mode).chain(&self.more_levels)
+    }
+
+    /// The number of the level that a seed plays.
+    #[inline]
+    pub(crate) fn level_of(&self, seed: u64) -> usize {
+        if self.more_levels.is_empty() {
+            return 0;
+        }
+        (seed % (1 + self.more_levels.len() as u64)) as usize
     }
 
     pub(crate) fn cell_count(&self) -> usize {
-        self.width() * self.height()
+        cell_count(&self.mode)
     }
 
     fn width(&self) -> usize {
@@ -241,6 +231,10 @@ impl Task {
     fn height(&self) -> usize {
         bounded(self.mode.setup.height())
     }
+}
+
+pub(crate) fn cell_count(mode: &Mode) -> usize {
+    bounded(mode.setup.width()) * bounded(mode.setup.height())
 }
 
 /// A task's setup has not been validated yet, so a side can be any number. This keeps the product

@@ -1,14 +1,33 @@
 //! Writes games into an `Output`, in every field but the rewards.
 
-use crate::{Actions, Error, Output, episode::Episode, observe, prepared::Prepared, stop::Stop};
-use snake_core::{Outcome, Snake};
+use crate::{
+    Actions, CAUSES, Error, Output, episode::Episode, observe, prepared::Prepared, stop::Stop,
+};
+use snake_core::{Game, Outcome, Snake, SnakeId};
 use std::iter::zip;
+
+/// A game of many agents can take seconds to write, so it asks whether to stop after this many values.
+const VALUES_A_CHECK: usize = 1 << 20;
 
 /// A snake that actions steer, and its game.
 #[derive(Clone, Copy)]
 struct Agent<'a> {
     episode: &'a Episode,
     snake: Snake<'a>,
+}
+
+/// As [`write`], outside a step.
+pub(crate) fn write_any(
+    prepared: &Prepared,
+    episodes: &[Episode],
+    out: Output<'_>,
+) -> Result<(), Error> {
+    let never = &mut Stop(&mut || false);
+    if prepared.task.mode.setup.snake_count() == 1 {
+        write::<true>(prepared, episodes, out, never)
+    } else {
+        write::<false>(prepared, episodes, out, never)
+    }
 }
 
 /// `ALONE` is as for [`Episode::step`].
@@ -44,15 +63,42 @@ fn write_agents<'a, const ALONE: bool>(
         Actions::Relative => write_masks::<3>(Actions::Relative, agents.clone(), out.action_masks),
     }
     write_bytes(prepared, agents.clone(), out.bytes);
-    if out.planes.is_empty() {
+
+    let Prepared { task, sizes, .. } = prepared;
+    write_each(agents.clone(), out.planes, sizes.planes, stop, |game, viewer, out| {
+        task.planes.fill(game, viewer, out);
+    })?;
+    write_each(agents.clone(), out.plane_bytes, sizes.planes, stop, |game, viewer, out| {
+        task.planes.fill(game, viewer, out);
+    })?;
+    write_each(agents.clone(), out.pixels, sizes.pixels, stop, |game, viewer, out| {
+        observe::write_pixels(game, viewer, task.view, out);
+    })?;
+    write_each(agents, out.features, observe::FEATURES, stop, |game, viewer, out| {
+        out.copy_from_slice(&observe::features(game, viewer));
+    })
+}
+
+/// Writes `size` values for each agent, unless `out` is empty.
+#[inline(always)]
+fn write_each<'a, T>(
+    agents: impl Iterator<Item = Agent<'a>>,
+    out: &mut [T],
+    size: usize,
+    stop: &mut Stop<'_>,
+    write: impl Fn(&Game, SnakeId, &mut [T]),
+) -> Result<(), Error> {
+    if out.is_empty() {
         return Ok(());
     }
-    for (planes, agent) in zip(out.planes.chunks_exact_mut(prepared.sizes.planes), agents) {
-        // A game of many agents can take seconds to write.
-        if !ALONE {
+    let mut values_since_check = 0;
+    for (values, agent) in zip(out.chunks_exact_mut(size), agents) {
+        write(&agent.episode.game, agent.snake.id(), values);
+        values_since_check += size;
+        if values_since_check >= VALUES_A_CHECK {
+            values_since_check = 0;
             stop.check()?;
         }
-        observe::write_planes(&agent.episode.game, agent.snake.id(), planes);
     }
     Ok(())
 }
@@ -65,6 +111,7 @@ fn write_status<'a, const ALONE: bool>(
 ) {
     out.terminated.fill(false);
     out.truncated.fill(false);
+    out.causes.fill(0);
     // Here `for_each` takes fewer instructions than a `for` loop, which keeps each agent on the stack.
     agents.enumerate().for_each(|(entry, Agent { episode, snake })| {
         // A lone snake's death ends its episode, so only one of several can be out before that.
@@ -73,13 +120,21 @@ fn write_status<'a, const ALONE: bool>(
             let outcome = episode.game.outcome();
             let is_decided = outcome.is_some_and(|outcome| outcome != Outcome::TickLimit);
             let is_terminated = is_decided || !snake.is_alive();
-            let is_out_of_steps = episode.game.tick() >= prepared.last_tick;
+            let is_out_of_steps = episode.game.tick() >= episode.last_tick(prepared);
             put(out.terminated, entry, is_terminated);
             put(out.truncated, entry, is_out_of_steps || !is_terminated);
+            put(out.causes, entry, cause_number(&episode.game, snake.id()));
         }
         put(out.scores, entry, snake.score().into());
         put(out.lengths, entry, snake.length() as i64);
     });
+}
+
+/// As [`Output::causes`] has it.
+fn cause_number(game: &Game, snake: SnakeId) -> u8 {
+    let Some(remains) = observe::remains_of(game, snake) else { return 0 };
+    let index = CAUSES.iter().position(|&cause| cause == remains.cause);
+    index.map_or(0, |index| index as u8 + 1)
 }
 
 /// A field that the caller did not ask for is empty, and takes nothing.

@@ -1,5 +1,6 @@
 //! What every frontend needs beside the rules: modes, levels, pace and keys. None of it does I/O.
 
+mod battlesnake_start;
 mod clock;
 mod level;
 mod mode;

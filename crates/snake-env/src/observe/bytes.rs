@@ -28,7 +28,7 @@ use snake_core::{
 ///
 /// If `out` is not of the view's size.
 pub fn bytes(game: &AnyGame, viewer: SnakeId, view: View, out: &mut [u8]) -> Result<(), Error> {
-    let [rows, columns] = view.shape(game.width() as usize, game.height() as usize);
+    let [rows, columns] = view.bytes_shape(game);
     check_length("bytes", out.len(), rows * columns)?;
     write_bytes(game, viewer, view, out);
     Ok(())
@@ -84,7 +84,7 @@ fn write_window_of_the_dead(game: &AnyGame, viewer: SnakeId, radius: i32, out: &
 }
 
 /// Where a coordinate lies on an axis of `side` cells, or `None` if it is beyond a solid edge.
-fn onto_board(coordinate: i32, side: i32, edges: Edges) -> Option<i32> {
+pub(super) fn onto_board(coordinate: i32, side: i32, edges: Edges) -> Option<i32> {
     if (0..side).contains(&coordinate) {
         Some(coordinate)
     } else if edges == Edges::Wrap {

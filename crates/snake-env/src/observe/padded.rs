@@ -30,14 +30,16 @@ pub(crate) struct Padding {
     origin: usize,
     /// A start, with none of the food that is stocked.
     blank: PaddedBoard,
+    /// Whether every game begins from the setup that `blank` is a start of.
+    has_one_setup: bool,
 }
 
 impl Padding {
     /// Takes a game that has just been restarted from a template. Gives `None` for a game or a view
     /// that this does not suit.
-    pub fn new(start: &Game, view: View) -> Option<Self> {
+    pub fn new(start: &Game, view: View, has_one_setup: bool) -> Option<Self> {
         let radius = usize::from(view.radius()?);
-        if !suits(start) || !(1..=MAX_RADIUS).contains(&radius) {
+        if !Self::suits(start) || !(1..=MAX_RADIUS).contains(&radius) {
             return None;
         }
         let stride = start.width() as usize + radius;
@@ -45,12 +47,22 @@ impl Padding {
         let origin = radius * stride + radius;
         // Copying a whole chunk from the last row reads past its end.
         let bytes = vec![WALL; stride * rows + radius + CHUNK].into();
-        let mut padding = Self { radius, stride, origin, blank: PaddedBoard { bytes, head: 0 } };
+        let blank = PaddedBoard { bytes, head: 0 };
+        let mut padding = Self { radius, stride, origin, blank, has_one_setup };
         padding.blank = padding.board(start);
         for at in stocked_foods(start) {
             padding.blank.bytes[padding.index(at)] = EMPTY;
         }
         Some(padding)
+    }
+
+    /// An endless game goes on changing on the tick of a death, and one with health can have hazards.
+    /// Like a piece, a hazard shows under a body.
+    pub fn suits(start: &Game) -> bool {
+        let rules = start.rules();
+        let is_alone = start.snakes().len() == 1;
+        let has_plain_floor = rules.health.is_none() && start.pieces().len() == 0;
+        is_alone && rules.edges == Edges::Solid && !rules.endless && has_plain_floor
     }
 
     pub fn board(&self, game: &Game) -> PaddedBoard {
@@ -62,7 +74,7 @@ impl Padding {
     /// Two starts of one setup that have the same head differ only in the food that is stocked.
     pub fn restart(&self, padded: &mut PaddedBoard, start: &Game) {
         let head = start.first_snake().head();
-        if head.is_none_or(|head| self.index(head) != self.blank.head) {
+        if !self.has_one_setup || head.is_none_or(|head| self.index(head) != self.blank.head) {
             return self.redraw(padded, start);
         }
         padded.bytes.copy_from_slice(&self.blank.bytes);
@@ -158,15 +170,6 @@ impl Padding {
     fn index(&self, at: Pos) -> usize {
         self.origin + at.y as usize * self.stride + at.x as usize
     }
-}
-
-/// An endless game goes on changing on the tick of a death, and one with health can have hazards.
-/// Like a piece, a hazard shows under a body.
-fn suits(start: &Game) -> bool {
-    let rules = start.rules();
-    let is_alone = start.snakes().len() == 1;
-    let has_plain_floor = rules.health.is_none() && start.pieces().len() == 0;
-    is_alone && rules.edges == Edges::Solid && !rules.endless && has_plain_floor
 }
 
 fn stocked_foods(start: &Game) -> impl Iterator<Item = Pos> {

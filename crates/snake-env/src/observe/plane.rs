@@ -1,4 +1,4 @@
-//! The planes that [`planes`](super::planes) writes, by index. A cell is 0 in each plane that does not
+//! The planes that [`planes`](fn@super::planes) writes, by index. A cell is 0 in each plane that does not
 //! speak of it.
 
 /// 1 on a wall or a solid piece. [`Game::observe_own`](snake_core::Game::observe_own) gives a plane
@@ -28,3 +28,31 @@ pub const TICKS_UNTIL_FREE: usize = 12;
 pub const EXPIRY: usize = 13;
 /// The first of one for each kind of food, with 1 on each such food.
 pub const FOOD: usize = 14;
+
+/// The planes before [`FOOD`], in order.
+const NAMES: [&str; FOOD] = [
+    "wall",
+    "portal",
+    "damage",
+    "own_head",
+    "own_body",
+    "other_head",
+    "other_body",
+    "up",
+    "right",
+    "down",
+    "left",
+    "health",
+    "ticks_until_free",
+    "expiry",
+];
+
+/// The name of each plane of a game with these rules, in order.
+///
+/// It is the constant's name in lower case. Those of [`FACING`] are `up`, `right`, `down` and `left`,
+/// and those after `food` are `food_1`, `food_2` and so on.
+pub fn names(rules: &snake_core::Rules) -> Vec<String> {
+    let food = |kind| if kind == 0 { "food".to_owned() } else { format!("food_{kind}") };
+    let foods = (0..rules.food_kinds.len()).map(food);
+    NAMES.into_iter().map(str::to_owned).chain(foods).collect()
+}

@@ -1,9 +1,10 @@
 use super::{
-    lookup::{cell_count, index_of, remains_of},
-    plane::*,
+    View,
+    layers::{self, Value},
+    plane::FOOD,
 };
 use crate::{Error, error::check_length};
-use snake_core::{AnyGame, Cell, Pos, Segment, SnakeId};
+use snake_core::{AnyGame, Rules, SnakeId};
 
 /// Writes the whole board once for each [plane](super::plane), in reading order.
 ///
@@ -22,82 +23,124 @@ use snake_core::{AnyGame, Cell, Pos, Segment, SnakeId};
 ///
 /// If `out` has any other size.
 pub fn planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Error> {
-    let plane_count = FOOD + game.rules().food_kinds.len();
-    check_length("planes", out.len(), cell_count(game).saturating_mul(plane_count))?;
-    write_planes(game, viewer, out);
-    Ok(())
+    Planes::default().write(game, viewer, out)
 }
 
-/// As [`planes`], for an `out` that is known to be of the right size.
-pub(crate) fn write_planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) {
-    let cells = cell_count(game);
-    out.fill(0.0);
-    let mut planes = Planes { game, viewer, cells, out };
-    let full_health = game.rules().health.unwrap_or(1) as f32;
-    for (at, cell) in game.cells() {
-        let damage = game.hazard(at) as f32 / full_health;
-        planes.set(DAMAGE, at, damage.min(1.0));
-        match cell {
-            Cell::Wall | Cell::Piece(_) => planes.set(WALL, at, 1.0),
-            Cell::Portal { digit, .. } => planes.set(PORTAL, at, f32::from(digit + 1) / 10.0),
-            Cell::Food(food) => {
-                planes.set(FOOD + food.kind, at, 1.0);
-                if let Some(life) = food.life {
-                    planes.set(EXPIRY, at, 1.0 / life.max(1) as f32);
-                }
-            }
-            _ => {}
+/// Which [planes](super::plane) to write, and of which cells. The default is all of them, for the
+/// whole board.
+///
+/// ```
+/// use snake_core::{Direction::Right, Game, Setup, Start};
+/// use snake_env::{Planes, View, observe::plane};
+///
+/// let game = Game::new(&Setup::new(3, 2).food((2, 0), 0).snake(Start::at((1, 0), Right)), 0)?;
+/// let planes = Planes::new(View::TurnedWindow { radius: 1 }).only([plane::FOOD, plane::WALL]);
+/// let mut out = [[0; 9]; 2];
+/// planes.write_bytes(&game, game.first_snake().id(), out.as_flattened_mut())?;
+/// assert_eq!(out[0], [0, 255, 0, 0, 0, 0, 0, 0, 0]); // The food is ahead,
+/// assert_eq!(out[1], [255, 0, 0, 255, 0, 0, 255, 0, 0]); // and the edge on the left.
+/// # Ok::<(), snake_env::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Planes {
+    pub(crate) view: View,
+    /// `None` stands for all.
+    pub(crate) chosen: Option<Vec<usize>>,
+}
+
+impl Default for Planes {
+    fn default() -> Self {
+        Self::new(View::Board)
+    }
+}
+
+impl Planes {
+    /// Every plane, for the cells of a view. In a turned window the planes of the facing turn too,
+    /// so the viewer's head is always in that of up.
+    pub fn new(view: View) -> Self {
+        Self { view, chosen: None }
+    }
+
+    /// Keeps only these planes, in this order.
+    #[must_use]
+    pub fn only(self, planes: impl IntoIterator<Item = usize>) -> Self {
+        Self { chosen: Some(planes.into_iter().collect()), ..self }
+    }
+
+    /// The planes, rows and columns that it has in this game.
+    pub fn shape(&self, game: &AnyGame) -> [usize; 3] {
+        self.shape_on(game.width() as usize, game.height() as usize, game.rules())
+    }
+
+    /// Writes one plane after another, each in reading order.
+    ///
+    /// # Errors
+    ///
+    /// If `out` is not of its [shape](Self::shape), or the list of planes does not suit the game.
+    pub fn write(&self, game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Error> {
+        self.check_and_fill(game, viewer, out)
+    }
+
+    /// As [`write`](Self::write), with 255 for 1 or more. Other values take the nearest byte, but
+    /// only 0 becomes 0.
+    ///
+    /// # Errors
+    ///
+    /// As `write`.
+    pub fn write_bytes(
+        &self,
+        game: &AnyGame,
+        viewer: SnakeId,
+        out: &mut [u8],
+    ) -> Result<(), Error> {
+        self.check_and_fill(game, viewer, out)
+    }
+
+    fn check_and_fill(
+        &self,
+        game: &AnyGame,
+        viewer: SnakeId,
+        out: &mut [impl Value],
+    ) -> Result<(), Error> {
+        self.check(game.rules())?;
+        let size = self.shape(game).into_iter().fold(1, usize::saturating_mul);
+        check_length("planes", out.len(), size)?;
+        self.fill(game, viewer, out);
+        Ok(())
+    }
+
+    /// As [`write`](Self::write), where all has been checked.
+    pub(crate) fn fill(&self, game: &AnyGame, viewer: SnakeId, out: &mut [impl Value]) {
+        layers::fill(self, game, viewer, out);
+    }
+
+    pub(crate) fn shape_on(&self, width: usize, height: usize, rules: &Rules) -> [usize; 3] {
+        let [rows, columns] = self.view.shape_on(width, height);
+        let count = self.chosen.as_ref().map_or(plane_count(rules), Vec::len);
+        [count, rows, columns]
+    }
+
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), Error> {
+        let Some(chosen) = &self.chosen else { return Ok(()) };
+        let count = plane_count(rules);
+        let is_wrong =
+            |(index, plane): (usize, &usize)| *plane >= count || chosen[..index].contains(plane);
+        if chosen.is_empty() || chosen.iter().enumerate().any(is_wrong) {
+            return Err(Error::Planes { count });
+        }
+        Ok(())
+    }
+
+    /// Where a plane comes in the output, unless it is left out.
+    #[inline]
+    pub(super) fn place_of(&self, plane: usize) -> Option<usize> {
+        match &self.chosen {
+            None => Some(plane),
+            Some(chosen) => chosen.iter().position(|&other| other == plane),
         }
     }
-    for snake in game.snakes() {
-        let health = snake.health().unwrap_or(1) as f32 / full_health;
-        let ticks = snake.body().len() + (snake.owed() as usize).min(cells);
-        planes.add_snake(snake.id(), snake.segments(), ticks, health);
-    }
-    if let Some(dead) = remains_of(game, viewer) {
-        let segments = game.segments(dead.body.iter().copied(), dead.facing);
-        planes.add_snake(viewer, segments, dead.body.len(), 0.0);
-    }
 }
 
-struct Planes<'a> {
-    game: &'a AnyGame,
-    viewer: SnakeId,
-    cells: usize,
-    out: &'a mut [f32],
-}
-
-impl Planes<'_> {
-    fn get(&self, plane: usize, at: Pos) -> f32 {
-        self.out[plane * self.cells + index_of(self.game, at)]
-    }
-
-    fn set(&mut self, plane: usize, at: Pos, value: f32) {
-        self.out[plane * self.cells + index_of(self.game, at)] = value;
-    }
-
-    /// `ticks` is how long its head's cell stays taken. It leaves out any cell that has another snake.
-    fn add_snake(
-        &mut self,
-        id: SnakeId,
-        segments: impl Iterator<Item = Segment>,
-        ticks: usize,
-        health: f32,
-    ) {
-        let is_viewer = id == self.viewer;
-        let head = if is_viewer { OWN_HEAD } else { OTHER_HEAD };
-        let body = if is_viewer { OWN_BODY } else { OTHER_BODY };
-        for (index, Segment { at, way_out, .. }) in segments.enumerate() {
-            if self.get(OTHER_BODY, at) > 0.0 {
-                continue;
-            }
-            self.set(body, at, 1.0);
-            self.set(FACING + way_out as usize, at, 1.0);
-            self.set(TICKS_UNTIL_FREE, at, (ticks - index) as f32 / self.cells as f32);
-            if index == 0 {
-                self.set(head, at, 1.0);
-                self.set(HEALTH, at, health);
-            }
-        }
-    }
+fn plane_count(rules: &Rules) -> usize {
+    FOOD + rules.food_kinds.len()
 }

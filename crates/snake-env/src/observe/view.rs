@@ -1,4 +1,7 @@
-/// The cells that [`bytes`](fn@crate::observe::bytes) shows.
+use super::pixels_for;
+use snake_core::AnyGame;
+
+/// The cells that an observation shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum View {
@@ -18,8 +21,18 @@ pub enum View {
 }
 
 impl View {
+    /// The rows and columns of its [bytes](fn@crate::observe::bytes) in this game.
+    pub fn bytes_shape(self, game: &AnyGame) -> [usize; 2] {
+        self.shape_on(game.width() as usize, game.height() as usize)
+    }
+
+    /// The rows, columns and colours of its [pixels](fn@crate::observe::pixels) in this game.
+    pub fn pixels_shape(self, game: &AnyGame) -> [usize; 3] {
+        pixels_for(self.bytes_shape(game))
+    }
+
     /// Its rows and columns, on a board of this size.
-    pub(crate) fn shape(self, width: usize, height: usize) -> [usize; 2] {
+    pub(crate) fn shape_on(self, width: usize, height: usize) -> [usize; 2] {
         match self.radius() {
             Some(radius) => [window_side(radius); 2],
             None => [height, width],

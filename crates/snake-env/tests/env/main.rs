@@ -1,20 +1,27 @@
 //! The batch and its observations, through the public API.
 
 mod batches;
+mod expert;
 mod observations;
 mod pieces;
+mod planes;
+mod small_views;
+mod starts;
 mod stopping;
 mod stored;
 
 use proptest::test_runner::{Config, RngSeed};
 use snake_core::{FoodKind, Game, Mode, Setup};
-use snake_env::{Batch, Output, Rewards, Task};
+use snake_env::{Batch, Output, Rewards, Task, observe::FEATURES};
 
 /// All that a batch writes.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Seen {
     bytes: Vec<u8>,
     planes: Vec<f32>,
+    plane_bytes: Vec<u8>,
+    features: Vec<u8>,
+    causes: Vec<u8>,
     masks: Vec<i8>,
     rewards: Vec<f64>,
     terminated: Vec<bool>,
@@ -28,6 +35,9 @@ impl Seen {
     fn append(&mut self, other: Self) {
         self.bytes.extend(other.bytes);
         self.planes.extend(other.planes);
+        self.plane_bytes.extend(other.plane_bytes);
+        self.features.extend(other.features);
+        self.causes.extend(other.causes);
         self.masks.extend(other.masks);
         self.rewards.extend(other.rewards);
         self.terminated.extend(other.terminated);
@@ -35,32 +45,47 @@ impl Seen {
         self.scores.extend(other.scores);
         self.lengths.extend(other.lengths);
     }
+
+    /// Buffers full of rubbish, so that any value which a batch fails to write shows.
+    fn rubbish(batch: &Batch) -> Self {
+        let task = batch.task();
+        let rows = batch.games().len() * task.agent_count();
+        let plane_values = rows * task.planes_shape().iter().product::<usize>();
+        Self {
+            bytes: vec![99; rows * task.bytes_shape().iter().product::<usize>()],
+            planes: vec![9.0; plane_values],
+            plane_bytes: vec![9; plane_values],
+            features: vec![9; rows * FEATURES],
+            causes: vec![99; rows],
+            masks: vec![9; rows * task.action_count()],
+            rewards: vec![9.0; rows],
+            terminated: vec![true; rows],
+            truncated: vec![true; rows],
+            scores: vec![9; rows],
+            lengths: vec![9; rows],
+        }
+    }
+
+    fn output(&mut self) -> Output<'_> {
+        let mut output = Output::default();
+        output.bytes = &mut self.bytes;
+        output.planes = &mut self.planes;
+        output.plane_bytes = &mut self.plane_bytes;
+        output.features = &mut self.features;
+        output.causes = &mut self.causes;
+        output.action_masks = &mut self.masks;
+        output.rewards = &mut self.rewards;
+        output.terminated = &mut self.terminated;
+        output.truncated = &mut self.truncated;
+        output.scores = &mut self.scores;
+        output.lengths = &mut self.lengths;
+        output
+    }
 }
 
-/// Steps a batch into buffers full of rubbish, so that any value which it fails to write shows.
 fn step(batch: &mut Batch, actions: &[u8]) -> Seen {
-    let rows = actions.len();
-    let task = batch.task();
-    let mut seen = Seen {
-        bytes: vec![99; rows * task.bytes_shape().iter().product::<usize>()],
-        planes: vec![9.0; rows * task.planes_shape().iter().product::<usize>()],
-        masks: vec![9; rows * task.action_count()],
-        rewards: vec![9.0; rows],
-        terminated: vec![true; rows],
-        truncated: vec![true; rows],
-        scores: vec![9; rows],
-        lengths: vec![9; rows],
-    };
-    let mut output = Output::default();
-    output.bytes = &mut seen.bytes;
-    output.planes = &mut seen.planes;
-    output.action_masks = &mut seen.masks;
-    output.rewards = &mut seen.rewards;
-    output.terminated = &mut seen.terminated;
-    output.truncated = &mut seen.truncated;
-    output.scores = &mut seen.scores;
-    output.lengths = &mut seen.lengths;
-    batch.step(actions, output).unwrap();
+    let mut seen = Seen::rubbish(batch);
+    batch.step(actions, seen.output()).unwrap();
     seen
 }
 

@@ -1,7 +1,7 @@
 use crate::{first, rewards, step};
 use snake_bot::Strength;
 use snake_core::Mode;
-use snake_env::{Actions::Relative, Batch, Error, Task, View};
+use snake_env::{Actions::Relative, Batch, Error, Planes, Starts, Task, View};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1/batch.json");
 const VERSION_1_BINARY: &[u8] = include_bytes!("../fixtures/version-1/batch.postcard");
@@ -103,5 +103,33 @@ fn a_batch_that_does_not_add_up_is_refused() {
         let changed = VERSION_1.replacen(right, wrong, 1);
         let error = serde_json::from_str::<Batch>(&changed).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn levels_starts_planes_and_given_games_are_stored_as_version_3() {
+    let mazes = || Task::new(Mode::named("maze").unwrap()).record(true).step_limit(4);
+    let mut from_a_game = Batch::new(mazes(), 2, 0).unwrap();
+    step(&mut from_a_game, &[1, 1]);
+    from_a_game.reset_to(1, first(&from_a_game).clone()).unwrap();
+    let tasks = [
+        mazes().more_levels(Mode::maze_levels()),
+        mazes().starts(Starts::Random),
+        mazes().planes(Planes::new(View::Window { radius: 1 })),
+        mazes().planes(Planes::default().only([3, 0])),
+    ];
+    let batches = tasks.map(|task| Batch::new(task, 2, 0).unwrap());
+    for mut batch in batches.into_iter().chain([from_a_game]) {
+        step(&mut batch, &[1, 1]);
+        let text = serde_json::to_string(&batch).unwrap();
+        assert!(text.starts_with(r#"{"version-3":"#));
+        let mut copies = open(&text, &postcard::to_allocvec(&batch).unwrap());
+        for _ in 0..8 {
+            let seen = step(&mut batch, &[1, 2]);
+            for copy in &mut copies {
+                assert_eq!(step(copy, &[1, 2]), seen);
+                assert_eq!(copy.replay(1), batch.replay(1));
+            }
+        }
     }
 }

@@ -1,71 +1,18 @@
-//! A batch's serde form. Binary formats store fields and variants by position, so a released form
-//! never changes: a new field means a new variant of `Stored`.
+//! Writing a batch with serde, and reading it back.
+
+mod forms;
 
 use crate::{
-    Actions, Batch, Error, Rewards, Task, View, episode::Episode, memory, prepared::Prepared,
+    Batch, Error, Planes, Task,
+    episode::{Episode, Past},
+    memory,
+    prepared::Prepared,
 };
+use forms::{AddedInV3, GivenGames, Stored, V1, V2, V3};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 use snake_bot::Strength;
-use snake_core::{Game, Input, Mode};
+use snake_core::{Game, Input};
 use std::borrow::Cow;
-
-/// `G` is the list of games. It comes last in every version, which `from_postcard` relies on.
-#[derive(Serialize, Deserialize)]
-enum Stored<'a, G> {
-    #[serde(rename = "version-1")]
-    V1(V1<'a, G>),
-    #[serde(rename = "version-2")]
-    V2(V2<'a, G>),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct V1<'a, G> {
-    mode: Cow<'a, Mode>,
-    agents: usize,
-    #[serde(with = "StoredView")]
-    view: View,
-    #[serde(with = "StoredActions")]
-    actions: Actions,
-    #[serde(with = "StoredRewards")]
-    rewards: Rewards,
-    hunger_limit: Option<u64>,
-    strength: String,
-    autoreset: bool,
-    records: bool,
-    games: G,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct V2<'a, G> {
-    step_limit: Option<u64>,
-    batch: V1<'a, G>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "View", rename_all = "kebab-case")]
-enum StoredView {
-    Board,
-    Window { radius: u8 },
-    TurnedWindow { radius: u8 },
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Actions", rename_all = "kebab-case")]
-enum StoredActions {
-    Absolute,
-    Relative,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Rewards")]
-struct StoredRewards {
-    point: f64,
-    death: f64,
-    win: f64,
-    tick: f64,
-}
 
 /// A game, its hunger and its inputs. The released form is a tuple, so the fields have no names.
 type StoredEpisode = (Game, u64, Vec<Input>);
@@ -95,10 +42,24 @@ impl Serialize for Batch {
             records: task.records,
             games: Episodes(&self.episodes),
         };
+        let given = self.episodes.iter().enumerate().filter_map(|(index, episode)| {
+            episode.given.as_deref().map(|game| (index, Cow::Borrowed(game)))
+        });
+        let added = AddedInV3 {
+            more_levels: Cow::Borrowed(&task.more_levels),
+            starts: task.starts,
+            planes_view: task.planes.view,
+            chosen_planes: task.planes.chosen.clone(),
+            given: given.collect(),
+        };
         // The earliest version that can hold it is written, so that earlier releases can read it.
-        let stored = match task.step_limit {
-            None => Stored::V1(batch),
-            step_limit => Stored::V2(V2 { step_limit, batch }),
+        let step_limit = task.step_limit;
+        let stored = if added != AddedInV3::NOTHING {
+            Stored::V3(V3 { added, batch: V2 { step_limit, batch } })
+        } else if step_limit.is_some() {
+            Stored::V2(V2 { step_limit, batch })
+        } else {
+            Stored::V1(batch)
         };
         stored.serialize(serializer)
     }
@@ -107,8 +68,8 @@ impl Serialize for Batch {
 impl<'de> Deserialize<'de> for Batch {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = Stored::<Vec<StoredEpisode>>::deserialize(deserializer)?;
-        let (task, games) = stored.into_task_and_games().map_err(D::Error::custom)?;
-        restore(task, games.len(), games.into_iter().map(Ok)).map_err(D::Error::custom)
+        let Parts { task, given, games } = stored.into_parts().map_err(D::Error::custom)?;
+        restore(task, given, games.len(), games.into_iter().map(Ok)).map_err(D::Error::custom)
     }
 }
 
@@ -134,26 +95,38 @@ impl Batch {
         let unreadable = |_| Error::Unreadable("it is damaged, or from a later release");
         // Postcard writes a list as its length and then its values, so the games can be read singly.
         let stored = Stored::<usize>::deserialize(&mut reader).map_err(unreadable)?;
-        let (task, count) = stored.into_task_and_games()?;
-        let game_bytes = memory::one_game(&task);
+        let Parts { task, given, games: count } = stored.into_parts()?;
+        let game_bytes = memory::one_game(&task.mode);
         let read_game = |_| {
             memory::check(game_bytes)?;
             StoredEpisode::deserialize(&mut reader).map_err(unreadable)
         };
-        restore(task, count, (0..count).map(read_game))
+        restore(task, given, count, (0..count).map(read_game))
     }
 }
 
-impl<G> Stored<'_, G> {
-    fn into_task_and_games(self) -> Result<(Task, G), Error> {
-        let V2 { step_limit, batch } = match self {
-            Self::V1(batch) => V2 { step_limit: None, batch },
-            Self::V2(latest) => latest,
+/// What a stored batch of any version holds.
+struct Parts<'a, G> {
+    task: Task,
+    given: GivenGames<'a>,
+    games: G,
+}
+
+impl<'a, G> Stored<'a, G> {
+    fn into_parts(self) -> Result<Parts<'a, G>, Error> {
+        let added = AddedInV3::NOTHING;
+        let V3 { added, batch: V2 { step_limit, batch } } = match self {
+            Self::V1(batch) => V3 { added, batch: V2 { step_limit: None, batch } },
+            Self::V2(batch) => V3 { added, batch },
+            Self::V3(latest) => latest,
         };
         let strength =
             Strength::named(&batch.strength).ok_or(Error::Unreadable("its strength is unknown"))?;
         let task = Task {
             mode: batch.mode.into_owned(),
+            more_levels: added.more_levels.into_owned(),
+            starts: added.starts,
+            planes: Planes { view: added.planes_view, chosen: added.chosen_planes },
             agents: batch.agents,
             view: batch.view,
             actions: batch.actions,
@@ -164,12 +137,13 @@ impl<G> Stored<'_, G> {
             autoreset: batch.autoreset,
             records: batch.records,
         };
-        Ok((task, batch.games))
+        Ok(Parts { task, given: added.given, games: batch.games })
     }
 }
 
 fn restore(
     task: Task,
+    mut given: GivenGames<'_>,
     count: usize,
     games: impl Iterator<Item = Result<StoredEpisode, Error>>,
 ) -> Result<Batch, Error> {
@@ -183,18 +157,13 @@ fn restore(
     let mut episodes = memory::list(count)?;
     for stored in games {
         let (game, hunger, inputs) = stored?;
-        if !is_of_same_mode(&game, &prepared.first) {
+        let given = given.remove(&episodes.len()).map(|game| Box::new(game.into_owned()));
+        let is_foreign = |game: &Game| prepared.objection_to(game).is_some();
+        if is_foreign(&game) || given.as_deref().is_some_and(is_foreign) {
             return Err(Error::Unreadable("a game of the batch is not of its mode"));
         }
         prepared.needs.check_new_game(episodes.len())?;
-        episodes.push(Episode::resume(&prepared, game, hunger, inputs));
+        episodes.push(Episode::resume(&prepared, game, Past { hunger, inputs, given }));
     }
     Ok(Batch::of(prepared, episodes))
-}
-
-fn is_of_same_mode(game: &Game, start: &Game) -> bool {
-    game.width() == start.width()
-        && game.height() == start.height()
-        && game.snakes().len() == start.snakes().len()
-        && game.rules() == start.rules()
 }
