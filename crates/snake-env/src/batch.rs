@@ -146,28 +146,21 @@ impl Batch {
         Ok(())
     }
 
-    /// Begins the games again for which `chosen` is true, as an autoreset does, and writes their
-    /// entries of `out`. It leaves the other entries, and the rewards.
+    /// Begins these games again as an autoreset does, and writes them alone, one after another, with
+    /// rewards of 0.
     ///
-    /// After a step without [autoreset](Task::autoreset), this gives Gymnasium's same-step reset.
+    /// After a step without [autoreset](Task::autoreset), this serves Gymnasium's same-step reset.
     ///
     /// # Errors
     ///
-    /// If a slice's length is wrong, or as [`reset`](Self::reset).
-    pub fn reset_into(&mut self, chosen: &[bool], mut out: Output<'_>) -> Result<(), Error> {
-        let Self { prepared, episodes, .. } = self;
-        let agents = prepared.task.agents;
-        check_length("chosen", chosen.len(), episodes.len())?;
-        out.check(episodes.len() * agents, prepared.sizes)?;
-        let mut first_in_out = 0;
-        for index in (0..chosen.len()).filter(|&index| chosen[index]) {
-            episodes[index].reset(prepared, None)?;
-            let _skipped = out.split_off((index - first_in_out) * agents, prepared.sizes);
-            let entries = out.split_off(agents, prepared.sizes);
-            first_in_out = index + 1;
-            write_any(prepared, &episodes[index..=index], entries)?;
+    /// If a slice of `out` does not suit that many games, or as [`reset`](Self::reset).
+    pub fn reset_into(&mut self, games: &[usize], out: Output<'_>) -> Result<(), Error> {
+        out.check(games.len() * self.task().agents, self.prepared.sizes)?;
+        for &index in games {
+            self.reset(index, None)?;
         }
-        Ok(())
+        out.rewards.fill(0.0);
+        write_any(&self.prepared, games.iter().map(|&index| &self.episodes[index]), out)
     }
 
     /// Writes the games as they stand, with rewards of 0. Call it for the first observation.
@@ -179,7 +172,7 @@ impl Batch {
         out.check(self.episodes.len() * self.task().agents, self.prepared.sizes)?;
         self.prepared.needs.check_workspace()?;
         out.rewards.fill(0.0);
-        write_any(&self.prepared, &self.episodes, out)
+        write_any(&self.prepared, self.episodes.iter(), out)
     }
 
     /// Plays a tick of every game, with an action for each agent of each. A dead agent's is ignored.

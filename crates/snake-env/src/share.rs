@@ -68,7 +68,7 @@ impl Share<'_> {
             for ((episode, actions), rewards) in games.zip(rewards.chunks_exact_mut(agents)) {
                 episode.step::<ALONE>(prepared, actions, rewards, scratch, stop)?;
             }
-            write::<ALONE>(prepared, episodes, out, stop)?;
+            write::<ALONE>(prepared, episodes.iter(), out, stop)?;
         }
         Ok(())
     }

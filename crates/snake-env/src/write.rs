@@ -16,10 +16,10 @@ struct Agent<'a> {
     snake: Snake<'a>,
 }
 
-/// As [`write`], outside a step.
-pub(crate) fn write_any(
+/// As [`write()`], outside a step.
+pub(crate) fn write_any<'a>(
     prepared: &Prepared,
-    episodes: &[Episode],
+    episodes: impl Iterator<Item = &'a Episode> + Clone,
     out: Output<'_>,
 ) -> Result<(), Error> {
     let never = &mut Stop(&mut || false);
@@ -31,18 +31,17 @@ pub(crate) fn write_any(
 }
 
 /// `ALONE` is as for [`Episode::step`].
-pub(crate) fn write<const ALONE: bool>(
+pub(crate) fn write<'a, const ALONE: bool>(
     prepared: &Prepared,
-    episodes: &[Episode],
+    episodes: impl Iterator<Item = &'a Episode> + Clone,
     mut out: Output<'_>,
     stop: &mut Stop<'_>,
 ) -> Result<(), Error> {
     if ALONE {
-        let agents =
-            episodes.iter().map(|episode| Agent { episode, snake: episode.game.first_snake() });
+        let agents = episodes.map(|episode| Agent { episode, snake: episode.game.first_snake() });
         write_agents::<ALONE>(prepared, agents, &mut out, stop)
     } else {
-        let agents = episodes.iter().flat_map(|episode| {
+        let agents = episodes.flat_map(|episode| {
             let snakes = episode.game.snakes().take(prepared.task.agents);
             snakes.map(move |snake| Agent { episode, snake })
         });

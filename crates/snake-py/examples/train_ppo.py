@@ -1,4 +1,4 @@
-"""Trains PPO on a 6x6 board on the CPU, plots its scores, and saves its best game for `snake replay`.
+"""Trains PPO on a 6x6 board on the CPU, plots its scores, and saves a replay of its best game.
 
 pip install stable-baselines3 matplotlib
 """
@@ -13,31 +13,27 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from gymnasium import Env
-from gymnasium.spaces import Box
-from gymnasium.wrappers import TransformObservation
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
-from snake_engine import SnakeEnv
+from snake_engine import Settings, SnakeEnv
+from snake_engine.sb3 import SnakeVecEnv
 from stable_baselines3 import PPO
-from stable_baselines3.common.env_util import make_vec_env
 
 SIDE = 6
-RADIUS = 5
+# The snake sees these three things for 5 cells round its head, turned so that it faces up.
+TASK: Settings = {
+    "width": SIDE,
+    "height": SIDE,
+    "observation": "planes",
+    "planes": ["wall", "food", "own_body"],
+    "radius": 5,
+    "actions": "relative",
+}
 ENVS = 64
 STEPS_A_ROUND = 32_768
 TEST_GAMES = 200
 # Training never uses the seeds from here on.
 FIRST_TEST_SEED = 10**9
-# The bytes of a wall, a food and the snake's own body.
-SEEN = np.array([1, 3, 6], np.uint8).reshape(3, 1, 1)
-
-
-def make_env() -> Env[Any, Any]:
-    env = SnakeEnv(width=SIDE, height=SIDE, observation="window", radius=RADIUS, actions="relative")
-    # A byte names what a cell holds and is no quantity, so the network gets a 0 or 1 for each name.
-    space = Box(0, 1, (len(SEEN) * (2 * RADIUS + 1) ** 2,), np.float32)
-    return TransformObservation(env, lambda window: (window == SEEN).ravel().astype(np.float32), space)
 
 
 class Evaluation(NamedTuple):
@@ -50,7 +46,7 @@ def evaluate(policy: Callable[[NDArray[Any]], Any], games: int) -> Evaluation:
     """Plays the games side by side, so that the policy chooses for all of them in one call."""
     playing = {}
     for index in range(games):
-        env = make_env()
+        env = SnakeEnv(**TASK)
         observation, _ = env.reset(seed=FIRST_TEST_SEED + index)
         playing[env] = observation
     results: list[tuple[int, bytes]] = []
@@ -60,8 +56,7 @@ def evaluate(policy: Callable[[NDArray[Any]], Any], games: int) -> Evaluation:
             observation, _, terminated, truncated, info = env.step(action)
             playing[env] = observation
             if terminated or truncated:
-                replay = env.get_wrapper_attr("replay")()
-                results.append((info["score"], replay))
+                results.append((info["score"], env.replay()))
                 del playing[env]
     mean_score = sum(score for score, _ in results) / games
     best_score, best_replay = max(results)
@@ -69,10 +64,9 @@ def evaluate(policy: Callable[[NDArray[Any]], Any], games: int) -> Evaluation:
 
 
 def make_model(seed: int) -> PPO:
-    envs = make_vec_env(make_env, ENVS, seed=seed)
     return PPO(
         "MlpPolicy",
-        envs,
+        SnakeVecEnv(ENVS, **TASK),
         n_steps=64,
         batch_size=512,
         n_epochs=4,
@@ -157,7 +151,7 @@ def main() -> None:
         )
 
     save(curve_path, plot(steps, means, random_mean))
-    print(f"See {curve_path}, and run: snake replay {replay_path}")
+    print(f"See {curve_path}, and run: python -m snake_engine watch {replay_path}")
 
 
 if __name__ == "__main__":

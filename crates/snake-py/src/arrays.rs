@@ -3,6 +3,7 @@
 use crate::{
     errors::{in_use, value_error},
     memory,
+    sight::Kind,
 };
 use numpy::{BorrowError, Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
 use pyo3::{prelude::*, types::PyTuple};
@@ -10,40 +11,54 @@ use snake_env::Output;
 
 /// The Python class `Arrays`, borrowed for writing.
 pub struct Arrays<'py> {
-    bytes: PyReadwriteArrayDyn<'py, u8>,
-    planes: PyReadwriteArrayDyn<'py, f32>,
+    observations: Observations<'py>,
     action_masks: PyReadwriteArrayDyn<'py, i8>,
     rewards: PyReadwriteArrayDyn<'py, f64>,
     terminated: PyReadwriteArrayDyn<'py, bool>,
     truncated: PyReadwriteArrayDyn<'py, bool>,
     scores: PyReadwriteArrayDyn<'py, i64>,
     lengths: PyReadwriteArrayDyn<'py, i64>,
+    causes: PyReadwriteArrayDyn<'py, u8>,
+}
+
+enum Observations<'py> {
+    Floats(PyReadwriteArrayDyn<'py, f32>),
+    Bytes(PyReadwriteArrayDyn<'py, u8>, Kind),
 }
 
 impl<'py> Arrays<'py> {
-    pub fn borrow(arrays: &Bound<'py, PyTuple>) -> PyResult<Self> {
+    pub fn borrow(arrays: &Bound<'py, PyTuple>, kind: Kind) -> PyResult<Self> {
+        let name = "observations";
         Ok(Self {
-            bytes: writable(arrays, 0, "observations")?,
-            planes: writable(arrays, 1, "observations")?,
-            action_masks: writable(arrays, 2, "action masks")?,
-            rewards: writable(arrays, 3, "rewards")?,
-            terminated: writable(arrays, 4, "terminations")?,
-            truncated: writable(arrays, 5, "truncations")?,
-            scores: writable(arrays, 6, "scores")?,
-            lengths: writable(arrays, 7, "lengths")?,
+            observations: match kind {
+                Kind::Planes => Observations::Floats(writable(arrays, 0, name)?),
+                _ => Observations::Bytes(writable(arrays, 0, name)?, kind),
+            },
+            action_masks: writable(arrays, 1, "action masks")?,
+            rewards: writable(arrays, 2, "rewards")?,
+            terminated: writable(arrays, 3, "terminations")?,
+            truncated: writable(arrays, 4, "truncations")?,
+            scores: writable(arrays, 5, "scores")?,
+            lengths: writable(arrays, 6, "lengths")?,
+            causes: writable(arrays, 7, "causes")?,
         })
     }
 
     pub fn output(&mut self) -> PyResult<Output<'_>> {
         let mut output = Output::default();
-        output.bytes = self.bytes.as_slice_mut()?;
-        output.planes = self.planes.as_slice_mut()?;
+        match &mut self.observations {
+            Observations::Floats(array) => output.planes = array.as_slice_mut()?,
+            Observations::Bytes(array, kind) => {
+                *kind.bytes_of(&mut output) = array.as_slice_mut()?
+            }
+        }
         output.action_masks = self.action_masks.as_slice_mut()?;
         output.rewards = self.rewards.as_slice_mut()?;
         output.terminated = self.terminated.as_slice_mut()?;
         output.truncated = self.truncated.as_slice_mut()?;
         output.scores = self.scores.as_slice_mut()?;
         output.lengths = self.lengths.as_slice_mut()?;
+        output.causes = self.causes.as_slice_mut()?;
         Ok(output)
     }
 }

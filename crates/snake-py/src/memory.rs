@@ -19,6 +19,12 @@ pub fn list<T>(length: usize) -> PyResult<Vec<T>> {
     Ok(list)
 }
 
+pub fn zeros<T: Clone + Default>(length: usize) -> PyResult<Vec<T>> {
+    let mut zeros = list(length)?;
+    zeros.resize(length, T::default());
+    Ok(zeros)
+}
+
 /// Checks that there is room to draw, print or replay `game`.
 pub fn check_room_to_show(game: &Game) -> PyResult<()> {
     let cells = (game.width() * game.height()) as usize;

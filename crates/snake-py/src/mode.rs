@@ -3,6 +3,7 @@
 use crate::errors::value_error;
 use pyo3::prelude::*;
 use snake_core::{Direction, Imported, Setup, Start};
+use std::iter;
 
 #[pyclass(frozen, module = "snake_engine._native")]
 pub struct Mode(pub snake_core::Mode);
@@ -24,6 +25,18 @@ impl Mode {
         snake_core::Mode::named(name).map(Self)
     }
 
+    #[staticmethod]
+    fn maze_levels() -> Vec<Self> {
+        snake_core::Mode::maze_levels().map(Self).collect()
+    }
+
+    /// The rule file that has the keys and values of a JSON object.
+    #[staticmethod]
+    fn rule_file(json: &str) -> PyResult<String> {
+        let table: toml::Table = serde_json::from_str(json).map_err(value_error)?;
+        toml::to_string(&table).map_err(value_error)
+    }
+
     /// `classic` on another board.
     #[staticmethod]
     fn sized(width: i32, height: i32) -> Self {
@@ -42,10 +55,23 @@ impl Mode {
         Imported::level(file, &self.0).map(with_notice).map_err(value_error)
     }
 
+    /// Keeps its first snakes. Any that it lacks start dead.
+    fn with_snakes(&self, count: usize) -> Self {
+        let mut mode = self.0.clone();
+        let starts = self.0.setup.starts().iter().cloned().chain(iter::repeat(Start::dead()));
+        mode.setup = starts.take(count).fold(mode.setup.without_snakes(), Setup::snake);
+        Self(mode)
+    }
+
     fn with_tick_limit(&self, ticks: u64) -> Self {
         let mut mode = self.0.clone();
         mode.setup = mode.setup.tick_limit(ticks);
         Self(mode)
+    }
+
+    #[getter]
+    fn name(&self) -> &str {
+        &self.0.name
     }
 
     #[getter]

@@ -1,18 +1,44 @@
 //! An environment's settings as a task.
 
-use crate::{errors::value_error, mode::Mode};
+use crate::{
+    errors::value_error,
+    game::think,
+    mode::Mode,
+    sight::{Kind, Sight},
+};
 use pyo3::prelude::*;
-use snake_bot::Strength;
-use snake_env::{Actions, MAX_CELLS, Rewards, Task, View};
+use snake_env::{Actions, MAX_CELLS, Rewards, Starts, Task};
+
+/// What is played, as Python's class of this name has it.
+#[derive(FromPyObject)]
+pub struct Opening<'py> {
+    levels: Vec<Bound<'py, Mode>>,
+    starts: String,
+}
+
+impl Opening<'_> {
+    pub fn task(&self) -> PyResult<Task> {
+        let mut modes = self.levels.iter().map(|mode| mode.get().0.clone());
+        let first = modes.next().ok_or_else(|| value_error("levels must hold one or more"))?;
+        Ok(Task::new(first).more_levels(modes).starts(self.starts()?))
+    }
+
+    pub fn starts(&self) -> PyResult<Starts> {
+        match self.starts.as_str() {
+            "stated" => Ok(Starts::Stated),
+            "random" => Ok(Starts::Random),
+            "battlesnake" => Ok(Starts::Battlesnake),
+            _ => Err(value_error("no such starts")),
+        }
+    }
+}
 
 /// Read from a dict, in which Python has checked each value.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Settings {
     agents: usize,
-    radius: Option<u8>,
-    has_planes: bool,
-    is_relative: bool,
+    pub sight: Sight,
     rewards: GivenRewards,
     hunger_limit: HungerLimit,
     step_limit: Option<u64>,
@@ -39,34 +65,30 @@ enum HungerLimit {
 
 impl Settings {
     /// The task of a batch of this many games.
-    pub fn task(&self, mode: &Mode, games: usize) -> PyResult<Task> {
-        let actions = if self.is_relative { Actions::Relative } else { Actions::Absolute };
-        let strength =
-            Strength::named(&self.strength).ok_or_else(|| value_error("no such strength"))?;
-        let mut task = Task::new(mode.0.clone())
+    pub fn task(&self, opening: &Opening<'_>, games: usize) -> PyResult<Task> {
+        let actions = if self.sight.is_relative { Actions::Relative } else { Actions::Absolute };
+        let mut task = opening.task()?;
+        // A view that nothing shows would still be kept up, and stored.
+        task = match self.sight.kind()? {
+            Kind::Planes | Kind::PlaneBytes => {
+                let planes = self.sight.planes(task.mode().setup.rules())?;
+                task.planes(planes)
+            }
+            Kind::Bytes | Kind::Pixels | Kind::Features => task.view(self.sight.view()),
+        };
+        task = task
             .agents(self.agents)
-            .view(self.view())
             .actions(actions)
             .rewards(self.rewards.or_defaults())
             .step_limit(self.step_limit)
-            .strength(strength)
+            .strength(think::strength(&self.strength)?)
             .autoreset(self.autoreset)
             .record(self.record);
         if let HungerLimit::Ticks(ticks) = self.hunger_limit {
             task = task.hunger_limit(ticks);
         }
-        if self.has_planes {
-            check_planes(&task, games)?;
-        }
+        check_size(&task, self.sight.kind()?, games)?;
         Ok(task)
-    }
-
-    fn view(&self) -> View {
-        match self.radius {
-            None => View::Board,
-            Some(radius) if self.is_relative => View::TurnedWindow { radius },
-            Some(radius) => View::Window { radius },
-        }
     }
 }
 
@@ -82,13 +104,20 @@ impl GivenRewards {
 }
 
 /// A batch counts only its boards and bytes toward the limit.
-fn check_planes(task: &Task, games: usize) -> PyResult<()> {
-    let [planes, height, width] = task.planes_shape();
-    let layers = 1 + task.agent_count() * planes;
-    let most = MAX_CELLS / layers.saturating_mul(height * width);
+fn check_size(task: &Task, kind: Kind, games: usize) -> PyResult<()> {
+    let name = match kind {
+        Kind::Planes | Kind::PlaneBytes => "planes",
+        Kind::Pixels => "pixels",
+        Kind::Bytes | Kind::Features => return Ok(()),
+    };
+    let setup = &task.mode().setup;
+    let board = (setup.width().unsigned_abs() as usize)
+        .saturating_mul(setup.height().unsigned_abs() as usize);
+    let observations = kind.shape(task).into_iter().fold(task.agent_count(), usize::saturating_mul);
+    let most = MAX_CELLS / observations.saturating_add(board).max(1);
     if games > most {
         return Err(value_error(format!(
-            "num_envs: a batch holds at most {most} games of this size with planes, not {games}"
+            "num_envs: a batch holds at most {most} games of this size with {name}, not {games}"
         )));
     }
     Ok(())

@@ -26,8 +26,17 @@ def continuation(env, steps):
 
 
 def _digest(answer):
-    text = json.dumps(answer, sort_keys=True, default=lambda array: array.tolist())
+    text = json.dumps(_as_released(answer), sort_keys=True, default=lambda array: array.tolist())
     return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _as_released(answer):
+    """An answer without the keys that infos have gained since the fixtures were made."""
+    if isinstance(answer, dict):
+        return {key: _as_released(value) for key, value in answer.items() if key not in ("cause", "_cause")}
+    if isinstance(answer, tuple):
+        return [_as_released(part) for part in answer]
+    return answer
 
 
 def _choose(mask, number):

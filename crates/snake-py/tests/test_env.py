@@ -42,7 +42,7 @@ def started(seed=0, **settings):
 
 
 @pytest.mark.parametrize("mode", snake_engine.MODES)
-@pytest.mark.parametrize("observation", ["board", "window", "planes"])
+@pytest.mark.parametrize("observation", ["board", "window", "planes", "pixels", "features"])
 def test_check_env_has_no_warning(mode, observation):
     actions = "relative" if len(mode) % 2 else "absolute"
     check_env(gymnasium.make(ID, mode=mode, observation=observation, actions=actions).unwrapped)
@@ -163,7 +163,24 @@ def test_games_with_no_seed_differ_even_between_copies():
         {"level": __file__},
         {"level": sys.executable},
         {"level": 0},
-        {"observation": "pixels"},
+        {"observation": "sonar"},
+        {"level": 11},
+        {"level": 2, "mode": "duel"},
+        {"levels": "maze.txt"},
+        {"levels": []},
+        {"levels": [1], "level": 2},
+        {"starts": "anywhere"},
+        {"snakes": 2},
+        {"rules": {"widht": 5}},
+        {"rules": {"width": object()}},
+        {"planes": ["wall"]},
+        {"planes": "wall", "observation": "planes"},
+        {"planes": ["walls"], "observation": "planes"},
+        {"planes": ["wall", "wall"], "observation": "planes"},
+        {"dtype": "uint8"},
+        {"dtype": "float64", "observation": "planes"},
+        {"dtype": "bits", "observation": "planes"},
+        {"radius": 3, "observation": "features"},
         {"radius": 3},
         {"radius": -1, "observation": "window"},
         {"actions": ["relative"]},

@@ -1,9 +1,12 @@
 import pickle
 
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
+from pettingzoo.test.state_test import test_parallel_env as check_state
 from pettingzoo.utils import parallel_to_aec
+from snake_engine import CAUSES
 from snake_engine.parallel import SnakeParallelEnv
 
 SEVERAL = ["duel", "arena", "swarm", "royale", "trails"]
@@ -49,3 +52,36 @@ def test_an_unknown_option_is_named():
 def test_too_many_agents_are_named():
     with pytest.raises(ValueError, match="agents must be from 1 to 2"):
         SnakeParallelEnv(agents=3)
+
+
+def test_the_state_shows_the_whole_game_and_whose_each_cell_is():
+    env = SnakeParallelEnv(starts="battlesnake", observation="planes")
+    check_state(env)
+    env.reset(seed=3)
+    planes, *_ = env.step(dict.fromkeys(env.agents, 1))
+    state = env.state()
+    assert state in env.state_space
+    for row, agent in enumerate(env.possible_agents):
+        assert np.array_equal(state[row - 4], planes[agent][4])
+    seen = planes["snake_0"].copy()
+    seen[5:7] += seen[3:5]
+    assert np.array_equal(state[:-4], np.delete(seen, [3, 4], axis=0))
+    assert np.array_equal(pickle.loads(pickle.dumps(env)).state(), state)
+
+
+def test_infos_give_the_cause_of_death():
+    env = SnakeParallelEnv(
+        rules={"width": 3, "height": 3, "snakes": [{"body": [[0, 0]]}, {"body": [[2, 2]]}]}
+    )
+    env.reset(seed=0)
+    *_, infos = env.step({"snake_0": 2, "snake_1": 1})
+    assert [CAUSES[info["cause"]] for info in infos.values()] == [None, "edge"]
+
+
+def test_from_a_game_only_the_living_are_agents():
+    env = SnakeParallelEnv(mode="arena")
+    env.reset(seed=0)
+    game = env.game
+    game.apply("kill", snake=1)
+    boards, _ = env.reset(options={"game": game})
+    assert env.agents == list(boards) == ["snake_0", "snake_2", "snake_3"]

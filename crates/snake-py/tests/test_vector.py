@@ -31,6 +31,9 @@ def make(count=5, **settings):
         {"width": 2, "height": 2, "max_episode_steps": 1},
         {"width": 3, "height": 2, "observation": "window", "max_episode_steps": 3},
         {"rules": CROWDED},
+        {"width": 4, "height": 4, "observation": "features", "actions": "relative"},
+        {"width": 4, "height": 5, "observation": "pixels", "starts": "random"},
+        {"levels": [1, 4, 9], "observation": "planes", "radius": 2, "dtype": "uint8", "hunger_limit": 9},
     ],
 )
 def test_it_gives_what_single_environments_give(autoreset, threads, copies, settings):

@@ -83,7 +83,10 @@ fn random_starts_vary_keep_the_length_and_are_safe() {
 fn a_random_start_never_changes() {
     let batch = Batch::new(task(Setup::classic()).starts(Starts::Random), 2, 7).unwrap();
     let starts = batch.games().map(Game::first_snake).map(|snake| (snake.head(), snake.facing()));
-    assert_eq!(format!("{:?}", Vec::from_iter(starts)), "[(Some((4, 3)), Down), (Some((2, 14)), Down)]");
+    assert_eq!(
+        format!("{:?}", Vec::from_iter(starts)),
+        "[(Some((4, 3)), Down), (Some((2, 14)), Down)]"
+    );
 }
 
 #[test]
@@ -141,19 +144,22 @@ fn a_game_that_does_not_suit_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn resetting_some_games_writes_what_observing_them_all_would() {
+fn games_that_are_reset_into_an_output_are_written_as_a_batch_of_their_own() {
     for (mode, agents) in [("pocket", 1), ("arena", 3)] {
         let task = Task::new(Mode::named(mode).unwrap()).agents(agents).view(WINDOW);
-        let mut batch = Batch::new(task, 5, 0).unwrap();
-        let mut seen = step(&mut batch, &vec![1; 5 * agents]);
+        let mut batch = Batch::new(task.clone(), 5, 0).unwrap();
+        step(&mut batch, &vec![1; 5 * agents]);
         let mut singly = batch.clone();
-        batch.reset_into(&[false, true, true, false, true], seen.output()).unwrap();
-        for index in [1, 2, 4] {
+        let mut own = Batch::new(task, 2, 0).unwrap();
+        for (place, index) in [4, 1].into_iter().enumerate() {
             singly.reset(index, None).unwrap();
+            own.reset(place, singly.games().nth(index).map(Game::seed)).unwrap();
         }
-        let mut expected = Seen::rubbish(&singly);
-        singly.observe(expected.output()).unwrap();
-        expected.rewards.clone_from(&seen.rewards);
+        let mut expected = Seen::rubbish(&own);
+        own.observe(expected.output()).unwrap();
+
+        let mut seen = Seen::rubbish(&own);
+        batch.reset_into(&[4, 1], seen.output()).unwrap();
         assert_eq!(seen, expected);
         assert!(batch.games().eq(singly.games()));
     }

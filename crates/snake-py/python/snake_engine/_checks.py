@@ -2,13 +2,15 @@
 
 import math
 import reprlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral, Real
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 LARGEST_NUMBER = 2**64 - 1
+_INT64 = np.dtype(np.int64)
 
 
 def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
@@ -35,9 +37,18 @@ def one_of(name: str, value: object, choices: Collection[object]) -> None:
         raise ValueError(f"{name} must be one of {listed}, not {value!r}")
 
 
+def listed(name: str, value: object) -> list[Any]:
+    if isinstance(value, str | bytes) or not isinstance(value, Sequence | np.ndarray):
+        raise TypeError(f"{name} must be a list, not {reprlib.repr(value)}")
+    if len(value) == 0:
+        raise ValueError(f"{name} must hold one or more")
+    return list(value)
+
+
 def seed(value: object) -> int | None:
-    if value is None:
-        return None
+    # Nearly every seed passes this test, which is many times quicker than the full one.
+    if value is None or (type(value) is int and 0 <= value <= LARGEST_NUMBER):
+        return value
     return whole_number("seed", value, 0)
 
 
@@ -55,6 +66,8 @@ def options(given: object, known: Collection[str] = ()) -> None:
 def actions(given: ArrayLike) -> NDArray[np.int64]:
     """The actions as one row. A column is taken too, since its order is as plain."""
     numbers = np.asarray(given)
+    if numbers.ndim == 1 and numbers.dtype == _INT64:
+        return numbers.ravel()
     if numbers.dtype.kind not in "iu":
         raise TypeError(f"an action must be a whole number, not {reprlib.repr(given)}")
     if numbers.ndim > 1 and numbers.squeeze().ndim > 1:

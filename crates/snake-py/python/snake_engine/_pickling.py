@@ -28,6 +28,7 @@ _CHECKED_ATTRIBUTES = {
     "single_action_space",
     "single_observation_space",
     "spec",
+    "state_space",
 }
 # Under this key lie the checksum of those attributes' pickle, and that pickle.
 _KEY = "version-2"

@@ -1,17 +1,18 @@
-"""The settings that every environment takes, and the game that they name."""
+"""The settings that every environment takes, and the task that they name."""
 
 import os
-import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
+import numpy as np
+from numpy.typing import DTypeLike
+
 from . import _checks
-from ._native import MAX_FILE_BYTES, Mode
 
 Path = str | os.PathLike[str]
+Strength = Literal["easy", "medium", "hard"]
 
-MIN_SIDE = 2
-MAX_SIDE = 4096
+STRENGTHS = ["easy", "medium", "hard"]
 MAX_SNAKES = 255
 MAX_RADIUS = 255
 DEFAULT_RADIUS = 5
@@ -30,72 +31,129 @@ class Rewards(TypedDict, total=False):
     """For every tick that it begins alive. 0 by default."""
 
 
-class Settings(TypedDict, total=False):
-    """The keyword arguments of every environment."""
+class Board(TypedDict, total=False):
+    """The settings that say what is played, besides the mode."""
 
-    mode: str | None
-    """One of `MODES`. It is "classic" by default, and "maze" with a level."""
     width: int | None
     """With `height`: "classic" on a board of this size, in place of `mode`."""
     height: int | None
-    rules: Path | None
-    """A rule file, in place of `mode`."""
-    level: Path | None
-    """A level file, to play the mode or the rules on."""
-    observation: Literal["board", "window", "planes"]
+    rules: Path | Mapping[str, Any] | None
+    """A rule file's path, its text or its keys as a dict, in place of `mode`."""
+    level: Path | int | None
+    """A level file's path or its text, to play the mode or the rules on. 1 to 10 are those of "maze"."""
+    snakes: int | None
+    """Keeps only this many of the mode's snakes. Battlesnake's starts have room for up to 8."""
+    starts: Literal["stated", "random", "battlesnake"]
+    """Where the snakes begin: as the mode states, by default; at random; or as in Battlesnake."""
+    tick_limit: int | None
+    """Ends a game at this tick, in place of the mode's own limit. An environment is then truncated."""
+
+
+class Sight(TypedDict, total=False):
+    """The settings that say what a snake sees."""
+
+    observation: Literal["board", "window", "planes", "pixels", "features"]
     """It is "board" by default."""
     radius: int | None
-    """The cells of a window on each side of the head. 5 by default."""
+    """The cells on each side of the head. A window has 5 by default. Planes and pixels have the board."""
+    planes: Sequence[str] | None
+    """The names of the planes to keep, in their order. By default it is all of them."""
+    dtype: DTypeLike | None
+    """Of the planes: "float32" by default, or "uint8", in which 255 stands for 1."""
     actions: Literal["absolute", "relative"]
-    """Up, right, down and left, by default. Or left, straight and right, with a window that turns too."""
+    """Up, right, down and left, by default. Or left, straight and right, and then a `radius` turns too."""
+
+
+class Settings(Board, Sight, total=False):
+    """The keyword arguments of every environment."""
+
+    mode: str | None
+    """One of `MODES`. By default it is "classic", "maze" with a level, and "arena" for Battlesnake."""
+    levels: Sequence[Path | int] | None
+    """Several of what `level` takes. A game plays the one at its seed modulo their number."""
     rewards: Rewards | None
-    tick_limit: int | None
-    """Truncates a game at this tick, in place of the mode's own limit."""
     hunger_limit: int | Literal["auto"] | None
     """Truncates a game after this many ticks without food. "auto" is four times the board's cells."""
-    strength: Literal["easy", "medium", "hard"]
+    strength: Strength
     """Of the computer, which steers any other snakes. "medium" by default."""
-    render_mode: Literal["ansi", "rgb_array"] | None
+    render_mode: Literal["ansi", "human", "rgb_array"] | None
 
 
-def check_names(settings: Settings) -> None:
-    known = Settings.__annotations__
-    for name in settings:
+def check_names(given: Collection[str], known: Collection[str]) -> None:
+    for name in given:
         if name not in known:
             raise TypeError(f"there is no argument {name!r}; the settings are {', '.join(known)}")
 
 
 def task_of(settings: Settings) -> dict[str, Any]:
     """What the agents see, do and are paid, as the native batch takes it."""
-    observation = settings.get("observation", "board")
-    _checks.one_of("observation", observation, ["board", "window", "planes"])
-    actions = settings.get("actions", "absolute")
-    _checks.one_of("actions", actions, ["absolute", "relative"])
     strength = settings.get("strength", "medium")
-    _checks.one_of("strength", strength, ["easy", "medium", "hard"])
+    _checks.one_of("strength", strength, STRENGTHS)
     hunger_limit = settings.get("hunger_limit", "auto")
     if hunger_limit not in ("auto", None):
         hunger_limit = _checks.whole_number("hunger_limit", hunger_limit, 1)
     return {
-        "radius": _radius_of(settings),
-        "has_planes": observation == "planes",
-        "is_relative": actions == "relative",
+        "sight": sight_of(settings),
         "rewards": _rewards_of(settings),
         "hunger_limit": hunger_limit,
         "strength": strength,
     }
 
 
-def _radius_of(settings: Settings) -> int | None:
-    """None unless the observation is a window."""
+def sight_of(settings: Sight) -> dict[str, Any]:
+    """What a snake sees, as the native code takes it."""
+    actions = settings.get("actions", "absolute")
+    _checks.one_of("actions", actions, ["absolute", "relative"])
+    return {
+        "kind": _kind_of(settings),
+        "radius": _radius_of(settings),
+        "is_relative": actions == "relative",
+        "planes": _planes_of(settings),
+    }
+
+
+def _kind_of(settings: Sight) -> str:
+    """The field of a native batch's output that holds the observation."""
+    observation = settings.get("observation", "board")
+    _checks.one_of("observation", observation, ["board", "window", "planes", "pixels", "features"])
+    if observation == "planes":
+        return "plane_bytes" if _wants_bytes(settings.get("dtype")) else "planes"
+    for name in ("planes", "dtype"):
+        if settings.get(name) is not None:
+            raise ValueError(f'{name} needs observation="planes"')
+    return "bytes" if observation in ("board", "window") else observation
+
+
+def _wants_bytes(given: DTypeLike | None) -> bool:
+    refusal = ValueError(f'dtype must be "float32" or "uint8", not {given!r}')
+    try:
+        dtype = np.dtype(np.float32 if given is None else given)
+    except TypeError:
+        raise refusal from None
+    if dtype not in (np.float32, np.uint8):
+        raise refusal
+    return bool(dtype == np.uint8)
+
+
+def _radius_of(settings: Sight) -> int | None:
+    """None stands for the whole board."""
     radius = settings.get("radius")
-    if settings.get("observation") != "window":
-        if radius is not None:
-            raise ValueError('radius needs observation="window"')
-        return None
+    observation = settings.get("observation")
     if radius is None:
-        return DEFAULT_RADIUS
+        return DEFAULT_RADIUS if observation == "window" else None
+    if observation not in ("window", "planes", "pixels"):
+        raise ValueError('radius needs observation="window", "planes" or "pixels"')
     return _checks.whole_number("radius", radius, 1, MAX_RADIUS)
+
+
+def _planes_of(settings: Sight) -> list[str] | None:
+    given = settings.get("planes")
+    if given is None:
+        return None
+    names = _checks.listed("planes", given)
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError(f"planes must be a list of names, not {given!r}")
+    return names
 
 
 def _rewards_of(settings: Settings) -> dict[str, float | None]:
@@ -110,65 +168,3 @@ def _rewards_of(settings: Settings) -> dict[str, float | None]:
         _checks.one_of("a key of rewards", name, Rewards.__annotations__)
         rewards[name] = _checks.finite_number(f"rewards[{name!r}]", value)
     return rewards
-
-
-def mode_of(settings: Settings) -> Mode:
-    given = [name for name in ("mode", "rules", "level", "width", "height") if settings.get(name) is not None]
-    _check_combination(given)
-    if "rules" in given:
-        mode = _read("rules", settings["rules"], Mode.from_rules)
-    elif "width" in given:
-        width = _checks.whole_number("width", settings["width"], MIN_SIDE, MAX_SIDE)
-        height = _checks.whole_number("height", settings["height"], MIN_SIDE, MAX_SIDE)
-        mode = Mode.sized(width, height)
-    elif "mode" in given:
-        mode = _named(settings["mode"])
-    elif "level" in given:
-        mode = _named("maze")
-    else:
-        mode = _named("classic")
-
-    if "level" in given:
-        mode = _read("level", settings["level"], mode.with_level)
-    ticks = settings.get("tick_limit")
-    if ticks is not None:
-        mode = mode.with_tick_limit(_checks.whole_number("tick_limit", ticks, 1))
-    return mode
-
-
-def _check_combination(given: list[str]) -> None:
-    """`given` names the settings that say what is played."""
-    clash = f"{' and '.join(given)} cannot be given together"
-    sides = [name for name in given if name in ("width", "height")]
-    if sides and sides != given:
-        raise ValueError(f"{clash}; for another mode on a board of your size, write a rule file")
-    if "mode" in given and "rules" in given:
-        raise ValueError(clash)
-    if len(sides) == 1:
-        raise ValueError("width and height must be given together")
-
-
-def _named(name: object) -> Mode:
-    mode = Mode.named(name) if isinstance(name, str) else None
-    if mode is None:
-        raise ValueError(f"mode must be one of {', '.join(Mode.names())}, not {name!r}")
-    return mode
-
-
-def _read(name: str, path: object, parse: Callable[[bytes], tuple[Mode, str | None]]) -> Mode:
-    if not isinstance(path, str | os.PathLike):
-        raise TypeError(f"{name} must be the path of a file, not {path!r}")
-    try:
-        with open(path, "rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise ValueError(f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-        mode, notice = parse(content)
-    except OSError as error:
-        raise OSError(error.errno, f"{name}: {error.strerror}", error.filename) from None
-    except ValueError as error:
-        raise ValueError(f"{name}: {os.fspath(path)}: {error}") from None
-    if notice:
-        # The warning points at the line that made the environment.
-        warnings.warn(f"{name}: {os.fspath(path)}: {notice}", stacklevel=5)
-    return mode

@@ -1,16 +1,19 @@
 """A game of several snakes, in PettingZoo's parallel API. It needs the extra `pettingzoo`."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Unpack
 
 import numpy as np
-from gymnasium.spaces import Space
+from gymnasium.spaces import Box, Space
+from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from . import _checks
-from ._games import METADATA, Games, Observation
+from ._games import MAX_PLANE_VALUE, METADATA, Games, Observation
 from ._pickling import CheckedPickle
 from ._settings import Settings
+from .game import Game
 
 Infos = dict[str, dict[str, Any]]
 
@@ -23,13 +26,15 @@ _IGNORED_ACTION = 0
 class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
     """The agents "snake_0", "snake_1" and so on steer every snake, or the first `agents` of them.
 
-    The mode is "duel" by default. Each `info` holds a `score`, a `length` and an `action_mask`.
+    The mode is "duel" by default. Each agent has the actions, observations, rewards, endings and `info`
+    of a `SnakeEnv`.
     """
 
     metadata = METADATA | {"name": "snake_v0", "is_parallelizable": True}
 
     def __init__(self, *, agents: int | None = None, **settings: Unpack[Settings]) -> None:
-        if all(settings.get(name) is None for name in ("mode", "rules", "width", "height")):
+        has_mode = any(settings.get(name) is not None for name in ("mode", "rules", "width", "height"))
+        if not has_mode and settings.get("starts") != "battlesnake":
             settings["mode"] = "duel"
         self._games = Games(settings, agents=agents)
         self.possible_agents = [f"snake_{index}" for index in range(self._games.agents)]
@@ -48,20 +53,23 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
-        """A seed gives the game that it gives in Rust. With none, the game follows from the last one's."""
-        _checks.options(options, [_PLACEHOLDER_OPTION])
-        self._games.reset({0: seed})
-        self.agents = self.possible_agents.copy()
-        arrays = self._games.observe()
-        observations = dict(zip(self.agents, arrays.observations, strict=True))
-        infos = {agent: arrays.info(row) for row, agent in enumerate(self.agents)}
+        """A seed gives the game that it gives in Rust. With none, the game follows from the last one's.
+
+        `options={"game": game}` goes on from a copy of a `Game`, with the agents whose snakes are alive.
+        """
+        _checks.options(options, [_PLACEHOLDER_OPTION, "game"])
+        arrays = self._games.reset({0: seed}, options)
+        rows = {agent: row for row, agent in enumerate(self.possible_agents) if arrays.lengths[row] > 0}
+        self.agents = list(rows)
+        observations = {agent: arrays.observations[row] for agent, row in rows.items()}
+        infos = {agent: arrays.info(row) for agent, row in rows.items()}
         return observations, infos
 
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Takes an action for each of `agents`, and answers for each. Those that have ended then leave."""
-        arrays = self._games.step(self._actions_in_order(actions))
+        arrays, _ = self._games.step(self._actions_in_order(actions))
         rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}
         observations = {agent: arrays.observations[row] for agent, row in rows.items()}
         rewards = {agent: arrays.rewards.item(row) for agent, row in rows.items()}
@@ -82,9 +90,26 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
         return [playing.get(agent, _IGNORED_ACTION) for agent in self.possible_agents]
 
     def render(self) -> Any:
-        """The board as text, or as rows of red, green and blue."""
+        """The board as text, or as rows of red, green and blue. "human" draws at each step by itself."""
         return self._games.render(0)
 
+    def close(self) -> None:
+        self._games.close()
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole game, for a critic: every plane but "own_head" and "own_body", in which all snakes count
+        as others, and then a plane for each snake with 1 on its cells."""
+        return self._games.batch.state()
+
+    @cached_property
+    def state_space(self) -> Box:
+        return Box(0, MAX_PLANE_VALUE, self.state().shape, np.float32)
+
+    @property
+    def game(self) -> Game:
+        """An exact copy of the game as it stands. Changing it leaves the environment as it is."""
+        return self._games.game(0)
+
     def replay(self) -> bytes:
-        """The game since the last reset, as a file for `snake replay`."""
+        """The game since the last reset, for `watch`, `save_gif` and `snake replay`."""
         return self._games.batch.replay(0)

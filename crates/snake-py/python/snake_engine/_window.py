@@ -1,0 +1,49 @@
+"""A window that shows pictures, with pygame."""
+
+from types import ModuleType
+
+import numpy as np
+from gymnasium.error import DependencyNotInstalled
+from numpy.typing import NDArray
+
+
+def _pygame() -> ModuleType:
+    try:
+        import pygame
+    except ImportError as error:
+        raise DependencyNotInstalled("a window needs pygame: pip install pygame-ce") from error
+    return pygame
+
+
+class Window:
+    """It opens with its first picture."""
+
+    def __init__(self) -> None:
+        self.was_dismissed = False
+        """Whether the user has closed it, or pressed Esc."""
+        self._pygame = _pygame()
+        self._clock = self._pygame.time.Clock()
+
+    def show(self, picture: NDArray[np.uint8], seconds: float) -> None:
+        """Waits until the last picture has been up for that long. A fourth channel is ignored."""
+        pygame = self._pygame
+        image = pygame.surfarray.make_surface(picture[:, :, :3].swapaxes(0, 1))
+        if pygame.display.get_surface() is None:
+            pygame.display.init()
+            pygame.display.set_caption("Snake")
+            pygame.display.set_mode(image.get_size(), pygame.RESIZABLE)
+        self._clock.tick(1 / seconds)
+        for event in pygame.event.get([pygame.QUIT, pygame.KEYDOWN]):
+            if event.type == pygame.QUIT or event.key == pygame.K_ESCAPE:
+                self.was_dismissed = True
+                return self.close()
+        # Events that nobody reads would fill the queue.
+        pygame.event.clear(pump=False)
+        screen = pygame.display.get_surface()
+        place = image.get_rect().fit(screen.get_rect())
+        screen.fill("black")
+        screen.blit(pygame.transform.smoothscale(image, place.size), place)
+        pygame.display.flip()
+
+    def close(self) -> None:
+        self._pygame.display.quit()

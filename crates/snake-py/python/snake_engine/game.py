@@ -1,0 +1,291 @@
+"""The engine itself: one game to read, step, edit and clone."""
+
+import json
+import math
+import re
+import secrets
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, Self, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _json, _native
+from ._opening import opening_of
+from ._settings import STRENGTHS, Board, Sight, Strength, check_names, sight_of
+from .parts import DIRECTIONS, Direction, Food, Piece, Pos, Snake
+
+Move = Direction | Literal["keep-going", "hold"] | int | np.integer[Any] | None
+Cell = Literal["empty", "wall", "portal", "food", "head", "body", "piece"]
+
+# The fields of an event that hold a cell.
+_CELL_FIELDS = ("at", "from", "to")
+# Rust's `Edit` takes every edit, with the keys of a rule file, under this name.
+_LATEST_EDITS = "version-3"
+
+
+class Game:
+    """A game of Snake, for 1 to 255 snakes. The same settings, seed and moves always give the same game.
+
+    A method's `snake` is an index into `snakes`, and is `you` by default. A pickle or a `deepcopy` is
+    exact, so it knows where food will land. `clone` does not, and is far quicker.
+    """
+
+    __slots__ = ("_game",)
+    _game: _native.Game
+
+    def __init__(self, mode: str | None = None, *, seed: int | None = None, **board: Unpack[Board]) -> None:
+        """It takes what an environment takes to name a game. With no seed it draws one."""
+        check_names(board, Board.__annotations__)
+        checked_seed = _checks.seed(seed)
+        opening = opening_of({"mode": mode, **board})
+        self._game = _native.Game(opening, secrets.randbits(64) if checked_seed is None else checked_seed)
+        opening.warn(stacklevel=2)
+
+    @classmethod
+    def from_battlesnake(cls, request: str | bytes | Mapping[str, Any]) -> Self:
+        """The position in the body of a `/move` request, as JSON or parsed. `you` is the snake to move.
+
+        Battlesnake's `y` runs up and ours runs down, but the four moves mean the same in both.
+        """
+        if isinstance(request, Mapping):
+            request = _json.write(request)
+        if isinstance(request, str):
+            request = request.encode()
+        return cls._of(_native.Game.from_battlesnake(request))
+
+    @classmethod
+    def _of(cls, native: _native.Game) -> Self:
+        game = object.__new__(cls)
+        game._game = native
+        return game
+
+    # Playing
+
+    def step(self, moves: Move | Sequence[Move] | NDArray[Any] = None) -> None:
+        """Plays a tick, with a list of a move for each snake, or with one move for `you`.
+
+        A move is a direction or its number in `DIRECTIONS`, "hold" to stay still, or None to keep going.
+        After the end a step changes nothing.
+        """
+        self._game.step(moves)
+
+    def clone(self, seed: int | None = None, *, record: bool = False) -> Self:
+        """A copy that cannot foresee food: none appears in it, or with a seed, that seed places it.
+
+        It has a `replay` only with `record`, and that begins here.
+        """
+        if seed is not None:
+            seed = _checks.seed(seed)
+        return self._of(self._game.clone(seed, record))
+
+    def apply(self, edit: str, /, **fields: object) -> None:
+        """Changes the game between ticks, as in `apply("place-food", at=(3, 4), kind=0)`.
+
+        The edits and their fields are Rust's, so "PlaceFood" will do too. Write `from` as `from_`. A start
+        and a kind of food are dicts with the keys of a rule file. A refused edit raises `ValueError`, and
+        changes nothing.
+        """
+        self.apply_all([(edit, fields)])
+
+    def apply_all(self, edits: Iterable[tuple[str, Mapping[str, object]]]) -> None:
+        """Makes several edits, each a name and its fields. If one is refused, none is made."""
+        self._game.apply_all([_edit_as_json(name, fields) for name, fields in edits])
+
+    # Reading
+
+    @property
+    def snakes(self) -> list[Snake]:
+        """Every snake, in an order that never changes. The dead keep their places."""
+        return [Snake(list(map(Pos._make, body)), *rest) for body, *rest in self._game.snakes()]
+
+    @property
+    def foods(self) -> list[Food]:
+        """In reading order."""
+        return [Food(Pos(*at), kind, life) for at, kind, life in self._game.foods()]
+
+    @property
+    def walls(self) -> list[Pos]:
+        return [Pos(*at) for at in self._game.walls()]
+
+    @property
+    def hazards(self) -> dict[Pos, int]:
+        """The damage of each cell that has any."""
+        return {Pos(*at): damage for at, damage in self._game.hazards()}
+
+    @property
+    def portals(self) -> dict[Pos, Pos]:
+        """The other end of each portal."""
+        return {Pos(*at): Pos(*other_end) for at, other_end in self._game.portals()}
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [Piece(Pos(*at), letter, solid) for at, letter, solid in self._game.pieces()]
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """Each that is not 0, by a name such as "keys" or "shield[1]"."""
+        return dict(self._game.counters())
+
+    @property
+    def width(self) -> int:
+        return self._game.width
+
+    @property
+    def height(self) -> int:
+        return self._game.height
+
+    @property
+    def tick(self) -> int:
+        """The ticks that have been played."""
+        return self._game.tick
+
+    @property
+    def seed(self) -> int:
+        return self._game.seed
+
+    @property
+    def you(self) -> int:
+        """It is 0, but in a game from Battlesnake it is the snake that is to move."""
+        return self._game.you
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.is_over
+
+    @property
+    def outcome(self) -> str | None:
+        """Once it is over: "all-dead", "last-alive", "board-full", "goal-reached", "tick-limit", "declared"
+        or "left"."""
+        outcome = json.loads(self._game.outcome())
+        return None if outcome is None else _json.variant(outcome)[0]
+
+    @property
+    def winner(self) -> int | None:
+        """It is None until the end, and after a draw."""
+        return self._game.winner
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """What the latest step or edit did, such as `{"event": "died", "snake": 0, "cause": "edge"}`."""
+        return [_event(*_json.variant(event)) for event in json.loads(self._game.events())]
+
+    def cell(self, at: tuple[int, int]) -> Cell | None:
+        """What a cell holds, or None if it is off the board."""
+        return self._game.cell(*at)
+
+    def neighbour(self, at: tuple[int, int], direction: Direction) -> Pos | None:
+        """Where a step leads, through wrapped edges and portals, or None if that is off the board."""
+        _checks.one_of("direction", direction, DIRECTIONS)
+        cell = self._game.neighbour(*at, direction)
+        return None if cell is None else Pos(*cell)
+
+    def to_rules(self) -> dict[str, Any]:
+        """The rules and the present position, with the keys of a rule file. `Game(rules=...)` takes it."""
+        return tomllib.loads(self._game.to_toml())
+
+    def checksum(self) -> int:
+        """Rust's `Game::checksum`, which is equal for equal games."""
+        return self._game.checksum()
+
+    def position_hash(self) -> int:
+        """Rust's `Game::position_hash`, for a search's table. Unlike `checksum`, it ignores the generator."""
+        return self._game.position_hash()
+
+    # Judging
+
+    def safe_moves(self, snake: int | None = None) -> list[Direction]:
+        """The moves that are not certain death in the next tick. A head-on is never certain."""
+        return self._game.safe_moves(_index(snake))
+
+    def voronoi(self) -> list[int]:
+        """For each snake, the open cells that its head has a shorter path to than any other head.
+
+        It raises `ValueError` for a game that the compact position of `snake-bot` does not take.
+        """
+        return self._game.voronoi()
+
+    def flood_fill(self, snake: int | None = None) -> int:
+        """The open cells that a snake's head has a path to. It takes the games that `voronoi` does."""
+        return self._game.flood_fill(_index(snake))
+
+    def observe(self, snake: int | None = None, **sight: Unpack[Sight]) -> NDArray[Any]:
+        """What an environment with these settings would show that snake."""
+        check_names(sight, Sight.__annotations__)
+        return self._game.observe(_index(snake), sight_of(sight))
+
+    # Asking the computer
+
+    def bot_move(self, snake: int | None = None, *, strength: Strength = "medium") -> Direction:
+        """The move of the computer opponent, which plays by any rules."""
+        _checks.one_of("strength", strength, STRENGTHS)
+        return self._game.bot_move(_index(snake), strength)
+
+    def search_move(
+        self, snake: int | None = None, *, seconds: float | None = None, nodes: int | None = None
+    ) -> Direction:
+        """The move of the strongest player against rivals, which searches until either limit is reached.
+
+        Give one or both. With `nodes` alone, the move is the same on every machine.
+        """
+        if seconds is None and nodes is None:
+            raise ValueError("search_move needs a limit: seconds, nodes or both")
+        time_limit = math.inf if seconds is None else _checks.finite_number("seconds", seconds)
+        if time_limit < 0:
+            raise ValueError(f"seconds must be 0 or more, not {seconds}")
+        node_limit = _checks.LARGEST_NUMBER if nodes is None else _checks.whole_number("nodes", nodes, 1)
+        return self._game.search_move(_index(snake), time_limit, node_limit)
+
+    def solver_move(self, snake: int | None = None) -> Direction:
+        """The move of the player that fills an open board. `ValueError` says why it cannot, if it cannot."""
+        return self._game.solver_move(_index(snake))
+
+    # Showing and storing
+
+    def picture(self) -> NDArray[np.uint8]:
+        """The game's own picture, as rows of red, green and blue."""
+        return self._game.picture()[:, :, :3].copy()
+
+    def replay(self) -> bytes:
+        """Every step and edit so far, for `watch`, `save_gif` and `snake replay`."""
+        return self._game.replay()
+
+    def __str__(self) -> str:
+        """The board, as a level file draws it."""
+        return self._game.text()
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.width}×{self.height} at tick {self.tick}>"
+
+    def __eq__(self, other: object) -> bool:
+        """Equal games have the same rules, position and generator."""
+        return self._game.equals(other._game) if isinstance(other, Game) else NotImplemented
+
+    def __getstate__(self) -> tuple[bytes, dict[str, Any]]:
+        """The second part holds what a subclass adds."""
+        return self._game.to_bytes(), getattr(self, "__dict__", {})
+
+    def __setstate__(self, state: tuple[bytes, dict[str, Any]]) -> None:
+        content, attributes = state
+        self._game = _native.Game.from_bytes(content)
+        for name, value in attributes.items():
+            setattr(self, name, value)
+
+
+def _index(snake: int | None) -> int | None:
+    return None if snake is None else _checks.whole_number("snake", snake, 0)
+
+
+def _edit_as_json(name: str, fields: Mapping[str, object]) -> str:
+    """ "PlaceFood" and "place_food" both become "place-food"."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", name).lower()
+    named_fields = {field.removesuffix("_"): value for field, value in fields.items()}
+    # Only this edit has no fields in Rust. Another that is given none is told which it lacks.
+    edit = words if words == "place-wall-at-random" and not fields else {words: named_fields}
+    return _json.write({_LATEST_EDITS: edit})
+
+
+def _event(name: str, fields: dict[str, Any]) -> dict[str, Any]:
+    cells = {field: Pos(*fields[field]) for field in _CELL_FIELDS if field in fields}
+    return {"event": name} | fields | cells

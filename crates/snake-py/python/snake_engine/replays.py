@@ -1,0 +1,66 @@
+"""Replays, with no Rust installed."""
+
+import pathlib
+import shutil
+
+from . import _checks, _native
+from ._opening import read_file
+from ._settings import Path
+from ._window import Window
+
+# The last position stays up for this many turns' time.
+_CLOSING_TURNS = 10
+_LARGEST_CELL = 4200
+
+
+def watch(replay: bytes | Path) -> None:
+    """Plays a replay in a window, until it ends or is closed. It takes a file's bytes or its path."""
+    playback = _native.Playback(_content(replay))
+    window = Window()
+    turns_after_the_end = 0
+    try:
+        while turns_after_the_end < _CLOSING_TURNS and not window.was_dismissed:
+            window.show(playback.picture(), playback.seconds)
+            has_moved = playback.step()
+            if not has_moved:
+                turns_after_the_end += 1
+    finally:
+        window.close()
+
+
+def save_gif(
+    replay: bytes | Path, path: Path, *, turns: range | None = None, cell: int | None = None
+) -> None:
+    """Writes a replay as an animated GIF, at the pace of its mode. It takes a file's bytes or its path.
+
+    `turns` picks a part, such as `range(100, 200)`. `cell` is a cell's side in pixels, and by default the
+    board is about 640 pixels long. A GIF of over 20 minutes or 256 MiB is refused.
+    """
+    if turns is None:
+        turns = range(_checks.LARGEST_NUMBER)
+    if not isinstance(turns, range) or turns.step != 1 or turns.start < 0 or turns.stop < 0:
+        raise ValueError(f"turns must be a range such as range(100, 200), not {turns!r}")
+    if cell is not None:
+        cell = _checks.whole_number("cell", cell, 1, _LARGEST_CELL)
+    _save(pathlib.Path(path), _native.gif(_content(replay), turns.start, turns.stop, cell))
+
+
+def _save(path: pathlib.Path, content: bytes) -> None:
+    """Writes beside the file and renames, so that a full disk or Ctrl-C leaves the earlier one whole."""
+    if path.exists() and not path.is_file():
+        # A device or a pipe must not be replaced.
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    draft = path.with_name(f"{path.name}.draft")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _content(replay: bytes | Path) -> bytes:
+    return replay if isinstance(replay, bytes) else read_file("replay", replay)
