@@ -39,8 +39,9 @@ impl Counter {
         let mut place = 0;
         while place < given.len() && place < MAX_NAME {
             let byte = given[place].to_ascii_lowercase();
-            let is_allowed = byte.is_ascii_alphanumeric() || byte == b'_';
-            name[place] = if is_allowed { byte } else { CUT };
+            // A wrong character is kept where it can be, so that the error shows the name as typed.
+            let can_be_shown = matches!(byte, b' '..=b'~') && byte != b'[';
+            name[place] = if can_be_shown { byte } else { CUT };
             place += 1;
         }
         if given.len() > MAX_NAME {
@@ -67,7 +68,9 @@ impl Counter {
     }
 
     pub(crate) fn check(self) -> Result<(), SetupError> {
-        let is_valid = self.name[0] != 0 && !self.name.contains(&CUT) && self.index != u16::MAX;
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+        let name = self.name();
+        let is_valid = !name.is_empty() && name.bytes().all(is_allowed) && self.index != u16::MAX;
         if is_valid { Ok(()) } else { Err(SetupError::CounterName(self)) }
     }
 

@@ -106,7 +106,7 @@ fn an_impossible_order_says_why() {
         (new().piece(Piece::solid('#')), "'#' cannot be a letter"),
         (new().piece(BOX).piece(Piece::flat('B')), "both a solid piece and a flat piece"),
         (new().counter(COINS, 1..=0), "counter coins has no value"),
-        (new().counter(Counter::new("a b"), 0..=1), "cannot be a counter"),
+        (new().counter(Counter::new("a b"), 0..=1), "`a b` cannot be a counter"),
         (new().with(Feature::Hazards), "hazards need health"),
         (new().settings(|setup| setup.health(0)), "a health of 0"),
         (Boards::around(Just(Setup::new(3, 3)), 1), "the level is invalid: there are 0 snakes"),

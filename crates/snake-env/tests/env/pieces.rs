@@ -9,8 +9,7 @@ const RIGHT: u8 = 1;
 #[test]
 fn pieces_show_in_a_window_under_a_body_and_after_it() {
     let pieces = bare(6, 2).piece((1, 0), Piece::flat('k')).piece((2, 1), Piece::solid('B'));
-    let mut task = task(pieces.snake(Start::at((0, 0), Right)));
-    task.view = View::Window { radius: 1 };
+    let task = task(pieces.snake(Start::at((0, 0), Right))).view(View::Window { radius: 1 });
     let mut batch = Batch::new(task, 1, 0).unwrap();
 
     let on_the_key = step(&mut batch, &[RIGHT]);

@@ -37,7 +37,8 @@ pub enum LevelFault {
     },
     /// A character means nothing in a level.
     #[error(
-        "unknown character {0:?}: a level is made of # . * ^ > v < o and digits, and of letters that a line such as B = solid explains"
+        "unknown character {0:?}: a level is made of # . * ^ > v < o and digits, and of letters \
+         that a line such as B = solid explains"
     )]
     UnknownCharacter(char),
     /// A space stands for a cell in a row that does not begin and end with a wall.
@@ -46,7 +47,10 @@ pub enum LevelFault {
     )]
     StraySpace,
     /// A digit appears once.
-    #[error("lone portal: {0} appears once, and must appear exactly twice")]
+    #[error(
+        "lone portal: {0} appears once, and must appear exactly twice (every digit is a portal, \
+         and a body is drawn with the letter o)"
+    )]
     LonePortal(u8),
     /// A digit appears a third time.
     #[error("portal {0} appears a third time, and must appear exactly twice")]

@@ -12,6 +12,8 @@ use alloc::vec::Vec;
 const MEANINGS: &str =
     "a letter can be solid, flat, food 1 (with its kind) or hazard 14 (with its damage)";
 const COUNTER_VALUE: &str = "a counter must be a whole number, such as 3";
+const REPEATED_COUNTER: &str =
+    "this counter is already set (letter case is ignored, and keys[0] is the same as keys)";
 
 /// What a letter of the level's own stands for.
 #[derive(Clone, Copy)]
@@ -78,7 +80,7 @@ impl Legend {
             return Err(LevelFault::Invalid(SetupError::TooManyCounters));
         }
         if self.counters.iter().any(|earlier| earlier.counter == counter) {
-            return Err(LevelFault::RepeatedSetting);
+            return Err(LevelFault::BadValue(REPEATED_COUNTER));
         }
         let value = value.parse().map_err(|_| LevelFault::BadValue(COUNTER_VALUE))?;
         self.counters.push(CounterValue { counter, value });

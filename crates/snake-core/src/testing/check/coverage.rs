@@ -207,7 +207,9 @@ fn piece_in(event: &Event, played: &Played<'_>) -> Option<(Piece, &'static str)>
 
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} games, {} turns tried", self.games, self.turns)?;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let (games, turns) = (self.games, self.turns);
+        write!(f, "{games} game{}, {turns} turn{} tried", plural(games), plural(turns))?;
         for (number, Answers { held, skipped }) in (1..).zip(&self.properties) {
             write!(f, "\nproperty {number}: held {held} times, skipped {skipped}")?;
         }
