@@ -163,7 +163,11 @@ fn random_games_agree_and_reach_the_hard_places() {
         |(actions, setup, seed)| Pair::from_opening(&setup, seed)?.play(&actions, &tally),
     );
 
-    // Those games seldom hold a head while others charge it, or have room for a safe start.
+    // Those games seldom fill a board that has a piece, hold a head while others charge it, or
+    // have room for a safe start.
+    for_all(200, (script::steering(), boards::closets()), |(steering, setup)| {
+        Pair::from_opening(&setup, 0)?.play(&[Action::Tick(steering)], &tally)
+    });
     let hold_or_charge = select(&[Input::Hold, Input::KeepGoing][..]).prop_map(Steering::Blind);
     for_all(4_000, (vec(hold_or_charge, 4), boards::jousts()), |(steering, setup)| {
         Pair::from_opening(&setup, 0)?.play(&[Action::Tick(steering)], &tally)

@@ -92,6 +92,14 @@ pub fn jousts() -> impl Strategy<Value = Setup> {
     )
 }
 
+/// A snake faces the last cell that neither it nor a solid piece fills.
+pub fn closets() -> impl Strategy<Value = Setup> {
+    (0..2u32, rules(setups())).prop_map(|(owed, rules)| {
+        let start = Start::body([(1, 0), (0, 0), (0, 1), (1, 1)], Right).owed(owed);
+        Position::blank(3, 2, rules).to_setup([start]).piece((2, 1), Piece::solid('B'))
+    })
+}
+
 prop_compose! {
     /// Adds pieces, counters, and snakes that are dead or have left. Now and then flat pieces
     /// cover most of the board, so that bare cells run out.
