@@ -58,12 +58,14 @@ def _play_single(env, steps):
 
 
 def _play_vector(envs, steps):
-    actions = [1] * envs.num_envs
+    actions = np.ones(envs.action_space.shape, np.int64)
     for number in range(steps):
         answer = envs.step(actions)
         yield answer
         _, _, terminated, truncated, info = answer
-        actions = [_choose(mask, number + game) for game, mask in enumerate(info["action_mask"])]
+        masks = info["action_mask"].reshape(actions.size, -1)
+        choices = [_choose(mask, number + agent) for agent, mask in enumerate(masks)]
+        actions = np.reshape(choices, actions.shape)
         ended = terminated | truncated
         if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and ended.any():
             yield envs.reset(options={"reset_mask": ended})

@@ -10,9 +10,10 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from battlesnake import request_for
 from continuation import continuation
 from gymnasium.utils.env_checker import data_equivalence
-from snake_engine import SnakeEnv, SnakeVectorEnv
+from snake_engine import Game, SnakeEnv, SnakeVectorEnv
 from snake_engine.parallel import SnakeParallelEnv
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -79,10 +80,25 @@ def test_a_pickle_of_version_1_goes_on_as_it_did_in_its_release(path, expected):
     assert continuation(stored_again, expected["steps"]) == expected["digests"].split()
 
 
-@pytest.mark.parametrize("path, expected", stored_pickles("version-2"))
-def test_a_pickle_of_version_2_goes_on_as_it_did_in_its_release(path, expected):
+@pytest.mark.parametrize("path, expected", stored_pickles("version-2") + stored_pickles("version-3"))
+def test_a_later_pickle_goes_on_as_it_did_in_its_release(path, expected):
+    """These were written under NumPy 1. Version 3 is that of the batch inside, whose wrapping is still 2."""
     env = pickle.loads(path.read_bytes())
     assert continuation(env, expected["steps"]) == expected["digests"].split()
+
+
+def test_pickled_games_of_version_1_open_whole():
+    recorded, clone, battlesnake = pickle.loads((FIXTURES / "games-version-1.pickle").read_bytes())
+    game = Game("duel", seed=5)
+    game.step(["down", "up"])
+    game.apply("place-food", at=(1, 1), kind=0)
+    assert recorded == game
+    assert recorded.replay() == game.replay()
+    assert clone == game.clone()
+    assert clone.clone(9) == game.clone(9)
+    request = request_for(Game(starts="battlesnake", snakes=2, seed=5), 0)
+    assert battlesnake == Game.from_battlesnake(request)
+    assert battlesnake.you == 1
 
 
 def test_a_pickle_of_version_1_goes_on_as_a_new_game_does():

@@ -7,6 +7,8 @@ const VERSION_1: &str = include_str!("../fixtures/version-1/batch.json");
 const VERSION_1_BINARY: &[u8] = include_bytes!("../fixtures/version-1/batch.postcard");
 const VERSION_2: &str = include_str!("../fixtures/version-2/batch.json");
 const VERSION_2_BINARY: &[u8] = include_bytes!("../fixtures/version-2/batch.postcard");
+const VERSION_3: &str = include_str!("../fixtures/version-3/batch.json");
+const VERSION_3_BINARY: &[u8] = include_bytes!("../fixtures/version-3/batch.postcard");
 
 /// The task of the fixtures. That of version 2 also has a step limit of 5.
 fn duel() -> Task {
@@ -74,6 +76,35 @@ fn version_2_opens() {
     for batch in open(VERSION_2, VERSION_2_BINARY) {
         assert_eq!(batch.task(), &duel().step_limit(5));
         assert_eq!(steps_left(batch), 2);
+    }
+}
+
+/// The batch of that fixture, which has all that version 3 added.
+fn of_version_3() -> Batch {
+    let task = Task::new(Mode::named("maze").unwrap())
+        .more_levels(Mode::maze_levels().skip(1).take(1))
+        .starts(Starts::Random)
+        .planes(Planes::new(View::TurnedWindow { radius: 2 }).only([4, 0]))
+        .actions(Relative)
+        .step_limit(4)
+        .record(true);
+    let mut batch = Batch::new(task, 2, 0).unwrap();
+    step(&mut batch, &[1, 1]);
+    batch.reset_to(1, first(&batch).clone()).unwrap();
+    step(&mut batch, &[1, 0]);
+    batch
+}
+
+#[test]
+fn version_3_opens() {
+    for mut batch in open(VERSION_3, VERSION_3_BINARY) {
+        let mut expected = of_version_3();
+        assert_eq!(batch.task(), expected.task());
+        assert_eq!(batch.replay(1).unwrap().start().tick(), 1);
+        for _ in 0..12 {
+            assert!(batch.games().eq(expected.games()));
+            assert_eq!(step(&mut batch, &[1, 2]), step(&mut expected, &[1, 2]));
+        }
     }
 }
 
