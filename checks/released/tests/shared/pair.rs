@@ -74,7 +74,10 @@ impl Pair {
         assert_eq!(new_events, old_events);
 
         assert_alike(new.outcome(), old.outcome());
-        assert_alike(Vec::from_iter(new.remains()), Vec::from_iter(old.remains()));
+        // Remains have gained fields, so only the releases' are compared.
+        let new_dead = new.remains().map(|it| (it.snake, it.cause, it.body, it.facing, it.hit));
+        let old_dead = old.remains().map(|it| (it.snake, it.cause, it.body, it.facing, it.hit));
+        assert_alike(Vec::from_iter(new_dead), Vec::from_iter(old_dead));
         for (new, old) in new.snakes().zip(old.snakes()) {
             assert_alike(Vec::from_iter(new.safe_moves()), Vec::from_iter(old.safe_moves()));
         }
