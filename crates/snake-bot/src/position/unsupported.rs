@@ -4,9 +4,16 @@ use super::limits::{MAX_SIDE, MAX_SNAKES};
 use crate::known_rules;
 use snake_core::{AnyGame, Cell, Twist};
 
-/// The twists that change only where food, walls and hazards lie, and never how a snake moves.
-const TWISTS_THAT_LEAVE_SNAKES_ALONE: &[Twist] =
-    &[Twist::BuildsWall, Twist::FleesEvery, Twist::CorpseFood, Twist::Storm];
+/// The twists that a search can play as if they were off.
+const TWISTS_THAT_A_SEARCH_IGNORES: &[Twist] = &[
+    // These change only where food, walls and hazards lie, and never how a snake moves.
+    Twist::BuildsWall,
+    Twist::FleesEvery,
+    Twist::CorpseFood,
+    Twist::Storm,
+    // This matters only where a snake is held, or two heads swap cells.
+    Twist::FairHeadOns,
+];
 
 /// Why a game cannot become a [`Board`](crate::Board). Search on the `Game` itself then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +61,7 @@ pub(super) fn check(game: &AnyGame) -> Result<(), Unsupported> {
 pub(super) fn is_near_enough(game: &AnyGame) -> bool {
     let will_do = |cell| matches!(check_cell(cell), Ok(()) | Err(Unsupported::ExpiringFood));
     check_limits(game).is_ok()
-        && known_rules::has_only(game.rules(), TWISTS_THAT_LEAVE_SNAKES_ALONE)
+        && known_rules::has_only(game.rules(), TWISTS_THAT_A_SEARCH_IGNORES)
         && game.cells().all(|(_, cell)| will_do(cell))
 }
 

@@ -7,7 +7,7 @@ use crate::known_rules;
 use snake_core::{AnyGame, Growth, Rules, Snake, SnakeId, Twist};
 
 /// The twists that never come into play for a lone snake that neither bites itself nor dies.
-const HARMLESS_TWISTS: &[Twist] = &[Twist::BiteCost, Twist::CorpseFood];
+const HARMLESS_TWISTS: &[Twist] = &[Twist::BiteCost, Twist::CorpseFood, Twist::FairHeadOns];
 
 /// Why the [`Solver`](crate::Solver) cannot promise to fill a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +40,7 @@ pub enum OutOfReach {
     /// The body is not one that the solver could have laid, as in a game that a person began.
     #[error("the body does not lie along the solver's cycles")]
     Tangled,
-    /// A twist is on, other than `bite_cost` and `corpse_food`.
+    /// A twist is on, other than `bite_cost`, `corpse_food` and `fair_head_ons`.
     #[error("the game has a twist that the solver does not play")]
     Twist,
     /// Some food costs points. The solver would eat it on its way, so only the

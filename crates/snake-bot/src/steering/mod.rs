@@ -6,7 +6,7 @@ mod safety;
 
 pub(crate) use boldness::{is_time_to_be_bold, meal_timeout};
 
-use crate::survey::{FULL_SIGHT, Objective, Scratch, Survey, target};
+use crate::survey::{FULL_SIGHT, Objective, Scratch, Survey, sound_moves, target};
 use crate::tree::{self, Budget, Tables, Weights};
 use preference::Preferences;
 use snake_core::{AnyGame, Cell, Direction, Snake};
@@ -100,11 +100,12 @@ impl Steering {
     }
 }
 
-/// The safe moves that bite nothing off or, failing those, the bite that costs least.
+/// The sound moves that bite nothing off or, failing those, the bite that costs least.
 fn least_harmful_moves(game: &AnyGame, snake: Snake<'_>) -> Vec<Direction> {
     let cost = |turn| cells_bitten_off(game, snake, turn);
-    let least = snake.safe_moves().map(cost).min();
-    snake.safe_moves().filter(|&turn| Some(cost(turn)) == least).collect()
+    let moves = sound_moves(game, snake);
+    let least = moves.into_iter().map(cost).min();
+    moves.into_iter().filter(|&turn| Some(cost(turn)) == least).collect()
 }
 
 /// The cells that a snake loses by this move, where the rules let it bite itself.

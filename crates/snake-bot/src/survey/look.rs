@@ -1,10 +1,31 @@
 //! Small questions about a game that need no search.
 
-use snake_core::{AnyGame, Cell, Direction, Food, Growth, HeadOn, Pos, Snake};
+use snake_core::{AnyGame, Cell, Direction, Food, Growth, HeadOn, MoveSet, Pos, Snake};
 
 /// The cell that a move takes the head to. There is none past a solid edge, or for a dead snake.
 pub(crate) fn target(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> Option<Pos> {
     game.neighbour(snake.head()?, turn)
+}
+
+/// The safe moves that need no help from a rival or, if there are none, all safe moves.
+///
+/// Under `fair_head_ons` a charge at a shorter rival's head counts as safe. But it wins only if
+/// that rival is held or charges back. Any other move of the rival's leaves its neck in the way.
+pub(crate) fn sound_moves(game: &AnyGame, snake: Snake<'_>) -> MoveSet {
+    let safe = snake.safe_move_set();
+    if !game.rules().fair_head_ons {
+        return safe;
+    }
+    let sound: MoveSet = safe.into_iter().filter(|&turn| !is_charge(game, snake, turn)).collect();
+    if sound.is_empty() { safe } else { sound }
+}
+
+/// Whether a move is into the head of a rival that leaves a neck there when it moves.
+fn is_charge(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> bool {
+    match target(game, snake, turn).and_then(|to| game.cell(to)) {
+        Some(Cell::Head(id)) => game.snake(id).is_some_and(|rival| rival.length() > 1),
+        _ => false,
+    }
 }
 
 pub(crate) fn food_at(game: &AnyGame, at: Pos) -> Option<Food> {
@@ -38,7 +59,7 @@ pub(crate) fn risk(game: &AnyGame, snake: Snake<'_>, turn: Direction) -> f32 {
             (meeting_kills && target(game, rival, reply) == to)
                 || (meal_keeps_tail && food_ahead(game, rival, reply).is_some())
         };
-        let replies = rival.safe_move_set();
+        let replies = sound_moves(game, rival);
         let killing = replies.into_iter().filter(kills).count();
         chance_of_surviving *= 1.0 - killing as f32 / replies.len().max(1) as f32;
     }

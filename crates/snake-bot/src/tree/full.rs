@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::model::{Ending, Model, Root, Scale, Urgency};
-use crate::survey::{FULL_SIGHT, Room, Scratch, Survey, food_ahead, nearest_rival};
+use crate::survey::{FULL_SIGHT, Room, Scratch, Survey, food_ahead, nearest_rival, sound_moves};
 use snake_core::{AnyGame, Direction, Game, Input, MoveSet, Outcome, Pos, Snake, SnakeId};
 
 /// Copying this many cells takes about as long as a flood fill takes for one.
@@ -107,7 +107,7 @@ impl Model for Full<'_> {
     }
 
     fn safe_moves(&self, game: &Game, snake: usize) -> MoveSet {
-        game.snake(self.ids[snake]).map(Snake::safe_move_set).unwrap_or_default()
+        game.snake(self.ids[snake]).map(|snake| sound_moves(game, snake)).unwrap_or_default()
     }
 
     /// A snake goes straight on, unless that is fatal or a food lies beside its head.
@@ -117,7 +117,7 @@ impl Model for Full<'_> {
             let eats = food_ahead(game, snake, turn).is_some();
             (eats, turn == snake.facing())
         };
-        snake.safe_moves().max_by_key(appeal).unwrap_or(Direction::Up)
+        sound_moves(game, snake).into_iter().max_by_key(appeal).unwrap_or(Direction::Up)
     }
 
     fn hash(&self, game: &Game) -> u64 {

@@ -2,6 +2,7 @@
 
 mod any_game;
 mod autopilot;
+mod fair_head_ons;
 mod food;
 mod gamble;
 mod opponent;

@@ -101,7 +101,7 @@ fn fills_two_odd_sides_or_with_next_tick_growth_all_cells_but_one() {
 
 #[test]
 fn fills_a_board_whose_twists_never_come_into_play() {
-    fill(&board(6, 6).bite_cost(1).corpse_food(0), 0);
+    fill(&board(6, 6).bite_cost(1).corpse_food(0).fair_head_ons(true), 0);
 }
 
 #[test]

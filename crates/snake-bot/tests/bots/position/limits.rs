@@ -25,6 +25,7 @@ fn each_refusal_says_why() {
         (board(6, 6).goal(3), Some(Unsupported::Goal)),
         (board(6, 6).bite_cost(0), Some(Unsupported::Twist("bite_cost"))),
         (board(6, 6).corpse_food(0), Some(Unsupported::Twist("corpse_food"))),
+        (board(6, 6).fair_head_ons(true), Some(Unsupported::Twist("fair_head_ons"))),
         (board(6, 6).food_kinds([FoodKind::new().shrink(1)]), Some(Unsupported::Twist("shrink"))),
         (board(6, 6).portals((0, 3), (4, 4)), Some(Unsupported::Portals)),
         (board(6, 6).food_kinds([expiring.keep(0)]), None),
