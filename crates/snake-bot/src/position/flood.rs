@@ -109,7 +109,8 @@ impl<const CELLS: usize> Position<'_, CELLS> {
         counts
     }
 
-    /// This is long, so it is kept out of the quickest case, where a call would count.
+    /// This holds the code for every shape, so it is never inlined. Only small solid boards, whose
+    /// flood is so short that a call would show, go round it.
     #[inline(never)]
     fn territories_on_any_ground<const N: usize>(&self, snakes: &[SnakeState; N]) -> [u32; N] {
         with_ground!(&self.board.ground, |ground| self.territories(ground, snakes))

@@ -26,7 +26,8 @@ impl Layout {
         Self { is_dealt: layout.can_be_dealt(), ..layout }
     }
 
-    /// Each number of blocks takes code of its own, so only those of 11×11, 19×19 and 30×20 have it.
+    /// The compiler makes a separate flood for each number of blocks that is dealt. So only the
+    /// commonest are: 1 block as for 11×11, 3 as for 19×19, and 5 as for 30×20.
     fn can_be_dealt(self) -> bool {
         let fits = self.padded_width() * self.height <= self.blocks * BLOCK;
         let sides_are_odd = self.width % 2 == 1 && self.height % 2 == 1;

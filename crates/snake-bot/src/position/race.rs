@@ -29,7 +29,8 @@ pub(crate) struct Share {
 pub(crate) struct RaceResult {
     pub ours: Share,
     pub theirs: Share,
-    /// What the race is charged. It sets how far the hard opponent looks, and so how well it plays.
+    /// What the race takes from the search's budget of work. Changing it changes how far the hard
+    /// opponent looks, and so its moves.
     pub work: u64,
 }
 
@@ -181,7 +182,7 @@ impl<W: Word, const WORDS: usize> Race<W, WORDS> {
         counts
     }
 
-    /// The compiler vectorises this well only on its own, and with its result in memory.
+    /// The compiler vectorises this well only if it is not inlined, and writes through a reference.
     #[inline(never)]
     fn count_all<S: Shape<WORDS, Word = W>>(
         &self,

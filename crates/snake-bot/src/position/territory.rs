@@ -1,7 +1,8 @@
 //! Shares the open cells out among the snakes: each gets those that it is strictly the nearest to.
 //!
-//! Where words have colours, snakes on dark cells start a step early, so that all frontiers have one
-//! colour. A snake from a light cell that then ties with one of them is in truth a step nearer.
+//! Where words have colours, a step fills only the light cells or only the dark ones, and light comes
+//! first. So snakes on dark cells start a step early. If one of them gets to a cell together with a
+//! snake from a light cell, its path was a step longer, and the cell is the other's.
 
 #![allow(clippy::needless_range_loop, reason = "a snake's index names it in several arrays")]
 
@@ -32,7 +33,9 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     }
 }
 
-/// The compiler vectorises this well only on its own, and with its result in memory.
+/// Floods until no snake can go further, and writes the count of each one's cells into `wins`.
+///
+/// The compiler vectorises this well only if it is not inlined, and writes through a reference.
 #[inline(never)]
 fn fill_and_count<S: Shape<WORDS>, const WORDS: usize, const N: usize>(
     shape: &S,
@@ -104,7 +107,8 @@ fn count_wins<W: Word, const N: usize>(reached: &[[W; N]], starts_early: &[W; N]
         let tied = ties::<W, N>(|snake| reached[snake]);
         let tied_on_time = ties::<W, N>(|snake| reached[snake] & !starts_early[snake]);
         for snake in 0..N {
-            // A snake that started early loses every tie. Others lose only those with their own kind.
+            // A snake that started early loses every tie. One that started on time loses only its
+            // ties with others that did.
             let lost = (tied[snake % 2] & starts_early[snake]) | tied_on_time[snake % 2];
             counts[snake] = counts[snake] + (reached[snake] & !lost).count();
         }
@@ -121,9 +125,9 @@ fn ties<W: Word, const N: usize>(cells: impl Fn(usize) -> W) -> [W; 2] {
     let mut once = [W::EMPTY; 2];
     let mut twice = [W::EMPTY; 2];
     for snake in 0..N {
-        let side = snake % 2;
-        twice[side] = twice[side] | (once[side] & cells(snake));
-        once[side] = once[side] | cells(snake);
+        let parity = snake % 2;
+        twice[parity] = twice[parity] | (once[parity] & cells(snake));
+        once[parity] = once[parity] | cells(snake);
     }
     [twice[0] | once[1], twice[1] | once[0]]
 }

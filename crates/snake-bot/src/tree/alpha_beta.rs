@@ -140,10 +140,8 @@ impl<'a, 'b, M: Model> AlphaBeta<'a, 'b, M> {
         let mut turns = Ranking::<_, 4>::new(Direction::Up);
         for turn in self.model.options(state, self.me) {
             let was_best = entry.best == Some(turn);
-            turns.insert(
-                turn,
-                if was_best { u32::MAX } else { self.tables.our_history.score(head, turn) },
-            );
+            let score = if was_best { u32::MAX } else { self.tables.our_history.score(head, turn) };
+            turns.insert(turn, score);
         }
         let mut replies = self.prepare_replies(state, window.ply, window.depth);
 

@@ -33,7 +33,8 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         (self.budget.depth > 0).then_some(moves[0].turn)
     }
 
-    /// The preference halves with each rank.
+    /// Our moves, each with its bonus: the whole preference for the most wanted, half for the next,
+    /// and so on.
     fn root_moves(&self) -> Vec<RootMove> {
         let count = self.root.moves.len();
         let with_bonus = |(rank, &turn): (usize, &Direction)| {

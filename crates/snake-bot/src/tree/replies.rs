@@ -74,8 +74,8 @@ impl<M: Model> AlphaBeta<'_, '_, M> {
         let Some(head) = self.model.head(state, rival) else { return };
         for turn in self.model.options(state, rival) {
             if Some(turn) != except {
-                replies
-                    .insert(Reply::new(rival, turn), self.tables.rivals_history.score(head, turn));
+                let score = self.tables.rivals_history.score(head, turn);
+                replies.insert(Reply::new(rival, turn), score);
             }
         }
     }

@@ -7,9 +7,12 @@
 //! A5 B5 A6 B6 A7
 //! ```
 //!
-//! A row is padded to one cell more than a whole number of rounds, so a word holds whole diagonals.
-//! A step right or down then leads to the next word, and a step left or up to the one before. No
-//! shift has to carry bits from word to word, and each word is one colour of a checkerboard.
+//! A *round* deals one cell to each word. A row is padded until it is some whole rounds and one cell
+//! more: here, two rounds and a cell. Each row then starts one word later than the row above, so a
+//! word holds whole diagonals.
+//!
+//! A step right or down leads to the next word, and a step left or up to the one before. No shift
+//! has to carry bits from word to word, and each word is one colour of a checkerboard.
 
 use super::shape::{Colour, Shape, Spot};
 use crate::position::grid::Grid;
@@ -70,8 +73,8 @@ impl<const WORDS: usize, const WRAPS: bool> Diagonals<WORDS, WRAPS> {
         }
     }
 
-    /// The cells of `word` that are beside any of a set, whose words `set` gives. `copy` says
-    /// which of the two copies of a mask it uses.
+    /// The cells of `word` that are beside any cell of a set. `set` gives that set's words by
+    /// index, and `copy` says which of the two copies of each mask to use.
     ///
     /// In the picture, right of A3 is B3 (no shift) and below it is B5 (up by 2). From B3 the same
     /// steps begin a new round of dealing, so they shift by one more: to A4 and A6.
@@ -107,7 +110,7 @@ impl<const WORDS: usize, const WRAPS: bool> Diagonals<WORDS, WRAPS> {
 impl<const WORDS: usize, const WRAPS: bool> Shape<WORDS> for Diagonals<WORDS, WRAPS> {
     type Word = u64;
     const HAS_COLOURS: bool = !WRAPS;
-    const HAS_LONG_STEP: bool = WRAPS || WORDS > 2;
+    const HAS_LONG_STEP: bool = WORDS > 2;
 
     #[inline(always)]
     fn words(&self) -> usize {

@@ -9,10 +9,13 @@ use super::word::Word;
 pub(in crate::position) struct Flood<W, const WORDS: usize, const N: usize> {
     /// For each word, the cells that each source spreads from.
     pub sets: [[W; N]; WORDS],
-    /// Where two sources share a vector register, each has its own copy. One copy would say the
-    /// same more simply, but the compiler would then not vectorise a step.
+    /// For each word, the open cells that no source has yet.
+    ///
+    /// Where two sources share a vector register, each has its own copy of these. With a single
+    /// copy, the compiler would not vectorise a step.
     unreached: [[W; 2]; WORDS],
-    /// The cells that the last step took, with all the words laid over each other.
+    /// For each copy, the cells that the last step took, with all their words joined by `|`. It only
+    /// tells whether there were any.
     newest: [W; 2],
 }
 
@@ -75,7 +78,8 @@ impl<W: Word, const WORDS: usize, const N: usize> Flood<W, WORDS, N> {
                 }
                 // What any source took is lost to all, so each copy also drops what the other did.
                 for copy in 0..Self::COPIES {
-                    self.unreached[word][copy] = (free[copy] ^ taken[copy]) & !taken[1 - copy];
+                    let still_free = free[copy] ^ taken[copy];
+                    self.unreached[word][copy] = still_free & !taken[1 - copy];
                     taken_anywhere[copy] = taken_anywhere[copy] | taken[copy];
                 }
             },

@@ -78,7 +78,8 @@ impl<S: Shape<WORDS>, const WORDS: usize> Ground<S, WORDS> {
         }
     }
 
-    /// `CELLS` is that of the position which asks.
+    /// Where a cell is in a bitboard. `CELLS` is the room of the position that asks, which spares a
+    /// bounds check.
     #[inline(always)]
     pub fn spot<const CELLS: usize>(&self, cell: CellId) -> &Spot {
         &self.spots[cell.index::<CELLS>()]

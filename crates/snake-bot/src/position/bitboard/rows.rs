@@ -86,7 +86,7 @@ impl<const WRAPS: bool> Shape<MAX_WORDS> for Rows<WRAPS> {
     const HAS_COLOURS: bool = false;
     const HAS_LONG_STEP: bool = false;
 
-    /// This is the height of a band.
+    /// There is a word for each row of a band.
     #[inline(always)]
     fn words(&self) -> usize {
         // The remainder changes nothing, and spares bounds checks.

@@ -54,6 +54,7 @@ pub(in crate::position) trait Shape<const WORDS: usize> {
     /// Whether each word has cells of only one colour, and each step changes colour.
     const HAS_COLOURS: bool;
     /// Whether a step of several sources is too long for the compiler to vectorise inside a loop.
+    /// Such a step gets a function of its own, at the price of passing the sets through memory.
     const HAS_LONG_STEP: bool;
 
     /// The words that are in use.
