@@ -59,6 +59,24 @@ impl<'a> Canvas<'a> {
         Self { transform: self.transform.pre_rotate(degrees), ..self }
     }
 
+    /// Turns the canvas by exactly a quarter, so that its x axis points down.
+    pub(crate) fn turned(self) -> Self {
+        let quarter = Transform::from_row(0.0, 1.0, -1.0, 0.0, 0.0, 0.0);
+        Self { transform: self.transform.pre_concat(quarter), ..self }
+    }
+
+    /// Whether its x axis is nearer to the vertical than to the horizontal.
+    pub(crate) fn is_turned(&self) -> bool {
+        self.transform.ky.abs() > self.transform.sx.abs()
+    }
+
+    /// The same origin and unit, with any turn taken back.
+    pub(crate) fn upright(self) -> Self {
+        let unit = self.pixels_per_unit();
+        let Transform { tx, ty, .. } = self.transform;
+        Self { transform: Transform::from_row(unit, 0.0, 0.0, unit, tx, ty), ..self }
+    }
+
     /// How large its unit is.
     pub fn pixels_per_unit(&self) -> f32 {
         self.transform.sx.hypot(self.transform.ky)
@@ -93,8 +111,11 @@ impl<'a> Canvas<'a> {
 
     /// Fills a rectangle of whole pixels, so that neighbours leave no seam.
     pub fn block(&mut self, (x, y): Xy, (width, height): Xy, colour: Colour) {
-        let (left, top) = self.to_pixels((x, y));
-        let (right, bottom) = self.to_pixels((x + width, y + height));
+        let (mut left, top) = self.to_pixels((x, y));
+        let (mut right, bottom) = self.to_pixels((x + width, y + height));
+        if self.is_turned() {
+            std::mem::swap(&mut left, &mut right);
+        }
         let paint = Paint { anti_alias: false, ..paint(colour) };
         let rect = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round());
         if let Some(rect) = rect.filter(|rect| rect.width() > 0.0 && rect.height() > 0.0) {

@@ -28,8 +28,8 @@ pub struct Theme {
     pub gold: Colour,
     /// Dangers, crashes and tongues.
     pub red: Colour,
-    /// The snakes take these in turn. The first two differ for every kind of colour-blindness but the
-    /// rarest.
+    /// The colours of the first eight snakes, from which those of any others are mixed. The first two
+    /// differ for every kind of colour-blindness but the rarest.
     pub snakes: [Colour; 8],
     /// The colour that a long snake shades toward.
     pub tail: Colour,
@@ -120,7 +120,10 @@ impl Theme {
     };
 
     pub(crate) fn snake(&self, index: usize) -> Colour {
-        self.snakes[index % self.snakes.len()]
+        let count = self.snakes.len();
+        let round = index / count;
+        let colour = self.snakes[index % count];
+        if round == 0 { colour } else { colour.mixed(self.snakes[(index + round) % count], 0.42) }
     }
 
     pub(crate) fn portal(&self, index: usize) -> Colour {

@@ -17,7 +17,7 @@ pub fn effects(canvas: &mut Canvas, scene: &Scene) {
     start_arrows(canvas, scene);
     let animation = scene.animation;
     for burst in animation.bursts.iter().filter(|burst| burst.timer.has_begun(animation.progress)) {
-        draw_burst(&mut canvas.at(centre(burst.at), 1.0), scene, burst);
+        draw_burst(&mut canvas.at(centre(burst.at), 1.0).upright(), scene, burst);
     }
 }
 
@@ -50,11 +50,11 @@ fn draw_burst(canvas: &mut Canvas, scene: &Scene, burst: &Burst) {
         BurstKind::Meal { kind, points } => {
             let colour = food::look(scene, kind, burst.at, theme).colour;
             crumbs(canvas, 8, 0.5 + 0.8 * spread, life_left, colour);
-            floating_points(canvas, points, burst.at, spread, life_left);
+            floating_points(canvas, points, scene.row_of(burst.at), spread, life_left);
         }
         BurstKind::Bite { snake, points } => {
             crumbs(canvas, 10, 1.4 * spread, life_left, theme.snake(snake));
-            floating_points(canvas, points, burst.at, spread, life_left);
+            floating_points(canvas, points, scene.row_of(burst.at), spread, life_left);
         }
         BurstKind::Crash { snake } => {
             ripple(canvas, 2.6 * spread, theme.red.faded(life_left));
@@ -86,9 +86,9 @@ fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
 }
 
 /// The points float up, or down where the top of the board would cut them off.
-fn floating_points(canvas: &mut Canvas, points: i32, at: Pos, spread: f32, life_left: f32) {
+fn floating_points(canvas: &mut Canvas, points: i32, row: i32, spread: f32, life_left: f32) {
     let distance = 0.7 + 0.7 * spread;
-    let y = if at.y < 2 { distance } else { -distance };
+    let y = if row < 2 { distance } else { -distance };
     let colour = if points < 0 { canvas.theme.red } else { canvas.theme.ink };
     canvas.label(&format!("{points:+}"), -2.0..2.0, y, 0.62, colour.faded(2.0 * life_left));
 }

@@ -132,9 +132,8 @@ impl Figure {
         let mut start = first;
         for cell in first..=last {
             if is_stamped(cell) {
-                let cell_pixels = canvas.pixels_per_unit();
                 let stamp =
-                    stamps[spine.shape(cell)].get_or_insert_with(|| self.stamp(cell, cell_pixels));
+                    stamps[spine.shape(cell)].get_or_insert_with(|| self.stamp(cell, canvas));
                 stamp.press(canvas, spine.centre(cell), self.shade(skin, cell as f32));
                 start = cell + 1;
             } else if cell == last || spine.jumps_after(cell) || is_stamped(cell + 1) {
@@ -144,10 +143,15 @@ impl Figure {
         }
     }
 
-    /// A stamp of the body in one cell.
-    fn stamp(&self, cell: usize, cell_pixels: f32) -> Stamp {
+    /// A stamp of the body in one cell, for this canvas.
+    fn stamp(&self, cell: usize, board: &Canvas) -> Stamp {
+        let cell_pixels = board.pixels_per_unit();
         let (x, y) = self.spine.centre(cell);
         Stamp::new(cell_pixels, cell_pixels, |canvas, colour| {
+            let mut canvas = canvas.at(ORIGIN, 1.0);
+            if board.is_turned() {
+                canvas = canvas.turned();
+            }
             let mut canvas = canvas.at((-x, -y), 1.0);
             let sections = self.sections(cell, cell, canvas.pixels_per_unit());
             fill_ribbon(&mut canvas, &sections, colour);

@@ -6,18 +6,20 @@ use crate::{
     paint::BLACK,
     points::{ORIGIN, centre},
 };
-use snake_core::{AnyGame, Cell, Pos};
+use snake_core::{Cell, Pos};
 
 /// The picture of a board's floor, with `cell` pixels to a cell.
 pub fn floor(scene: &Scene, cell: f32, theme: &Theme) -> Image {
-    let width = (scene.game.width() as f32 * cell).round();
-    let height = (scene.game.height() as f32 * cell).round();
+    let (columns, rows) = scene.size();
+    let width = (columns as f32 * cell).round();
+    let height = (rows as f32 * cell).round();
     let mut image = Image::new(width as u32, height as u32);
     image.fill(theme.floor);
     if cell < SMALLEST_SHAPE {
-        draw_by_pixel(&mut image, scene.game, cell, theme);
+        draw_by_pixel(&mut image, scene, cell, theme);
     } else {
-        draw_by_cell(&mut Canvas::new(&mut image, theme).at(ORIGIN, cell), scene);
+        let mut canvas = Canvas::new(&mut image, theme);
+        draw_by_cell(&mut scene.on_board(&mut canvas.at(ORIGIN, cell)), scene);
     }
     image
 }
@@ -33,7 +35,7 @@ fn draw_by_cell(canvas: &mut Canvas, scene: &Scene) {
         }
     }
     if scene.grid_lines {
-        grid_lines(canvas, scene.size());
+        grid_lines(canvas, (game.width(), game.height()));
     }
     let wall_cells = game.cells().filter(|&(_, content)| content == Cell::Wall);
     walls(canvas, &Vec::from_iter(wall_cells.map(|(at, _)| at)));
@@ -45,11 +47,18 @@ fn draw_by_cell(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// Takes each pixel from the cell under it, so that the cost follows the window and not the board.
-fn draw_by_pixel(image: &mut Image, game: &AnyGame, cell: f32, theme: &Theme) {
+fn draw_by_pixel(image: &mut Image, scene: &Scene, cell: f32, theme: &Theme) {
+    let game = scene.game;
     let width = image.width() as usize;
     let cell_under = |pixel: usize| ((pixel as f32 + 0.5) / cell) as i32;
     for (index, pixel) in image.pixels_mut().iter_mut().enumerate() {
-        let at = Pos::new(cell_under(index % width), cell_under(index / width));
+        let column = cell_under(index % width);
+        let row = cell_under(index / width);
+        let at = if scene.is_turned {
+            Pos::new(row, game.height() - 1 - column)
+        } else {
+            Pos::new(column, row)
+        };
         let colour = match game.cell(at) {
             Some(Cell::Wall) => wall_top_colour(theme),
             Some(Cell::Portal { digit, .. }) => theme.portal(digit.into()),
@@ -110,6 +119,5 @@ pub fn portal(canvas: &mut Canvas, at: Pos, digit: u8) {
     canvas.disc(centre(at), 0.68, colour.faded(0.14));
     canvas.disc(centre(at), 0.46, BLACK);
     canvas.stroke(Shape::circle(centre(at), 0.45), 0.1, colour);
-    let (x, y) = centre(at);
-    canvas.label(&digit.to_string(), x - 0.5..x + 0.5, y, 0.55, colour);
+    canvas.at(centre(at), 1.0).upright().label(&digit.to_string(), -0.5..0.5, 0.0, 0.55, colour);
 }

@@ -69,7 +69,7 @@ pub fn foods(canvas: &mut Canvas, scene: &Scene) {
             let (x, y) = centre(food.at);
             canvas.block((x - side / 2.0, y - side / 2.0), (side, side), look.colour);
         } else {
-            draw_food(&mut canvas.at(gliding(scene, food.at), 1.0), scene, food, look);
+            draw_food(&mut canvas.at(gliding(scene, food.at), 1.0).upright(), scene, food, look);
         }
     }
 }
@@ -92,7 +92,7 @@ fn draw_food(canvas: &mut Canvas, scene: &Scene, food: Food, look: Dish) {
         let throb = scene.animation.time * 4.0 + (food.at.x + food.at.y) as f32;
         look.draw(&mut canvas.at(ORIGIN, 1.04 + 0.04 * throb.sin()));
         if let Some(life) = food.life {
-            countdown(canvas, life, life_left, food.at);
+            countdown(canvas, life, life_left, scene.row_of(food.at));
         }
     }
     if kind.reverses {
@@ -112,12 +112,12 @@ fn gliding(scene: &Scene, at: Pos) -> Xy {
 }
 
 /// Draws a ring that runs out as `life_left` goes from 1 to 0, and the moves that are left.
-fn countdown(canvas: &mut Canvas, moves: u32, life_left: f32, at: Pos) {
+fn countdown(canvas: &mut Canvas, moves: u32, life_left: f32, row: i32) {
     const STEPS: u8 = 32;
     let colour = if life_left < 0.3 { canvas.theme.red } else { canvas.theme.ink };
     let ring = (0..=STEPS).map(|step| polar(life_left * f32::from(step) / f32::from(STEPS), 0.62));
     canvas.stroke(Shape::polyline(ring), 0.08, colour.faded(0.8));
     // In the top row there is no room above the food.
-    let label_y = if at.y == 0 { 1.0 } else { -1.0 };
+    let label_y = if row == 0 { 1.0 } else { -1.0 };
     canvas.label(&moves.to_string(), -1.0..1.0, label_y, 0.45, colour);
 }

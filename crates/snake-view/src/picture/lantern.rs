@@ -41,7 +41,7 @@ pub fn darken(image: &mut Image, scene: &Scene, cell: f32, dark: Colour) {
     }
 }
 
-/// The lights on the board, in cells.
+/// The lights, in the picture's cells.
 fn lights(scene: &Scene, reach: u32) -> Vec<Light> {
     let mut lights = Vec::new();
     for head in scene.game.snakes().filter_map(|snake| gliding_head(scene, snake)) {
@@ -49,6 +49,12 @@ fn lights(scene: &Scene, reach: u32) -> Vec<Light> {
     }
     for food in scene.game.foods() {
         lights.push(Light { centre: centre(food.at), radius: FOOD_GLOW });
+    }
+    if scene.is_turned {
+        for light in &mut lights {
+            let (x, y) = light.centre;
+            light.centre = (scene.game.height() as f32 - y, x);
+        }
     }
     lights
 }
@@ -68,8 +74,8 @@ fn are_too_many(lights: &[Light], scene: &Scene) -> bool {
 
 /// How brightly each pixel of the picture is lit, of 255.
 fn light_levels(lights: &[Light], scene: &Scene, image: &Image, cell: f32) -> Vec<u8> {
-    let columns = scene.game.width() as f32;
-    let rows = scene.game.height() as f32;
+    let (columns, rows) = scene.size();
+    let (columns, rows) = (columns as f32, rows as f32);
     // Where the edges wrap, a light also shines in from the eight copies of the board round this one.
     let wraps = scene.game.rules().edges == Edges::Wrap;
     let copies: &[f32] = if wraps { &[-1.0, 0.0, 1.0] } else { &[0.0] };

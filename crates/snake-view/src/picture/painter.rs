@@ -54,11 +54,12 @@ struct FloorKey {
     terrain_id: u64,
     cell: f32,
     grid_lines: bool,
+    is_turned: bool,
     theme: Theme,
 }
 
 impl Painter {
-    /// Draws a scene on a canvas whose origin is the board's top left corner, and whose unit is a cell.
+    /// Draws a scene on a canvas whose origin is the picture's top left corner, and whose unit is a cell.
     ///
     /// A cell looks best as a whole number of pixels. With fewer than 4, shapes become dots. The
     /// painter holds two images of the whole board, even if the canvas shows only a part of it.
@@ -66,7 +67,8 @@ impl Painter {
         let theme = canvas.theme;
         let cell = canvas.pixels_per_unit();
         let terrain_id = scene.animation.terrain_id;
-        let key = FloorKey { terrain_id, cell, grid_lines: scene.grid_lines, theme: *theme };
+        let Scene { grid_lines, is_turned, .. } = *scene;
+        let key = FloorKey { terrain_id, cell, grid_lines, is_turned, theme: *theme };
         self.layers.take_if(|layers| layers.key != key);
         let Layers { floor, scratch, .. } = self.layers.get_or_insert_with(|| {
             let floor = floor(scene, cell, theme);
@@ -79,6 +81,6 @@ impl Painter {
         let (left, top) = canvas.to_pixels(ORIGIN);
         let corner = (left.round() as i32, top.round() as i32);
         canvas.image.overlay(scratch, corner, <[_]>::copy_from_slice);
-        impacts(canvas, scene);
+        impacts(&mut scene.on_board(canvas), scene);
     }
 }

@@ -14,6 +14,7 @@ pub use super::floor::{grid_lines, portal, walls};
 
 /// Draws all of a scene that can move, with no floor, walls or portals under it.
 pub fn figures(canvas: &mut Canvas, scene: &Scene) {
+    let canvas = &mut scene.on_board(canvas);
     pieces(canvas, scene);
     foods(canvas, scene);
     snakes(canvas, scene);

@@ -1,7 +1,8 @@
 //! All that a picture shows.
 
 use super::{Animation, Looks};
-use snake_core::{AnyGame, FoodLook, Input, Mode, SnakeId};
+use crate::{Canvas, points::ORIGIN};
+use snake_core::{AnyGame, FoodLook, Input, Mode, Pos, SnakeId};
 
 /// One moment of a game, ready to draw.
 #[derive(Clone)]
@@ -25,6 +26,9 @@ pub struct Scene<'a> {
     pub arrows: Vec<SnakeId>,
     /// The animation of another game on the same board, whose first snake is drawn faintly.
     pub ghost: Option<&'a Animation>,
+    /// Turns the board a quarter clockwise, so that a wide one fits a tall screen. Its left side is
+    /// then at the top. Foods, pieces and numbers stay upright.
+    pub is_turned: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -41,6 +45,7 @@ impl<'a> Scene<'a> {
             next_inputs: Vec::new(),
             arrows: Vec::new(),
             ghost: None,
+            is_turned: false,
         }
     }
 
@@ -54,8 +59,23 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The board's columns and rows.
+    /// The picture's columns and rows, which are the board's unless it is turned.
     pub fn size(&self) -> (i32, i32) {
-        (self.game.width(), self.game.height())
+        let (width, height) = (self.game.width(), self.game.height());
+        if self.is_turned { (height, width) } else { (width, height) }
+    }
+
+    /// Given a canvas in the picture's cells, this gives one in the board's.
+    pub(super) fn on_board<'c>(&self, picture: &'c mut Canvas) -> Canvas<'c> {
+        if self.is_turned {
+            picture.at((self.game.height() as f32, 0.0), 1.0).turned()
+        } else {
+            picture.at(ORIGIN, 1.0)
+        }
+    }
+
+    /// The row of the picture in which a cell of the board lies.
+    pub(super) fn row_of(&self, at: Pos) -> i32 {
+        if self.is_turned { at.x } else { at.y }
     }
 }

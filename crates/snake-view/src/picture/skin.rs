@@ -40,10 +40,13 @@ const BREEDS: [Breed; 4] = [
 impl Skin {
     /// The skin of the snake with this index.
     pub fn of(snake: usize, theme: &Theme) -> Self {
+        // A colour has a near relative eight snakes later, and comes again after 64. The breed
+        // moves on at both, so that no two of 255 snakes look alike.
+        let breed = snake + snake / 8 + snake / 64;
         Self {
             colour: theme.snake(snake),
             tail: theme.tail,
-            breed: BREEDS[snake % BREEDS.len()],
+            breed: BREEDS[breed % BREEDS.len()],
             opacity: 1.0,
             is_dead: false,
         }

@@ -143,3 +143,57 @@ fn a_snake_that_leaves_slips_away_with_no_explosion() {
     }
     assert!(rows_drawn(&game, &animation).is_empty() && !animation.has_effects());
 }
+
+#[test]
+fn no_two_of_255_snakes_look_alike() {
+    for theme in &THEMES {
+        let badge = |player| {
+            let mut image = Image::new(32, 20);
+            snake_view::parts::badge(
+                &mut Canvas::new(&mut image, theme),
+                (0.0, 10.0),
+                player,
+                true,
+            );
+            image
+        };
+        assert_eq!(
+            BTreeSet::from_iter((0..255).map(|player| badge(player).into_bytes())).len(),
+            255
+        );
+        // As many as the custom game has differ in their colour too.
+        let colour = |player| badge(player).pixels()[10 * 32 + 1];
+        assert_eq!(BTreeSet::from_iter((0..11).map(colour)).len(), 11);
+    }
+}
+
+#[test]
+fn a_turned_board_looks_like_the_same_game_laid_out_turned() {
+    let lay_out = |is_turned: bool| {
+        let at = |(x, y): (i32, i32)| if is_turned { (5 - y, x) } else { (x, y) };
+        let body = [(6, 2), (5, 2), (4, 2), (4, 1), (3, 1), (2, 1), (1, 1), (0, 1), (0, 2), (0, 3)];
+        let setup = if is_turned { bare(6, 9) } else { bare(9, 6) };
+        let setup = setup
+            .walls([at((8, 0))])
+            .portals(at((2, 4)), at((7, 4)))
+            .piece(at((5, 4)), BOX)
+            .snake(Start::body(body.map(at), if is_turned { Down } else { Right }));
+        Game::new(&setup, 0).unwrap()
+    };
+    for (cell, lantern) in [(CELL, None), (CELL, Some(3)), (2, None)] {
+        let picture = |game: &Game, is_turned| {
+            let animation = Animation::new(game);
+            let mut scene = Scene::new(game, &animation);
+            scene.is_turned = is_turned;
+            scene.lantern = lantern;
+            draw(&scene, &Theme::HIGH_CONTRAST, cell)
+        };
+        let turned = picture(&lay_out(false), true);
+        let expected = picture(&lay_out(true), false);
+        assert_eq!((turned.width(), turned.height()), (expected.width(), expected.height()));
+        // The chequers are the other way round, and edges round otherwise.
+        let differs = |(one, other): &(&[u8; 4], &[u8; 4])| one[1].abs_diff(other[1]) > 70;
+        let different = turned.pixels().iter().zip(expected.pixels()).filter(differs).count();
+        assert!(different <= turned.pixels().len() / 1000, "{different} at {cell}, {lantern:?}");
+    }
+}
