@@ -18,6 +18,28 @@ pub fn today(unix_time: u64) -> Date {
     DateTime::from_timestamp(unix_time as i64, 0).unwrap_or_default().date_naive()
 }
 
+/// Whether a day's game counts toward the streak if it ends at this time. One that is begun before
+/// midnight may end after it, so it counts for an hour more.
+pub fn counts_for_streak(day: Date, unix_time: u64) -> bool {
+    const GRACE_SECONDS: u64 = 3600;
+    day == today(unix_time) || day == today(unix_time.saturating_sub(GRACE_SECONDS))
+}
+
+/// Such as `in 5 h 12 min, at 16:00 your time`.
+pub fn when_next_begins(unix_time: u64, minutes_ahead_of_utc: Option<i32>) -> String {
+    const MINUTES_A_DAY: i32 = 24 * 60;
+    let minutes_left = MINUTES_A_DAY - (unix_time / 60 % MINUTES_A_DAY as u64) as i32;
+    let wait = match (minutes_left / 60, minutes_left % 60) {
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    };
+    match minutes_ahead_of_utc.map(|ahead| ahead.rem_euclid(MINUTES_A_DAY)) {
+        Some(minute) => format!("in {wait}, at {:02}:{:02} your time", minute / 60, minute % 60),
+        None => format!("in {wait}, at midnight UTC"),
+    }
+}
+
 pub fn parse_date(text: &str) -> Result<Date> {
     let date = text.trim().parse().ok().filter(|date: &Date| (1970..=9999).contains(&date.year()));
     date.context("a date is its year (from 1970), month and day, such as 2026-12-25")

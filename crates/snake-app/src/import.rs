@@ -30,7 +30,11 @@ pub fn players(mode: &Mode, wanted: Option<usize>) -> Result<usize> {
     let start = Game::new(&mode.setup, 0)?;
     let snakes = start.snakes().len();
     let players = wanted.unwrap_or(Seats::usual_people(snakes));
-    ensure!(players <= snakes, "{players} players need a mode with two snakes, such as duel");
+    let example = if players > 2 { "arena" } else { "duel" };
+    ensure!(
+        players <= snakes,
+        "{players} players need a mode with {players} snakes, such as {example}"
+    );
     let seats = Seats::new(players, snakes);
     let mut living = start.snakes().filter(|snake| snake.is_alive());
     let has_living_person = living.any(|snake| seats.of(snake.id().index()) == Seat::Person);

@@ -28,6 +28,7 @@ mod services;
 mod session;
 pub mod sound;
 mod spec;
+pub mod stopwatch;
 pub mod summary;
 pub mod text;
 pub mod ui;

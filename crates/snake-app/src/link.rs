@@ -1,5 +1,5 @@
 //! A replay, a level or a rule file as the fragment of a link: its kind, a hyphen, and the file's own
-//! bytes, in zlib and then in URL-safe Base64.
+//! bytes, in zlib and then in URL-safe Base64. A replay's link may go on with its [`Notes`].
 
 use crate::profile::{FileKind, GameFile};
 use anyhow::{Context, Result, bail, ensure};
@@ -54,6 +54,38 @@ impl Link {
             "rules" => Self::Game(GameFile::new(FileKind::Rules, unpack(packed)?)),
             _ => bail!("the link is damaged, or is from a later release"),
         })
+    }
+}
+
+/// What a link says beside its replay, as in `&players=1&move=40`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// How many of several snakes were steered by people.
+    pub players: Option<u64>,
+    /// The move at which the replay opens.
+    pub at_move: Option<u64>,
+}
+
+impl Notes {
+    /// A note that is unknown or has no number is left out, since anything may be added to a link.
+    pub fn from_fragment(fragment: &str) -> Self {
+        let number_of = |key: &str| {
+            let value = fragment.split('&').find_map(|note| note.strip_prefix(key))?;
+            value.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+        };
+        Self { players: number_of("players="), at_move: number_of("move=") }
+    }
+
+    /// What goes at the end of the fragment.
+    pub fn to_suffix(self) -> String {
+        let mut suffix = String::new();
+        if let Some(players) = self.players {
+            suffix += &format!("&players={players}");
+        }
+        if let Some(at_move) = self.at_move {
+            suffix += &format!("&move={at_move}");
+        }
+        suffix
     }
 }
 

@@ -23,6 +23,21 @@ pub trait Host {
         true
     }
 
+    /// Whether it carries out [`Request::Vibrate`].
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    /// Whether the player has asked the platform for less motion.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// The minutes by which the player's clock is ahead of UTC, if the platform tells.
+    fn minutes_ahead_of_utc(&self) -> Option<i32> {
+        None
+    }
+
     /// The seconds since 1970 began in UTC.
     fn unix_time(&self) -> u64;
 
@@ -61,6 +76,9 @@ pub enum Key {
     Backspace,
     Home,
     End,
+    PageUp,
+    PageDown,
+    Shift,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +96,19 @@ pub enum Input {
     Press(Key),
     /// The keyboard repeats a key that is held.
     Repeat(Key),
+    /// A key goes up, on the keyboard or a gamepad.
+    Lift(Key),
+    /// A character is typed, in whatever layout. It follows its key's press, if the game knows that key.
+    Text(char),
+    /// A gamepad, numbered from 0, presses the button that stands for a key.
+    GamepadPress(usize, Key),
+    GamepadRepeat(usize, Key),
+    /// The wheel has turned by this many notches. More than 0 is down the page.
+    Wheel(f32),
+    /// A screen reader moves to a control, by its place among the page's controls.
+    Focus(usize),
+    /// A screen reader uses a control.
+    Use(usize),
     /// The pointer is at this pixel, or has left the window.
     Point(Option<(f32, f32)>),
     /// The pointer's button goes down.
@@ -109,7 +140,11 @@ pub enum Request {
     },
     /// The answer goes to [`App::open_file`](crate::App::open_file).
     PickFile,
-    /// Ask for a level's title, where there are no keys to type it on. The answer goes to
-    /// [`App::rename_level`](crate::App::rename_level).
-    AskTitle(String),
+    /// Ask for a line of text in the browser's own box, which knows every keyboard. The answer goes
+    /// to [`App::receive_text`](crate::App::receive_text).
+    AskText {
+        label: String,
+        text: String,
+    },
+    Vibrate(Duration),
 }

@@ -79,10 +79,9 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    /// The shortest side still gives each of nine snakes a row of its own.
-    pub const SIDES: RangeInclusive<i32> = 10..=60;
+    pub const SIDES: RangeInclusive<i32> = 5..=60;
     pub const FOODS: RangeInclusive<i32> = 1..=25;
-    pub const PLAYERS: RangeInclusive<i32> = 1..=2;
+    pub const PLAYERS: RangeInclusive<i32> = 1..=4;
     pub const COMPUTERS: RangeInclusive<i32> = 0..=7;
 
     pub fn check(&self) -> Result<()> {
@@ -90,7 +89,15 @@ impl Recipe {
         check_range("height", self.height, Self::SIDES)?;
         check_range("foods", self.foods, Self::FOODS)?;
         check_range("players", self.players, Self::PLAYERS)?;
-        check_range("computers", self.computers, Self::COMPUTERS)
+        check_range("computers", self.computers, Self::COMPUTERS)?;
+        // Each snake starts on a row of its own, and none on the top one.
+        let most_snakes = self.height - 1;
+        ensure!(
+            self.players + self.computers <= most_snakes,
+            "a board that is {} high has room for {most_snakes} snakes",
+            self.height
+        );
+        Ok(())
     }
 
     pub fn has(&self, twist: Twist) -> bool {
@@ -151,7 +158,7 @@ impl Recipe {
             kinds.push(bonus.chance_per_million(20_000).most(1).lifetime(30));
         }
         if self.has(Twist::Poison) {
-            let count = (self.width * self.height / 100).min(12) as u32;
+            let count = (self.width * self.height / 100).clamp(1, 12) as u32;
             kinds.push(FoodKind::new().points(-2).growth(0).shrink(3).keep(count).lifetime(60));
         }
         if self.has(Twist::CorpseFood) {
@@ -163,7 +170,8 @@ impl Recipe {
     /// Snakes start from the two sides in turn, each on a row of its own.
     fn start(&self, index: i32) -> Start {
         let snakes = self.players + self.computers;
-        let margin = self.width / 5;
+        // Two cells of body lie behind the head.
+        let margin = (self.width / 5).max(2);
         let y = (index + 1) * self.height / (snakes + 1);
         let start = if index % 2 == 0 {
             Start::at((margin, y), Right)

@@ -3,11 +3,20 @@
 use crate::GameSpec;
 use snake_core::{Game, Mode};
 use snake_view::{Animation, Scene as Board};
+use std::time::Duration;
 
 /// One moment of a game, ready to draw.
 pub struct Scene<'a> {
     pub board: Board<'a>,
     pub bar: Option<Bar>,
+    /// Whether a line runs through the board, between the halves on which two people swipe.
+    pub is_halved: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(board: Board<'a>, bar: Option<Bar>) -> Self {
+        Self { board, bar, is_halved: false }
+    }
 }
 
 /// The words beside the board.
@@ -25,6 +34,8 @@ pub struct Bar {
     /// The ghost's score on this move.
     pub ghost: Option<i32>,
     pub race: Option<RaceToGoal>,
+    /// The clock of a lone snake.
+    pub time: Option<Duration>,
 }
 
 impl Bar {

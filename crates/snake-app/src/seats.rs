@@ -1,7 +1,7 @@
 //! Who steers each snake of a game. Everything else asks [`Seats`], and assumes no order.
 
 /// The most people who can play at one screen.
-pub const MOST_PEOPLE: usize = 2;
+pub const MOST_PEOPLE: usize = 4;
 
 /// Who steers one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! What every screen shares.
 
 use crate::{
-    catalog::{Catalog, OwnGames},
+    catalog::{Catalog, Entry, OwnGames},
     daily::{self, Date},
-    link::Link,
+    link::{Link, Notes},
     opened::Opened,
     platform::{Host, Request},
     profile::{GameOptions, Profile, Rounds, Speed},
@@ -11,9 +11,10 @@ use crate::{
     session::{NewGame, Origin},
     sound::Effect,
     text::file_stem,
+    ui::{Area, FIRST_SIZE, Viewport},
 };
 use anyhow::Result;
-use snake_core::{Mode, printable};
+use snake_core::{AnyGame, Mode, printable};
 use snake_view::Scene;
 
 const LONGEST_MESSAGE: usize = 300;
@@ -25,6 +26,10 @@ pub struct Services {
     pub profile: Profile,
     /// Whether the player last used keys, and not a finger.
     pub has_keys: bool,
+    /// Whether there is a keyboard or a gamepad at all, as far as has been seen.
+    pub has_seen_keys: bool,
+    /// The whole window, in the page's units.
+    pub window_area: Area,
     /// What came of the last action. The next action clears it.
     pub message: Option<String>,
     /// Sounds that the shell has yet to play.
@@ -41,6 +46,8 @@ impl Services {
     pub fn new(host: Box<dyn Host>, profile: Profile, catalog: Catalog) -> Self {
         Self {
             has_keys: host.has_keys(),
+            has_seen_keys: host.has_keys(),
+            window_area: Viewport::new(FIRST_SIZE, 1.0).page(),
             host,
             catalog,
             own_games: OwnGames::default(),
@@ -79,14 +86,26 @@ impl Services {
         self.own_games.refresh(&self.profile, &self.catalog);
     }
 
-    /// A first round of a mode, at the speed and the computer's strength that the settings give.
+    /// How many people play a mode. Until that is chosen, a phone has one.
+    pub fn people(&self, entry: &Entry) -> usize {
+        let seats = entry.seat_count();
+        let usual = if self.host.has_keys() { Seats::usual_people(seats) } else { 1 };
+        let chosen = self.profile.settings().players.get(&entry.mode.name).copied();
+        chosen.unwrap_or(usual).min(seats)
+    }
+
+    /// A first round of a mode, at the speed and the computer's strength that the settings give. A
+    /// race has the speed of its ghost.
     pub fn new_game(&self, mode: Mode, people: usize, origin: Origin) -> NewGame {
         let settings = self.profile.settings();
         let players = mode.setup.snake_count().min(self.catalog.most_players());
         let options = GameOptions {
             seats: Seats::new(people, players),
             mode,
-            speed: self.speed(),
+            speed: match &origin {
+                Origin::Link(ghost) => ghost.speed(),
+                _ => self.speed(),
+            },
             strength: settings.strength,
             rounds: Rounds::default(),
             begun_at: self.host.unix_time(),
@@ -110,13 +129,26 @@ impl Services {
         scene
     }
 
+    /// Whether a board is shown turned, as a wide one is on an upright phone. Only the kind of window
+    /// decides, so that a browser's bar that slides in turns no game.
+    pub fn turns_board(&self, game: &AnyGame) -> bool {
+        let is_clearly_longer = |side: i32, other: i32| 5 * side >= 6 * other;
+        if self.catalog.spec().is_some_and(|spec| spec.stays_upright) {
+            false
+        } else if self.window_area.is_narrow() {
+            is_clearly_longer(game.width(), game.height())
+        } else {
+            self.window_area.is_short() && is_clearly_longer(game.height(), game.width())
+        }
+    }
+
     /// Has the shell share a link. None is given that its reader would refuse.
-    pub fn share(&mut self, title: &str, content: Result<Link>) {
+    pub fn share(&mut self, title: &str, content: Result<Link>, notes: Notes) {
         let fragment = content.and_then(|link| {
             let fragment = link.to_fragment()?;
             self.download_of_last_link = Some(download_request(title, link.clone()));
-            Opened::from_link(link, &self.catalog)?;
-            Ok(fragment)
+            Opened::from_link(link, notes, &self.catalog)?;
+            Ok(fragment + &notes.to_suffix())
         });
         match fragment {
             Ok(fragment) => self.requests.push(Request::Share(fragment)),
@@ -138,7 +170,10 @@ fn download_request(title: &str, link: Link) -> Request {
     match link {
         Link::Replay(bytes) => Request::Download { name: format!("{stem}.replay"), bytes },
         Link::Game(file) => {
-            let name = format!("{stem}.{}", file.kind.extension());
+            let name = match file.name {
+                Some(_) => file.file_name().into(),
+                None => format!("{stem}.{}", file.kind.extension()),
+            };
             Request::Download { name, bytes: file.bytes }
         }
     }

@@ -1,6 +1,5 @@
 //! A developer's own game. The shells export [`GameSpec`], so its public methods are kept for good.
 
-use crate::seats::MOST_PEOPLE;
 use anyhow::{Context, Result, ensure};
 use snake_core::{EditError, Game, Input, Mechanic, Mode, Piece, Recorder, Snake, Turn, printable};
 use snake_view::{Look, Looks};
@@ -21,6 +20,7 @@ pub struct GameSpec {
     pub(crate) modes: Vec<Mode>,
     pub(crate) has_levels: bool,
     pub(crate) is_turn_based: bool,
+    pub(crate) stays_upright: bool,
     pub(crate) players: usize,
     /// What the action key does, if the game has one.
     pub(crate) action: Option<String>,
@@ -45,6 +45,7 @@ impl GameSpec {
             modes: modes.into_iter().collect(),
             has_levels: false,
             is_turn_based: false,
+            stays_upright: false,
             players: 1,
             action: None,
             looks: Looks::new(),
@@ -64,9 +65,16 @@ impl GameSpec {
         Self { has_levels: true, ..self }
     }
 
-    /// Makes the game wait for the player: each key plays one turn. It then has undo and restart.
+    /// Makes the game wait for the player: each key plays one turn. It then has undo, and stays
+    /// [`upright`](Self::upright).
     pub fn turn_based(self) -> Self {
-        Self { is_turn_based: true, ..self }
+        Self { is_turn_based: true, ..self.upright() }
+    }
+
+    /// Keeps down at the bottom, as a game needs in which things fall. Otherwise a wide board is
+    /// turned to fit a phone.
+    pub fn upright(self) -> Self {
+        Self { stays_upright: true, ..self }
     }
 
     /// Makes the second snake a player too, for a second person or the computer.
@@ -74,7 +82,7 @@ impl GameSpec {
     /// Any snake that is no player gets the computer's input, which your mechanic may replace. It
     /// has no line in the bar, and its score counts for nothing.
     pub fn two_players(self) -> Self {
-        Self { players: MOST_PEOPLE, ..self }
+        Self { players: 2, ..self }
     }
 
     /// Adds an action key, with a button of this label. Your mechanic gets [`Input::Action`] for it.

@@ -164,8 +164,9 @@ impl Summary {
         }
     }
 
-    /// How it ended, in words for someone who only watches, such as `snake 2 won`.
-    pub fn ending(&self) -> Option<String> {
+    /// How it ended, in words for someone who only watches, such as `Computer won`. Where
+    /// nobody knows who had the `seats`, that is `snake 2 won`.
+    pub fn ending(&self, seats: Option<&Seats>) -> Option<String> {
         let outcome = self.outcome?;
         let is_alone = self.snakes.len() == 1;
         Some(match (outcome, self.winner()) {
@@ -173,7 +174,10 @@ impl Summary {
             (Outcome::BoardFull(_) | Outcome::GoalReached(_), _) if is_alone => outcome.to_string(),
             (Outcome::Left(_), _) if is_alone => "the snake got out".into(),
             (_, Some(_)) if is_alone => "the snake won".into(),
-            (_, Some(winner)) => format!("snake {} won", winner + 1),
+            (_, Some(winner)) => match seats {
+                Some(seats) => format!("{} won", seats.name(winner)),
+                None => format!("snake {} won", winner + 1),
+            },
             (_, None) if !is_alone => "a draw".into(),
             (_, None) => match self.snakes[0].death {
                 Some(Death { cause: Cause::OwnBody, .. }) => "the snake bit itself".into(),

@@ -109,7 +109,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("edit odd.txt", "odd.txt: line 2, column 2"),
         ("edit nowhere/new.txt", "no such folder"),
         ("--mode duel show", "go after it"),
-        ("--players 2", "two snakes"),
+        ("--players 2", "2 snakes, such as duel"),
+        ("--mode duel --players 4", "4 snakes, such as arena"),
         ("show --seed x", "--seed"),
         ("verify odd.txt", "not a Snake replay"),
         ("replay odd.txt", "not a Snake replay"),
@@ -142,6 +143,7 @@ fn verify_prints_the_result_and_the_score_or_the_fault() {
         terminal.prints("verify plain"),
         "verified: 1 tick on 70x3\nresult: one snake is left, and snake 2 wins\nscore: 0 0 0\n"
     );
+    assert!(terminal.prints("verify --times good").ends_with("score: 1\ntime: 0:01.7\n"));
     assert!(terminal.prints("verify unfinished").contains("not over"));
     terminal.refuses("verify changed", "damaged");
     terminal.refuses("verify short", "damaged");

@@ -19,7 +19,7 @@ test("a picked rule file plays, and the desktop verifies the game's download", a
 test("the desktop's replay opens, and so does a dropped level", async (t) => {
   const player = await visit(t);
   await player.pick(fileURLToPath(DESKTOP_REPLAY));
-  await player.sees(/\/ 17$/);
+  await player.page.locator("[role=slider][aria-valuetext$='/ 17']").waitFor({ state: "attached" });
   await player.drop("level.txt", "; Dropped\r\n.>..\r\n....\r\n");
   await player.sees("Dropped");
 });

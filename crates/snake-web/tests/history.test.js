@@ -77,7 +77,7 @@ test("Back pauses, leads to the title, and then leaves", async (t) => {
 test("on a phone, Back leads from a link's game through its page to the title", async (t) => {
   const player = await visitUnderRule(t, SLOW, PHONE);
   await player.tap("Play");
-  await player.stroke([100, 300], [100, 340]);
+  await player.stroke([140, 300], [100, 300]);
   await backShows(player, ["Paused", "Keep", "Continue"]);
   await backLeavesTheSite(player);
 });

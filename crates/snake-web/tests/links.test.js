@@ -39,7 +39,7 @@ test("a finished game goes through a link, and its ghost can be raced", async (t
   const reader = await visit(t, new URL(link).hash, PHONE);
   await reader.sees("Verified score 1");
   await reader.tap("Race its ghost");
-  await reader.stroke([100, 300], [100, 260]);
+  await reader.stroke([100, 300], [140, 300]);
   await reader.sees("It scored 1 in 5 moves");
 });
 

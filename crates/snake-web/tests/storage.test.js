@@ -54,9 +54,18 @@ function denyStorage() {
   });
 }
 
-const FAULTS = { "storage is full": fillStorage, "denies this page its storage": denyStorage };
+function damageScores() {
+  // A new tab is blank at first, and has no storage.
+  if (location.protocol === "http:") localStorage.setItem("snake/scores.json", "?");
+}
+
+const FAULTS = {
+  "Storage is full": fillStorage,
+  "Nothing can be saved": denyStorage,
+  "Your scores cannot be read": damageScores,
+};
 for (const [words, prepare] of Object.entries(FAULTS)) {
-  test(`it plays and says that the browser ${words}`, async (t) => {
+  test(`it plays and says "${words}"`, async (t) => {
     const player = await visit(t, PLUNGE, { prepare });
     await eatAndDie(player);
     await player.sees(new RegExp(words));

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     editor::{Home, Sketch},
-    link::Link,
+    link::{Link, Notes},
     opened::Opened,
     profile::Backup,
     screens::{
@@ -22,6 +22,7 @@ use std::rc::Rc;
 impl App {
     /// Goes straight to a game of a mode that has been checked.
     pub fn play(&mut self, mode: Mode, people: usize) {
+        self.services.message = None;
         self.start(self.services.new_game(mode, people, Origin::Menu));
     }
 
@@ -35,23 +36,18 @@ impl App {
     }
 
     pub fn watch(&mut self, playback: Playback) {
-        self.open(Box::new(ReplayScreen::new(playback, None, &self.services)));
+        self.open(Box::new(ReplayScreen::new(playback, None, None, &self.services)));
     }
 
     pub fn edit_level(&mut self, sketch: Sketch, home: Home) {
         self.open(Box::new(EditorScreen::new(sketch, home, &self.services)));
     }
 
-    /// Takes the answer to [`Request::AskTitle`](crate::Request::AskTitle).
-    pub fn rename_level(&mut self, title: &str) {
-        self.top_mut().screen.receive_text(title);
-        self.revision.page += 1;
-    }
-
     /// Takes what follows a link's `#`.
     pub fn open_link(&mut self, fragment: &str) {
         let link = Link::from_fragment(fragment);
-        match link.and_then(|link| Opened::from_link(link, &self.services.catalog)) {
+        let notes = Notes::from_fragment(fragment);
+        match link.and_then(|link| Opened::from_link(link, notes, &self.services.catalog)) {
             Ok(opened) => self.depart(Departure::Open(opened)),
             Err(error) => self.tell(&format!("This link cannot be opened: {error:#}")),
         }
@@ -70,7 +66,17 @@ impl App {
         self.services.message = None;
         match opened {
             Opened::Replay(playback) => self.watch(*playback),
-            Opened::SharedGame(game) => self.open(Box::new(SharedGameScreen { game: game.into() })),
+            Opened::SharedGame(game) => {
+                let screen = SharedGameScreen { game: game.into() };
+                let replay = screen
+                    .game
+                    .at_move
+                    .map(|at_move| screen.replay(&self.services).paused_at(at_move));
+                self.open(Box::new(screen));
+                if let Some(replay) = replay {
+                    self.open(Box::new(replay));
+                }
+            }
             Opened::OwnGame(game) => {
                 let screen = OwnGameScreen::new(Rc::new(game), &mut self.services);
                 self.open(Box::new(screen));

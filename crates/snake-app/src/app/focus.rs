@@ -13,6 +13,10 @@ impl App {
         self.lay_out().controls
     }
 
+    pub(super) fn control_at(&self, at: (f32, f32)) -> Option<PlacedControl<AnyAction>> {
+        self.controls().into_iter().find(|control| control.area.contains(at))
+    }
+
     /// The index among [`controls`](Self::controls) of the one that has the focus.
     pub(super) fn focus(&self) -> usize {
         self.question.as_ref().map_or(self.top().focus, |question| question.focus)
@@ -74,12 +78,39 @@ impl App {
         self.focus_on(|command| matches!(command, Command::TurnPage));
     }
 
+    /// Turns to the next page or the one before, but not round the ends. Says whether there is one.
+    pub(super) fn scroll(&mut self, step: Step) -> bool {
+        let next = self.top().page_index.checked_add_signed(step.sign() as isize);
+        let has_page = next.is_some_and(|next| next < self.lay_out().page_count);
+        if has_page {
+            self.turn_page(step);
+        }
+        has_page
+    }
+
+    /// A screen reader moves to a control. Says whether there is such a one.
+    pub(super) fn focus_by_index(&mut self, index: usize) -> bool {
+        let is_there = index < self.controls().len();
+        if is_there {
+            self.set_focus(index);
+        }
+        is_there
+    }
+
+    pub(super) fn use_by_index(&mut self, index: usize) -> bool {
+        let Some(control) = self.controls().into_iter().nth(index) else { return false };
+        self.set_focus(index);
+        self.activate(&control.command, Step::Forward);
+        true
+    }
+
     /// Does what a control does. `step` is the arrow that is used, if it has arrows.
     pub(super) fn activate(&mut self, command: &Command<AnyAction>, step: Step) {
         match command {
             Command::Choose { back, .. } if step == Step::Back => self.perform(back),
             Command::Choose { forward: action, .. }
             | Command::Press(action)
+            | Command::Steer(action)
             | Command::Surface(Some(action)) => self.perform(action),
             Command::Surface(None) => {}
             Command::Back => {

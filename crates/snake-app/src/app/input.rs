@@ -13,7 +13,12 @@ impl App {
         }
         let begins_an_action = matches!(
             input,
-            Input::Press(_) | Input::Click | Input::Back | Input::Touch(_, Touch::Down, _)
+            Input::Press(_)
+                | Input::GamepadPress(..)
+                | Input::Use(_)
+                | Input::Click
+                | Input::Back
+                | Input::Touch(_, Touch::Down, _)
         );
         if begins_an_action {
             self.clear_message();
@@ -23,7 +28,7 @@ impl App {
             }
         }
         match input {
-            Input::Press(_) => self.set_has_keys(true),
+            Input::Press(_) | Input::GamepadPress(..) => self.set_has_keys(true),
             Input::Touch(..) => self.set_has_keys(false),
             _ => {}
         }
@@ -56,8 +61,18 @@ impl App {
 
     fn dispatch(&mut self, input: Input) -> bool {
         match input {
-            Input::Press(key) => self.press(key),
-            Input::Repeat(key) => self.repeat(key),
+            Input::Press(key) => self.press(key, None),
+            Input::Repeat(key) => self.repeat(key, None),
+            Input::GamepadPress(gamepad, key) => self.press(key, Some(gamepad)),
+            Input::GamepadRepeat(gamepad, key) => self.repeat(key, Some(gamepad)),
+            Input::Lift(key) => {
+                self.top_mut().screen.lift(key);
+                false
+            }
+            Input::Text(character) => self.type_character(character),
+            Input::Wheel(notches) => self.turn_wheel(notches),
+            Input::Focus(index) => self.focus_by_index(index),
+            Input::Use(index) => self.use_by_index(index),
             Input::Point(pixel) => self.point(pixel),
             Input::Click => self.click(),
             Input::Drag => self.drag(),
@@ -67,8 +82,11 @@ impl App {
             Input::Back if matches!(self.phase(), Some(Phase::Paused | Phase::Ending(_))) => {
                 self.back()
             }
-            Input::Back => self.press(Key::Escape),
-            Input::FocusLost => self.pause(),
+            Input::Back => self.press(Key::Escape, None),
+            Input::FocusLost => {
+                self.release_arrow();
+                self.pause()
+            }
             Input::Hide => {
                 self.keep_all_safe();
                 true
@@ -95,6 +113,7 @@ impl App {
 
     /// Pages speak of keys or of swipes, by what the player used last.
     fn set_has_keys(&mut self, has_keys: bool) {
+        self.services.has_seen_keys |= has_keys;
         if self.services.has_keys != has_keys {
             self.services.has_keys = has_keys;
             self.revision.page += 1;
@@ -115,6 +134,7 @@ impl App {
     }
 
     fn keep_all_safe(&mut self) {
+        self.finish_typing();
         self.pause();
         for open in self.stack.iter_mut().rev() {
             open.screen.keep_safe(&mut self.services);
@@ -131,6 +151,7 @@ impl App {
         let viewport_before = self.viewport();
         self.size = size;
         self.density = density;
+        self.services.window_area = self.viewport().page();
         let has_changed = self.viewport() != viewport_before;
         if has_changed {
             self.mend_focus();

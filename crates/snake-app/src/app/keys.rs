@@ -10,8 +10,12 @@ use crate::{
 use snake_core::Direction;
 
 impl App {
-    pub(super) fn press(&mut self, key: Key) -> bool {
-        let press = self.describe(key);
+    pub(super) fn press(&mut self, key: Key, gamepad: Option<usize>) -> bool {
+        let is_typed = self.press_in_field(key);
+        if is_typed {
+            return true;
+        }
+        let press = self.describe(key, gamepad);
         if self.question.is_none() {
             let (screen, services) = self.screen_and_services();
             if let Some(next) = screen.press(press, services) {
@@ -24,6 +28,10 @@ impl App {
             true
         } else if key == Key::Escape {
             self.back()
+        } else if key == Key::PageDown {
+            self.scroll(Step::Forward)
+        } else if key == Key::PageUp {
+            self.scroll(Step::Back)
         } else if self.shows_focus() {
             self.work_controls(press)
         } else {
@@ -32,19 +40,21 @@ impl App {
     }
 
     /// The keyboard repeats a key that is held.
-    pub(super) fn repeat(&mut self, key: Key) -> bool {
-        if self.screen().repeats(self.describe(key)) { self.press(key) } else { false }
+    pub(super) fn repeat(&mut self, key: Key, gamepad: Option<usize>) -> bool {
+        let is_typed = key == Key::Backspace && self.field().is_some();
+        let repeats = is_typed || self.screen().repeats(self.describe(key, gamepad));
+        if repeats { self.press(key, gamepad) } else { false }
     }
 
-    fn describe(&self, key: Key) -> KeyPress {
+    fn describe(&self, key: Key, gamepad: Option<usize>) -> KeyPress {
         let role = match key {
-            Key::Letter(letter) => self.profile().settings().keys.role(letter),
+            Key::Letter(letter) if gamepad.is_none() => self.profile().settings().keys.role(letter),
             _ => None,
         };
         let controls = self.controls();
         let is_on_surface =
             controls.get(self.focus()).is_some_and(|control| control.command.is_surface());
-        KeyPress { key, role, is_on_surface }
+        KeyPress { key, role, is_on_surface, gamepad }
     }
 
     /// Uses the control that has the focus, or moves the focus.

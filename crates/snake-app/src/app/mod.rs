@@ -3,13 +3,16 @@
 
 mod entrances;
 mod focus;
+mod held_arrow;
 mod input;
 mod keys;
 mod navigation;
 mod page;
 mod pointer;
 mod questions;
+mod stroke;
 mod touch;
+mod typing;
 
 use crate::{
     catalog::Catalog,
@@ -22,8 +25,9 @@ use crate::{
     services::Services,
     session::Phase,
     sound::{Ambience, Effect},
-    ui::{FIRST_SIZE, Viewport},
+    ui::{FIRST_SIZE, TextField, Viewport},
 };
+use held_arrow::HeldArrow;
 use navigation::OpenScreen;
 use pointer::Pointer;
 use questions::OpenQuestion;
@@ -47,10 +51,13 @@ pub struct App {
     stack: Vec<OpenScreen>,
     /// What lies over the screen on show.
     question: Option<OpenQuestion>,
+    /// The field that the browser has been asked to fill.
+    field_in_browser: Option<TextField>,
     /// The window's, in pixels.
     size: (u32, u32),
     density: f32,
     pointer: Pointer,
+    held_arrow: Option<HeldArrow>,
     /// By the number that the shell gives each.
     fingers: BTreeMap<i32, Finger>,
     revision: Revision,
@@ -65,11 +72,16 @@ impl App {
         catalog: Catalog,
     ) -> Self {
         let profile = Profile::open(storage).scoring_only(catalog.most_players());
-        let services = Services::new(Box::new(host), profile, catalog);
+        let mut services = Services::new(Box::new(host), profile, catalog);
+        if services.profile.has_rescued_level() {
+            services.tell("A level that you had not saved is kept under Modes, in Yours");
+        }
         Self {
             stack: vec![OpenScreen::new(Box::new(Title::new(&services)))],
             services,
             question: None,
+            field_in_browser: None,
+            held_arrow: None,
             size: FIRST_SIZE,
             density: 1.0,
             pointer: Pointer::default(),
@@ -81,6 +93,7 @@ impl App {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.repeat_held_arrow(elapsed);
         let (screen, services) = self.screen_and_services();
         match screen.advance(elapsed, services) {
             Change::Nothing => {}
@@ -100,6 +113,7 @@ impl App {
     /// Ends at once, with no question. A game in progress is kept for Continue, and a level that is not
     /// saved is kept as a copy.
     pub fn quit(&mut self) {
+        self.finish_typing();
         self.go_to_title();
         self.has_quit = true;
     }
@@ -150,6 +164,11 @@ impl App {
     /// Where a game stands, if one is on screen.
     pub fn phase(&self) -> Option<Phase> {
         self.screen().phase()
+    }
+
+    /// Whether a game or a replay goes on by itself, so that the device must not fall asleep.
+    pub fn keeps_awake(&self) -> bool {
+        self.screen().keeps_awake()
     }
 
     /// The board that moves, if there is one.

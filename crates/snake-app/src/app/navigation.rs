@@ -16,11 +16,14 @@ pub struct OpenScreen {
     pub focus: usize,
     /// Which page of a long list is shown.
     pub page_index: usize,
+    /// The action that opened the screen over this one. Its control gets the focus back, wherever
+    /// that lies by then.
+    left_by: Option<AnyAction>,
 }
 
 impl OpenScreen {
     pub fn new(screen: Box<dyn AnyScreen>) -> Self {
-        Self { screen, focus: 0, page_index: 0 }
+        Self { screen, focus: 0, page_index: 0, left_by: None }
     }
 }
 
@@ -32,7 +35,13 @@ impl App {
             Next::NewControls => self.reset_focus(),
             Next::Focus(action) => self.focus_on(|command| command.action() == Some(&action)),
             Next::Ask(question) => self.ask(question.map(Reply::Screen)),
-            Next::Open(screen) => self.open(screen),
+            Next::AskText(field) => self.ask_for_text(field),
+            Next::Open(screen) => {
+                let focused = self.controls().into_iter().nth(self.focus());
+                self.top_mut().left_by =
+                    focused.and_then(|control| control.command.action().cloned());
+                self.open(screen);
+            }
             Next::Replace(screen) => {
                 self.close_top();
                 self.open(screen);
@@ -75,17 +84,26 @@ impl App {
         self.show_top();
     }
 
-    /// Starts a game in the place of any that is open. It asks first if there is no room to save it.
+    /// Starts a game in the place of any that is open. If there is no room to save it, a saved game
+    /// with nothing to lose makes way, and otherwise the player is asked.
     pub(super) fn start(&mut self, game: NewGame) {
         if let Some(index) = self.index_of_game() {
             self.close_from(index);
         }
         self.services.profile.refresh_saved_games();
         if game.can_be_saved() && self.profile().saved_games().len() >= MOST_SAVED_GAMES {
-            self.show_top();
-            self.ask_to_make_room(game);
-            return;
+            let Some(index) = saved_games::oldest_with_nothing_to_lose(&self.services) else {
+                self.show_top();
+                self.ask_to_make_room(game);
+                return;
+            };
+            saved_games::end_game(index, &mut self.services);
         }
+        self.begin(game);
+    }
+
+    /// Starts a game with no question, while no other is open.
+    pub(super) fn begin(&mut self, game: NewGame) {
         if !game.origin.returns_to_its_screen() {
             self.close_all();
         }
@@ -95,8 +113,8 @@ impl App {
 
     fn ask_to_make_room(&mut self, game: NewGame) {
         let Some(oldest) = self.profile().saved_games().last() else { return };
-        let detail =
-            format!("The oldest is {}. {}", oldest.label(), saved_games::what_ending_keeps(oldest));
+        let label = saved_games::label(oldest, &self.services);
+        let detail = format!("The oldest is {label}. {}", saved_games::what_ending_keeps(oldest));
         let question = Question::new("There is no room to save another game", detail)
             .answer("See them all", Reply::SeeSavedGames)
             .answer("End the oldest", Reply::EndOldestAndStart(Box::new(game)));
@@ -112,6 +130,12 @@ impl App {
         }
         let (screen, services) = self.screen_and_services();
         screen.refresh(services);
+        if let Some(action) = self.top_mut().left_by.take() {
+            let controls = self.controls();
+            let index =
+                controls.iter().position(|control| control.command.action() == Some(&action));
+            self.top_mut().focus = index.unwrap_or(0);
+        }
         self.mend_focus();
         self.note_new_controls();
     }
@@ -124,6 +148,7 @@ impl App {
     fn close_all(&mut self) {
         self.close_from(1);
         self.top_mut().focus = 0;
+        self.top_mut().left_by = None;
     }
 
     /// Closes the screen at this place in the stack, and all that lie over it.

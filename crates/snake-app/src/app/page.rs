@@ -1,21 +1,26 @@
 //! The whole page: the screen's own, with any question, notices and message over it.
 
-use super::{App, questions::Reply};
+use super::{App, questions::OpenQuestion};
 use crate::{
     screen::AnyAction,
     ui::{
-        Area, Command, Control, DialogLine, FINGER, Page, Question, Tone, Widget, WidgetKind,
-        Window,
+        Area, Command, Control, Dialog, DialogLine, FINGER, Node, NodeRole, Page, Tone, Widget,
+        WidgetKind, Window,
     },
 };
 
-/// A notice at the top of the window.
-struct Banner {
-    area: Area,
-    text: String,
-}
-
 impl App {
+    /// The page for a screen reader. While keys steer, the board has the focus.
+    pub fn outline(&self) -> Vec<Node> {
+        let mut nodes = Node::of_page(&self.page(), self.scene().as_ref());
+        if !self.shows_focus() {
+            for node in &mut nodes {
+                node.is_focused = node.role == NodeRole::Board;
+            }
+        }
+        nodes
+    }
+
     /// What lies over the backdrop, from the bottom up.
     pub fn page(&self) -> Vec<Widget<'_>> {
         let mut widgets = self.lay_out().widgets;
@@ -37,17 +42,23 @@ impl App {
             has_question: self.question.is_some(),
             page_index: self.top().page_index,
         };
-        let mut banners = Vec::new();
-        if self.screen().shows_notices() {
-            banners = make_room_for(self.profile().notices(), &mut window);
+        // A notice can stay for good, so it takes its room from the top of the window.
+        let mut banner = None;
+        if self.screen().shows_notices()
+            && let Some(notice) = self.profile().trouble()
+        {
+            let height = notice_height(&notice, window);
+            banner = Some((Area { h: height, ..area }.inset(4.0, 1.0), notice));
+            window.free_area.y += height;
+            window.free_area.h -= height;
         }
 
         let mut page = self.screen().page(window, &self.services);
         if let Some(open) = &self.question {
-            show_question(&mut page, &open.question);
+            show_question(&mut page, open);
         }
-        for banner in banners {
-            page.show(banner.area, WidgetKind::Notice(banner.text));
+        if let Some((area, notice)) = banner {
+            page.show(area, WidgetKind::Notice(notice));
         }
         if let Some(message) = &self.services.message {
             show_message(&mut page, message);
@@ -56,36 +67,7 @@ impl App {
     }
 }
 
-/// A notice can stay for good, so it takes its room from the top of the window, and covers no control.
-/// Those that a small window has no room for are only counted.
-fn make_room_for(mut notices: Vec<String>, window: &mut Window) -> Vec<Banner> {
-    let most_height = (window.area.h - 480.0).min(160.0);
-    let height_of_first = |count: usize| -> f32 {
-        notices[..count].iter().map(|notice| notice_height(notice, *window)).sum()
-    };
-    // One is shown however little room there is.
-    let mut shown = notices.len().min(1);
-    while shown < notices.len() && height_of_first(shown + 1) <= most_height {
-        shown += 1;
-    }
-    let hidden = notices.len() - shown;
-    if hidden > 0 {
-        notices.truncate(shown);
-        notices[shown - 1] += &format!(" (and {hidden} more)");
-    }
-
-    let mut banners = Vec::new();
-    for text in notices {
-        let height = notice_height(&text, *window);
-        let area = Area { h: height, ..window.free_area }.inset(4.0, 1.0);
-        banners.push(Banner { area, text });
-        window.free_area.y += height;
-        window.free_area.h -= height;
-    }
-    banners
-}
-
-/// This guesses how many lines it takes, since only the renderer can measure type.
+/// The height of a notice, by a guess at how many lines it takes.
 fn notice_height(notice: &str, window: Window) -> f32 {
     const CHARACTER_WIDTH: f32 = 7.0;
     const LINE_HEIGHT: f32 = 16.5;
@@ -99,7 +81,15 @@ fn notice_height(notice: &str, window: Window) -> f32 {
 /// A message is brief, so it lies over the page and moves nothing.
 fn show_message(page: &mut Page<AnyAction>, message: &str) {
     let mut room = page.window.free_area.inset(4.0, 2.0);
-    if page.window.is_narrow() {
+    if let Some(board) = page.widgets.iter().find(|widget| matches!(widget.kind, WidgetKind::Board))
+        && page.widgets.iter().any(|widget| matches!(widget.kind, WidgetKind::Bar))
+    {
+        // It keeps off the bar, which is above the board or beside it.
+        room.y = board.area.y;
+        if page.window.is_short() {
+            room.w = board.area.x + board.area.w - room.x;
+        }
+    } else if page.window.is_narrow() {
         // There it is as wide as the page, and would hide Back.
         room.cut_top(FINGER + 2.0);
     }
@@ -108,7 +98,8 @@ fn show_message(page: &mut Page<AnyAction>, message: &str) {
 }
 
 /// A question's buttons take the place of the page's controls. A level that is being drawn stays in sight.
-fn show_question(page: &mut Page<AnyAction>, question: &Question<Reply>) {
+fn show_question(page: &mut Page<AnyAction>, open: &OpenQuestion) {
+    let question = &open.question;
     page.widgets
         .retain(|widget| !widget.is_control() || matches!(widget.kind, WidgetKind::Sketch(_)));
     for widget in &mut page.widgets {
@@ -118,14 +109,17 @@ fn show_question(page: &mut Page<AnyAction>, question: &Question<Reply>) {
     page.page_count = 1;
 
     page.show(page.window.area, WidgetKind::Veil);
-    let lines = vec![
-        DialogLine::heading(question.heading, Tone::Plain, 36.0),
-        DialogLine::text(&question.detail, Tone::Quiet, 44.0),
-    ];
+    let detail = match &open.field {
+        Some(field) => DialogLine { kind: WidgetKind::Field(field.text().into()), height: FINGER },
+        None => DialogLine::text(&question.detail, Tone::Quiet, 57.0),
+    };
+    let lines = vec![DialogLine::heading(question.heading, Tone::Plain, 36.0), detail];
     let mut buttons =
         vec![Control::button(question.refusal, page.window.key("Esc"), Command::Back)];
     for (index, answer) in question.answers.iter().enumerate() {
         buttons.push(Control::button(answer.label, "", Command::Answer(index)));
     }
-    page.dialog(lines, buttons, 0.45);
+    let dialog = Dialog::new(lines, buttons);
+    let panel = dialog.panel(page.window.content(), 0.45);
+    dialog.show(page, panel);
 }

@@ -13,8 +13,10 @@ const GUARD_TIME: Duration = Duration::from_millis(500);
 const FLICK_INTERVAL: Duration = Duration::from_millis(250);
 /// How far a double click's second press can lie from its first, in the page's units.
 const DOUBLE_CLICK_REACH: f32 = 24.0;
-/// The part of a choice's value, from its left, that is its back arrow.
-const BACK_ARROW_PART: f32 = 0.4;
+/// A wheel or a touchpad goes on sending for a while, and turns only one page in this time.
+const WHEEL_INTERVAL: Duration = Duration::from_millis(300);
+/// How many times one notch of the wheel zooms.
+const WHEEL_ZOOM: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Pointer {
@@ -23,6 +25,8 @@ pub struct Pointer {
     /// Rises whenever other controls come under the pointer, as with a new screen or a question.
     pub controls_revision: u64,
     guard: Option<Guard>,
+    /// By the host's uptime.
+    wheel_rests_until: Duration,
 }
 
 /// For a moment after controls appear, clicks on them are ignored.
@@ -41,6 +45,7 @@ struct Hovered {
 
 impl App {
     pub(super) fn note_new_controls(&mut self) {
+        self.release_arrow();
         self.pointer.controls_revision += 1;
         self.revision.page += 1;
     }
@@ -69,6 +74,7 @@ impl App {
     pub(super) fn point(&mut self, pixel: Option<(f32, f32)>) -> bool {
         let index_before = self.hovered().map(|hovered| hovered.index);
         self.pointer.at = pixel.map(|pixel| self.viewport().to_page(pixel));
+        self.follow_held_arrow(self.pointer.at);
         if self.screen().holds_pointer() {
             return false;
         }
@@ -97,16 +103,26 @@ impl App {
         if hovered.control.command.is_surface() {
             self.point_at_surface(Pointing::Press);
         } else {
-            let value = hovered.control.area.choice_value();
-            let (x, _) = at;
-            let is_on_back_arrow = (value.x..value.x + BACK_ARROW_PART * value.w).contains(&x);
-            let step = if is_on_back_arrow { Step::Back } else { Step::Forward };
-            self.activate(&hovered.control.command, step);
+            self.hold_arrow(at);
+            self.activate(&hovered.control.command, hovered.control.area.choice_step(at));
         }
         if self.pointer.controls_revision != revision_before {
             self.guard(Some(at));
         }
         true
+    }
+
+    /// The wheel zooms a surface that it is over, and otherwise turns the page.
+    pub(super) fn turn_wheel(&mut self, notches: f32) -> bool {
+        if self.hovered().is_some_and(|hovered| hovered.control.command.is_surface()) {
+            return self.point_at_surface(Pointing::Zoom(WHEEL_ZOOM.powf(-notches)));
+        }
+        let now = self.services.host.uptime();
+        if notches == 0.0 || now < self.pointer.wheel_rests_until {
+            return false;
+        }
+        self.pointer.wheel_rests_until = now + WHEEL_INTERVAL;
+        self.scroll(if notches > 0.0 { Step::Forward } else { Step::Back })
     }
 
     pub(super) fn drag(&mut self) -> bool {
@@ -115,6 +131,7 @@ impl App {
 
     /// Ends any stroke on the page's surface. Says whether there was one.
     pub(super) fn release_pointer(&mut self) -> bool {
+        self.release_arrow();
         let was_held = self.screen().holds_pointer();
         self.top_mut().screen.release_pointer();
         was_held
@@ -133,7 +150,7 @@ impl App {
     }
 
     /// Passes the pointer on to the screen, if its page has a surface.
-    fn point_at_surface(&mut self, pointing: Pointing) -> bool {
+    pub(super) fn point_at_surface(&mut self, pointing: Pointing) -> bool {
         let surface = self.controls().into_iter().find(|control| control.command.is_surface());
         let (Some(surface), Some(pointer)) = (surface, self.pointer.at) else { return false };
         let spot = Spot { pointer, surface: surface.area, viewport: self.viewport() };

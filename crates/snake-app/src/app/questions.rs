@@ -8,13 +8,15 @@ use crate::{
     screen::{AnyAction, Next},
     screens::saved_games::{self, SavedGames},
     session::NewGame,
-    ui::Question,
+    ui::{Question, TextField},
 };
 
 pub struct OpenQuestion {
     pub question: Question<Reply>,
     /// The index of the button that has the focus.
     pub focus: usize,
+    /// What is being typed, if the question asks for text.
+    pub field: Option<TextField>,
     /// Where the player was going, if the question is about work that this would lose.
     departure: Option<Departure>,
 }
@@ -23,6 +25,8 @@ pub struct OpenQuestion {
 pub enum Reply {
     /// The screen on show asked, and gets this action.
     Screen(AnyAction),
+    /// The screen on show gets the text of the question's field.
+    TakeText,
     SeeSavedGames,
     EndOldestAndStart(Box<NewGame>),
     Send(Request),
@@ -59,11 +63,16 @@ impl App {
         let Some(mut open) = self.close_question() else { return };
         match open.question.answers.swap_remove(index).action {
             Reply::Screen(action) => self.answer_screen(&action, open.departure),
+            Reply::TakeText => {
+                if let Some(field) = &open.field {
+                    self.hand_over(field);
+                }
+            }
             Reply::SeeSavedGames => self.open(Box::new(SavedGames)),
             Reply::EndOldestAndStart(game) => {
                 let oldest = self.profile().saved_games().len().saturating_sub(1);
                 saved_games::end_game(oldest, &mut self.services);
-                self.start(*game);
+                self.begin(*game);
             }
             Reply::Send(request) => self.services.requests.push(request),
             Reply::Restore(backup) => self.restore(&backup),
@@ -82,6 +91,7 @@ impl App {
 
     /// Closes every screen and goes on. A screen with unsaved work first asks about that.
     pub(super) fn depart(&mut self, departure: Departure) {
+        self.finish_typing();
         if let Some(index) = self.stack.iter().position(|open| open.screen.has_unsaved_work()) {
             self.close_from(index + 1);
             self.show_top();
@@ -105,7 +115,7 @@ impl App {
     fn ask_before(&mut self, question: Question<Reply>, departure: Option<Departure>) {
         self.pause();
         self.release_pointer();
-        self.question = Some(OpenQuestion { question, focus: 0, departure });
+        self.question = Some(OpenQuestion { question, focus: 0, field: None, departure });
         self.note_new_controls();
     }
 

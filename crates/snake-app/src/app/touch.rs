@@ -1,93 +1,44 @@
-//! Fingers: a swipe steers or turns the page, a tap clicks, and a drag paints or seeks.
+//! Fingers: a swipe steers or turns the page, a tap clicks, a drag paints or seeks, and a pinch zooms.
 
-use super::App;
+use super::{App, stroke::Stroke};
 use crate::{
     platform::Touch,
-    session::{Hand, Phase},
-    ui::{Area, Step},
+    screen::Pointing,
+    session::{Controller, Phase},
+    ui::{Area, Command, Step, WidgetKind},
 };
-use snake_core::Direction::{self, Down, Left, Right, Up};
-
-/// How far a finger moves before it steers, and is no longer a tap. Distances are in the page's units.
-const SWIPE: f32 = 18.0;
-/// How far a finger moves before it turns a menu's page.
-const PAGE_SWIPE: f32 = 48.0;
+use snake_core::Direction::{Left, Up};
 
 #[derive(Clone, Copy)]
 pub enum Finger {
-    /// It came down on a surface, and stands for the pointer with its button down.
-    Dragging,
-    Stroke(Stroke),
-}
-
-/// A finger that will tap or swipe.
-#[derive(Clone, Copy)]
-pub struct Stroke {
-    /// The half of the screen on which it began.
-    hand: Hand,
-    start: (f32, f32),
-    /// Where its next swipe is measured from.
-    anchor: (f32, f32),
-    last_swipe: Option<Direction>,
-    /// What lifting it would press. It is `None` once the finger has moved too far to be a tap.
-    target: Option<Target>,
+    /// It came down on a surface and is now at this point. Alone, it stands for the pointer with its
+    /// button down.
+    Dragging((f32, f32)),
+    /// It is one of two on a surface, and is now at this point.
+    Pinching((f32, f32)),
+    /// It came down on the pad, and was last on the button that has this area.
+    OnPad(Area),
+    /// It will tap or swipe.
+    Free {
+        stroke: Stroke,
+        /// The half of the board on whose side it began.
+        half: Controller,
+        /// What lifting it would press.
+        target: Option<Target>,
+    },
 }
 
 /// One control, for as long as its page shows the same controls.
 #[derive(Clone, Copy, PartialEq)]
-struct Target {
+pub struct Target {
     area: Area,
     controls_revision: u64,
 }
 
-/// How a finger has moved from one point to another.
-struct Movement {
-    direction: Direction,
-    /// The distance in that direction.
-    along: f32,
-    /// The distance to its side.
-    across: f32,
-}
-
-impl Movement {
-    fn between((from_x, from_y): (f32, f32), (to_x, to_y): (f32, f32)) -> Self {
-        let right = to_x - from_x;
-        let down = to_y - from_y;
-        if right.abs() > down.abs() {
-            let direction = if right > 0.0 { Right } else { Left };
-            Self { direction, along: right.abs(), across: down.abs() }
-        } else {
-            let direction = if down > 0.0 { Down } else { Up };
-            Self { direction, along: down.abs(), across: right.abs() }
-        }
-    }
-}
-
-impl Stroke {
-    /// Follows the finger, and gives a swipe as soon as one is made. Only a stroke that `steers` can
-    /// make more than one.
-    fn move_to(&mut self, at: (f32, f32), steers: bool) -> Option<Direction> {
-        if Movement::between(self.start, at).along >= SWIPE {
-            self.target = None;
-        }
-        let Movement { direction, along, across } = Movement::between(self.anchor, at);
-        // The anchor follows a finger that goes on, so that its next turn is measured from the corner.
-        if self.last_swipe == Some(direction) && along > SWIPE / 4.0 {
-            self.anchor = at;
-        }
-        let is_new = match self.last_swipe {
-            None => true,
-            // A further turn must be a clear one, or a slanting stroke would zigzag.
-            Some(last) => steers && direction != last && along > 2.0 * across,
-        };
-        let least_distance = if steers { SWIPE } else { PAGE_SWIPE };
-        if !is_new || along < least_distance {
-            return None;
-        }
-        self.anchor = at;
-        self.last_swipe = Some(direction);
-        Some(direction)
-    }
+/// Two fingers.
+struct Pinch {
+    middle: (f32, f32),
+    distance: f32,
 }
 
 impl App {
@@ -102,56 +53,76 @@ impl App {
 
     fn finger_down(&mut self, id: i32, pixel: (f32, f32)) -> bool {
         let at = self.viewport().to_page(pixel);
-        let is_on_surface = self
-            .controls()
-            .iter()
-            .any(|control| control.command.is_surface() && control.area.contains(at));
-        if is_on_surface {
-            // A second finger would join its stroke to the first's.
-            if !self.fingers.is_empty() {
-                return false;
+        match self.control_at(at).map(|control| control.command) {
+            Some(Command::Surface(_)) => return self.finger_down_on_surface(id, pixel),
+            Some(Command::Steer(_)) => return self.slide_on_pad(id, at, None),
+            None if self.takes_steering() => {
+                let (x, _) = at;
+                let (middle, _) = self.viewport().page().centre();
+                let (screen, services) = self.screen_and_services();
+                let has_steered = screen.tap(x < middle, services);
+                if has_steered {
+                    return true;
+                }
             }
-            self.fingers.insert(id, Finger::Dragging);
-            return self.click_at(pixel);
+            _ => {}
         }
-        let is_guarded = self.is_guarded(at);
-        if is_guarded {
+        let mut target = None;
+        if self.is_guarded(at) {
             self.prolong_guard();
+        } else {
+            target = self.target_at(at);
+            self.hold_arrow(at);
         }
-        let (x, _) = at;
-        let (middle, _) = self.viewport().page().centre();
-        let stroke = Stroke {
-            hand: if x < middle { Hand::Left } else { Hand::Right },
-            start: at,
-            anchor: at,
-            last_swipe: None,
-            target: if is_guarded { None } else { self.target_at(at) },
-        };
-        self.fingers.insert(id, Finger::Stroke(stroke));
+        let finger = Finger::Free { stroke: Stroke::new(at), half: self.half_at(at), target };
+        self.fingers.insert(id, finger);
         false
+    }
+
+    fn finger_down_on_surface(&mut self, id: i32, pixel: (f32, f32)) -> bool {
+        let at = self.viewport().to_page(pixel);
+        let others: Vec<(i32, Finger)> = self.fingers.clone().into_iter().collect();
+        match others[..] {
+            [] => {
+                self.fingers.insert(id, Finger::Dragging(at));
+                self.click_at(pixel)
+            }
+            [(first_id, Finger::Dragging(first_at) | Finger::Pinching(first_at))] => {
+                self.fingers.insert(first_id, Finger::Pinching(first_at));
+                self.fingers.insert(id, Finger::Pinching(at));
+                self.pointer.at = self.pinch().map(|pinch| pinch.middle);
+                self.point_at_surface(Pointing::BeginPinch)
+            }
+            _ => false,
+        }
     }
 
     fn finger_moved(&mut self, id: i32, pixel: (f32, f32)) -> bool {
         let at = self.viewport().to_page(pixel);
-        let steers = self.phase().is_some_and(Phase::takes_steering);
+        let steers = self.takes_steering();
         match self.fingers.get_mut(&id) {
             None => false,
-            Some(Finger::Dragging) => {
+            Some(Finger::Dragging(place)) => {
+                *place = at;
                 let has_pointed = self.point(Some(pixel));
                 let has_dragged = self.drag();
                 has_pointed || has_dragged
             }
-            Some(Finger::Stroke(stroke)) => {
-                let hand = stroke.hand;
-                let Some(direction) = stroke.move_to(at, steers) else { return false };
+            Some(Finger::Pinching(_)) => self.move_pinch(id, at),
+            Some(&mut Finger::OnPad(button)) => self.slide_on_pad(id, at, Some(button)),
+            Some(Finger::Free { stroke, half, .. }) => {
+                let half = *half;
+                let swipe = stroke.move_to(at, steers);
+                if !stroke.has_stayed(at) {
+                    self.release_arrow();
+                }
+                let Some(direction) = swipe else { return false };
                 if steers {
-                    self.top_mut().screen.swipe(hand, direction);
+                    let (screen, services) = self.screen_and_services();
+                    screen.swipe(half, direction, services);
                 } else if self.lay_out().page_count > 1 {
-                    self.turn_page(if matches!(direction, Left | Up) {
-                        Step::Forward
-                    } else {
-                        Step::Back
-                    });
+                    let is_forward = matches!(direction, Left | Up);
+                    self.turn_page(if is_forward { Step::Forward } else { Step::Back });
                 }
                 true
             }
@@ -160,10 +131,13 @@ impl App {
 
     /// `pixel` is `None` if the platform took the finger, which is then no tap.
     fn finger_lifted(&mut self, id: i32, pixel: Option<(f32, f32)>) -> bool {
+        let has_repeated = self.release_arrow();
         let has_changed = match (self.fingers.remove(&id), pixel) {
-            (Some(Finger::Dragging), _) => self.release_pointer(),
-            (Some(Finger::Stroke(stroke)), Some(pixel)) if self.is_tap(stroke, pixel) => {
-                self.click_at(pixel)
+            (Some(Finger::Dragging(_) | Finger::Pinching(_)), _) => self.release_pointer(),
+            (Some(Finger::Free { stroke, target: Some(target), .. }), Some(pixel)) => {
+                let at = self.viewport().to_page(pixel);
+                let is_tap = stroke.has_stayed(at) && self.target_at(at) == Some(target);
+                if is_tap && !has_repeated { self.click_at(pixel) } else { false }
             }
             _ => false,
         };
@@ -172,15 +146,56 @@ impl App {
         has_changed || has_unlit
     }
 
-    /// Whether a finger that lifts here has stayed on the one control that it came down on.
-    fn is_tap(&self, stroke: Stroke, pixel: (f32, f32)) -> bool {
-        let at = self.viewport().to_page(pixel);
-        let has_stayed = Movement::between(stroke.start, at).along < SWIPE;
-        has_stayed && stroke.target.is_some() && stroke.target == self.target_at(at)
+    /// Steers if the finger has come onto another button of the pad than the `last`.
+    fn slide_on_pad(&mut self, id: i32, at: (f32, f32), last: Option<Area>) -> bool {
+        let Some(control) = self.control_at(at) else { return false };
+        if !matches!(control.command, Command::Steer(_)) || last == Some(control.area) {
+            return false;
+        }
+        self.fingers.insert(id, Finger::OnPad(control.area));
+        // The button lights up.
+        self.pointer.at = Some(at);
+        self.activate(&control.command, Step::Forward);
+        true
+    }
+
+    fn move_pinch(&mut self, id: i32, at: (f32, f32)) -> bool {
+        let before = self.pinch();
+        self.fingers.insert(id, Finger::Pinching(at));
+        let (Some(before), Some(now)) = (before, self.pinch()) else { return false };
+        self.pointer.at = Some(now.middle);
+        self.point_at_surface(Pointing::Pinch(now.distance / before.distance))
+    }
+
+    fn pinch(&self) -> Option<Pinch> {
+        let mut points = self.fingers.values().filter_map(|finger| match finger {
+            Finger::Pinching(at) => Some(*at),
+            _ => None,
+        });
+        let (x, y) = points.next()?;
+        let (other_x, other_y) = points.next()?;
+        Some(Pinch {
+            middle: (x.midpoint(other_x), y.midpoint(other_y)),
+            distance: (x - other_x).hypot(y - other_y).max(1.0),
+        })
+    }
+
+    /// The half of the board on whose side a point lies. A turned board has its left half on top.
+    fn half_at(&self, (x, y): (f32, f32)) -> Controller {
+        let page = self.lay_out();
+        let board = page.widgets.iter().find(|widget| matches!(widget.kind, WidgetKind::Board));
+        let (middle_x, middle_y) = board.map_or(page.window.area, |board| board.area).centre();
+        let is_turned = self.scene().is_some_and(|scene| scene.board.is_turned);
+        let is_in_first_half = if is_turned { y < middle_y } else { x < middle_x };
+        if is_in_first_half { Controller::Left } else { Controller::Right }
+    }
+
+    fn takes_steering(&self) -> bool {
+        self.question.is_none() && self.phase().is_some_and(Phase::takes_steering)
     }
 
     fn target_at(&self, at: (f32, f32)) -> Option<Target> {
-        let control = self.controls().into_iter().find(|control| control.area.contains(at))?;
+        let control = self.control_at(at)?;
         Some(Target { area: control.area, controls_revision: self.pointer.controls_revision })
     }
 

@@ -3,9 +3,7 @@
 use super::{listing::Listing, start::new_game};
 use crate::{
     daily,
-    profile::Profile,
     scene::{Preview, with_looks},
-    seats::Seats,
 };
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{FoodKind, Game, Mode};
@@ -69,13 +67,6 @@ impl Entry {
         } else {
             Group::Classic
         }
-    }
-
-    /// How many people play it.
-    pub fn people(&self, profile: &Profile) -> usize {
-        let seats = self.seat_count();
-        let chosen = profile.settings().players.get(&self.mode.name).copied();
-        chosen.unwrap_or(Seats::usual_people(seats)).min(seats)
     }
 
     /// Its [`preview`](Self::preview), ready to draw.

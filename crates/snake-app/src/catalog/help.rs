@@ -1,8 +1,8 @@
 //! A line or two on how a mode is played. It follows from the rules, so every mode has it.
 
 use super::start::new_game;
-use crate::recipe::{Recipe, Twist};
-use snake_core::{Cell, Edges, FoodKind, Game, HeadOn, Mode};
+use crate::recipe::{self, Recipe};
+use snake_core::{Cell, Edges, FoodKind, Game, HeadOn, Mode, Twist};
 
 /// As much as fits beside the board on a phone.
 const MOST_CHARACTERS: usize = 135;
@@ -19,7 +19,7 @@ pub fn help(mode: &Mode, start: &Game) -> String {
 }
 
 /// What a twist of the custom game adds to the help of a plain game.
-pub fn twist_help(twist: Twist) -> String {
+pub fn twist_help(twist: recipe::Twist) -> String {
     let notes_of = |recipe: &Recipe| {
         let mode = recipe.mode();
         notes(&mode, &new_game(&mode, 0))
@@ -71,21 +71,34 @@ fn notes(mode: &Mode, start: &Game) -> Vec<&'static str> {
         }
     };
     note_if(leaves_a_trail, "Tails never move.");
-    note_if(some_food(|kind| kind.reverses), "Each meal swaps your head and tail.");
     note_if(some_food(FoodKind::is_poison), "Skulls are poison.");
-    note_if(some_food(|kind| kind.builds_wall), "Each meal builds a wall.");
-    note_if(some_food(|kind| kind.flees_every.is_some()), "Food runs away, so corner it.");
-    note_if(rules.bite_cost.is_some(), "Biting yourself costs only your tail.");
-    note_if(rules.storm.is_some(), "A storm closes in and drains health.");
+    for twist in rules.twists() {
+        let needs_rivals = matches!(twist, Twist::CorpseFood | Twist::FairHeadOns);
+        let is_told_as_poison = twist == Twist::Shrink && some_food(FoodKind::is_poison);
+        note_if((has_rivals || !needs_rivals) && !is_told_as_poison, twist_note(twist));
+    }
     note_if(mode.lantern.is_some(), "You see only what is near.");
     note_if(some_food(expires), "A food with a ring soon goes.");
     note_if(rules.edges == Edges::Wrap, "The edges wrap round.");
     note_if(rules.health.is_some(), "Food restores health.");
     note_if(has_rivals && rules.head_on == HeadOn::LongerWins, "The longer wins a head-on.");
     note_if(has_rivals && rules.head_on == HeadOn::BothDie, "A head-on kills both.");
-    note_if(has_rivals && rules.fair_head_ons, "Any meeting of heads is a head-on.");
-    note_if(has_rivals && rules.corpse_food.is_some(), "The dead become food.");
     note_if(speeds_up, "The pace rises as you eat.");
     note_if(has_portals, "Portals lead to their twins.");
     notes
+}
+
+fn twist_note(twist: Twist) -> &'static str {
+    match twist {
+        Twist::Shrink => "Some food takes cells from your tail.",
+        Twist::Reverses => "Each meal swaps your head and tail.",
+        Twist::BuildsWall => "Each meal builds a wall.",
+        Twist::FleesEvery => "Food runs away, so corner it.",
+        Twist::BiteCost => "Biting yourself costs only your tail.",
+        Twist::CorpseFood => "The dead become food.",
+        Twist::Storm => "A storm closes in and drains health.",
+        Twist::FairHeadOns => "Any meeting of heads is a head-on.",
+        // The core's list can grow, and a twist with no sentence yet must not go unmentioned.
+        _ => "It has a further twist.",
+    }
 }

@@ -9,8 +9,10 @@ use crate::{
     spec::name_of,
     text::truncated,
 };
-use snake_core::{Game, Mode};
+use snake_core::{Game, Mode, printable};
 use std::rc::Rc;
+
+const YOUR_OWN: &str = " (your own)";
 
 #[derive(Clone)]
 pub struct Listing {
@@ -75,6 +77,12 @@ impl Listing {
         Self { table, is_built_in: false, level: None, next_level: None, date, help, spec }
     }
 
+    /// What tells a game of this mode from others, such as `maze, level 2` or `daily, 2026-12-25`.
+    pub fn name(&self) -> String {
+        let title = &self.table.title;
+        printable(title.strip_suffix(YOUR_OWN).unwrap_or(title), 40)
+    }
+
     /// Whether its best game can be raced.
     pub fn has_ghost(&self) -> bool {
         self.spec.is_none() && (self.level.is_some() || self.date.is_some())
@@ -105,7 +113,7 @@ fn own_table(mode: &Mode, start: &Game) -> Table {
     let is_custom = mode.name == CUSTOM && mode.level_title.is_some();
     Table {
         key: format!("own-{:016x}", fingerprint(mode, start)),
-        title: if is_custom { format!("{CUSTOM}, {name}") } else { format!("{name} (your own)") },
+        title: if is_custom { format!("{CUSTOM}, {name}") } else { format!("{name}{YOUR_OWN}") },
     }
 }
 

@@ -20,8 +20,9 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    /// `name` is its title if the file states none.
+    /// `name` gives its title if the file states none.
     pub fn new(file: GameFile, name: &str, catalog: &Catalog) -> Self {
+        let name = text::without_extension(name);
         match read(&file) {
             Ok(Imported { mode, notice, .. }) => {
                 let fallback = if file.kind == FileKind::Rules { &mode.name } else { name };

@@ -1,7 +1,15 @@
 //! A game that came in a link, and has been played again to see that its score is true.
 
 use super::{Catalog, listing::Listing};
-use crate::{daily, link, scene::Preview, summary::Summary};
+use crate::{
+    daily,
+    link::{self, Notes},
+    profile::Speed,
+    scene::Preview,
+    seats::{MOST_PEOPLE, Seats},
+    stopwatch::Stopwatch,
+    summary::Summary,
+};
 use anyhow::{Context, Result, ensure};
 use snake_core::{Edit, FoodKind, Game, Mode, Playback, Replay};
 
@@ -18,11 +26,16 @@ pub struct SharedGame {
     pub summary: Summary,
     /// The board as the game left it.
     pub end: Preview,
+    pub stopwatch: Stopwatch,
+    /// Who steered each snake, if the link says.
+    pub seats: Option<Seats>,
+    /// The move that the link points at.
+    pub at_move: Option<u64>,
 }
 
 impl SharedGame {
     /// Refuses a game that did not start as its mode does, or that a host helped along.
-    pub fn verify(replay: Replay, catalog: &Catalog) -> Result<Self> {
+    pub fn verify(replay: Replay, notes: Notes, catalog: &Catalog) -> Result<Self> {
         let mode = replay.mode().context("its replay names no mode")?.clone();
         let start = replay.start();
         link::check_board(&mode.setup)?;
@@ -40,7 +53,23 @@ impl SharedGame {
         let mut played = playback.clone();
         let summary = Summary::of_replay(&mut played);
         let end = Preview::new(played.game().clone());
-        Ok(Self { playback, listing: catalog.listing(&mode), mode, summary, end })
+        let snakes = summary.snakes.len();
+        let people = notes.players.filter(|&people| people <= snakes.min(MOST_PEOPLE) as u64);
+        Ok(Self {
+            stopwatch: Stopwatch::of_replay(played),
+            seats: people.map(|people| Seats::new(people as usize, snakes)),
+            at_move: notes.at_move,
+            listing: catalog.listing(&mode),
+            playback,
+            mode,
+            summary,
+            end,
+        })
+    }
+
+    /// The speed at which it was played, and is raced. One that is not ours counts as normal.
+    pub fn speed(&self) -> Speed {
+        Speed::of_percent(self.playback.replay().speed_percent()).unwrap_or(Speed::Normal)
     }
 }
 

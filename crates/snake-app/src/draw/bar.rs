@@ -1,7 +1,11 @@
 //! The bar beside the board: a title, and then one snake's statistics or a line for each of several.
 
 use super::{canvas::Canvas, text::Style};
-use crate::{scene::Bar, text::counted, ui::Area};
+use crate::{
+    scene::Bar,
+    text::{clock_time, counted},
+    ui::Area,
+};
 use snake_core::Snake;
 use snake_view::{Colour, Scene, parts};
 
@@ -22,7 +26,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, scene: &Scene, bar: &Bar) {
 
     if bar.names.len() == 1 {
         let stats = solo_stats(canvas, scene, bar);
-        stat_grid(canvas, area, &stats, is_one_row);
+        // A time has more digits than any other figure.
+        let first_extra = if bar.time.is_some() && !is_one_row { 22.0 } else { 0.0 };
+        stat_grid(canvas, area, &stats, is_one_row, first_extra);
         return;
     }
     if is_one_row && let Some(best) = bar.best {
@@ -62,7 +68,12 @@ fn solo_stats(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<Stat> {
         (None, Some(race)) => Stat::new("MOVES", race.moves, theme.ink),
         (None, None) => Stat::new("LENGTH", bar.lengths[0], theme.ink),
     };
-    let mut stats = vec![Stat::new("SCORE", score(scene, snake), theme.accent), progress];
+    let mut stats = Vec::new();
+    if let Some(time) = bar.time {
+        stats.push(Stat::new("TIME", clock_time(time), theme.ink));
+    }
+    stats.push(Stat::new("SCORE", score(scene, snake), theme.accent));
+    stats.push(progress);
     if let Some(health) = snake.health() {
         let is_low = health_part(scene, snake).is_some_and(|part| part < LOW_HEALTH);
         stats.push(Stat::new("HEALTH", health, if is_low { theme.red } else { theme.ink }));
@@ -79,12 +90,19 @@ fn solo_stats(canvas: &Canvas, scene: &Scene, bar: &Bar) -> Vec<Stat> {
     stats
 }
 
-/// Beside the title, the statistics keep to the right. Under it, they spread out from the left.
-fn stat_grid(canvas: &mut Canvas, area: Area, stats: &[Stat], is_beside_title: bool) {
+/// Beside the title, the statistics keep to the right. Under it, they spread out from the left. The
+/// first column is wider than the others by `first_extra`.
+fn stat_grid(
+    canvas: &mut Canvas,
+    area: Area,
+    stats: &[Stat],
+    is_beside_title: bool,
+    first_extra: f32,
+) {
     const COLUMN_WIDTH: f32 = 116.0;
     let rows = if area.h > 80.0 { 2 } else { 1 };
     let columns = stats.len().div_ceil(rows);
-    let mut first_row = Area { h: 42.0, ..area };
+    let mut first_row = Area::new(area.x + first_extra, area.y, area.w - first_extra, 42.0);
     if is_beside_title {
         let spare = (area.w - COLUMN_WIDTH * columns as f32).max(0.0);
         first_row.x += spare;
@@ -93,7 +111,12 @@ fn stat_grid(canvas: &mut Canvas, area: Area, stats: &[Stat], is_beside_title: b
     let align = if is_beside_title { Style::right } else { Style::left };
     for (index, stat) in stats.iter().enumerate() {
         let row = first_row.row(index / columns, 0.0);
-        stat.draw(canvas, row.column(index % columns, columns, 6.0), align);
+        let mut place = row.column(index % columns, columns, 6.0);
+        if index % columns == 0 {
+            place.x -= first_extra;
+            place.w += first_extra;
+        }
+        stat.draw(canvas, place, align);
     }
 }
 

@@ -71,6 +71,21 @@ impl<'a> Canvas<'a> {
         painter.draw(&mut self.pen.at((board.x, board.y), cell), scene);
     }
 
+    /// As [`board`](Self::board), with any line between two people's halves.
+    pub fn scene(&mut self, painter: &mut Painter, scene: &crate::scene::Scene, room: Area) {
+        self.board(painter, &scene.board, room);
+        if scene.is_halved {
+            let (cell, board) = room.fit_board(scene.board.size());
+            let width = (cell / 8.0).max(2.0);
+            let line = if scene.board.is_turned {
+                board.at_most(board.w, width)
+            } else {
+                board.at_most(width, board.h)
+            };
+            self.block(line, self.theme.ink.faded(0.35));
+        }
+    }
+
     /// Draws the frame round a board, with everything in pixels.
     pub fn frame(&mut self, Area { x, y, w, h }: Area, cell: f32, edges: Edges, width: f32) {
         parts::frame(&mut self.pen, (x, y), (w, h), cell, edges, width);

@@ -5,7 +5,7 @@ use super::{
     text::Style,
     theme::WHITE,
 };
-use crate::ui::{Area, Widget};
+use crate::ui::{Area, ITEM_TEXT_SIZE, PadKey, Widget};
 use snake_view::Colour;
 
 pub const CORNER_RADIUS: f32 = 10.0;
@@ -68,7 +68,7 @@ impl Caption<'_> {
         let theme = canvas.theme;
         let bold = Style::new(size, if is_inverted { theme.panel } else { theme.ink }).bold();
         let small = Style::new(13.0, if is_inverted { theme.panel } else { theme.quiet });
-        let area = area.inset(7.0, 0.0);
+        let area = area.inset(if area.w < 70.0 { 3.0 } else { 7.0 }, 0.0);
         let width = bold.width(label) + 8.0 + small.width(note);
         if note.is_empty() {
             canvas.text(label, area, bold);
@@ -111,13 +111,48 @@ pub fn choice(canvas: &mut Canvas, widget: &Widget, label: &str, value: &str) {
     }
 }
 
-/// Draws a list's button of two lines.
+/// Draws a label over a knob, which is on the right and lit while the switch is on.
+pub fn switch(canvas: &mut Canvas, widget: &Widget, label: &str, is_on: bool) {
+    background(canvas, widget);
+    let theme = canvas.theme;
+    let mut inside = widget.area.inset(4.0, 0.0).at_most(widget.area.w, 36.0);
+    let track = inside.cut_bottom(14.0).at_most(30.0, 14.0);
+    let style = Style::new(14.0, title_colour(canvas, widget)).bold();
+    canvas.text(label, Area { h: 18.0, ..inside }, style);
+    let (middle, y) = track.centre();
+    let knob_x = if is_on { middle + 8.0 } else { middle - 8.0 };
+    canvas.pen.fill(rounded(track, 7.0), if is_on { theme.accent } else { theme.quiet.faded(0.3) });
+    canvas.pen.disc((knob_x, y), 5.0, if is_on { theme.panel } else { theme.quiet });
+}
+
+/// Draws a button of the pad, with an arrow that is straight or bent.
+pub fn pad_key(canvas: &mut Canvas, widget: &Widget, key: PadKey) {
+    background(canvas, widget);
+    let ink = canvas.theme.ink;
+    let mut pen = canvas.pen.at(widget.area.centre(), 1.0);
+    let side = match key {
+        PadKey::Go(direction) => {
+            let (right, down) = direction.offset();
+            let chevron = [(-5.0, -10.0), (5.0, 0.0), (-5.0, 10.0)];
+            return pen.facing((right as f32, down as f32)).line(&chevron, 4.0, ink);
+        }
+        PadKey::TurnLeft => -1.0,
+        PadKey::TurnRight => 1.0,
+    };
+    let shaft = [(-11.0, 16.0), (-11.0, 0.0), (-5.0, -6.0), (13.0, -6.0)];
+    let tip = [(5.0, -15.0), (14.0, -6.0), (5.0, 3.0)];
+    pen.line(&shaft.map(|(x, y)| (x * side, y)), 4.0, ink);
+    pen.line(&tip.map(|(x, y)| (x * side, y)), 4.0, ink);
+}
+
+/// Draws a list's button: a label over smaller words.
 pub fn item(canvas: &mut Canvas, widget: &Widget, label: &str, line: &str) {
     background(canvas, widget);
-    let area = widget.area;
-    let upper = Area { h: 22.0, ..area.inset(14.0, area.h / 2.0 - 21.0) };
+    let inside = widget.area.inset(14.0, 5.0);
+    let upper = Area { h: 23.0, ..inside };
+    let lower = Area { y: inside.y + upper.h, h: inside.h - upper.h, ..inside };
     canvas.text(label, upper, Style::new(17.0, title_colour(canvas, widget)).bold().left());
-    canvas.text(line, upper.row(1, -1.0), Style::new(14.0, canvas.theme.quiet).left());
+    canvas.paragraph(line, lower, Style::new(ITEM_TEXT_SIZE, canvas.theme.quiet).left());
 }
 
 /// Draws a key, with what it does under it.

@@ -7,12 +7,13 @@ use super::{
     theme::{NIGHT, Theme},
     widgets,
 };
+use crate::scene::Scene;
 use crate::{
     App, Revision,
     ui::{Area, Viewport, Widget, WidgetKind},
 };
 use snake_core::Edges;
-use snake_view::{Image, Painter, Scene};
+use snake_view::{Image, Painter};
 
 /// Draws one app, and keeps its picture from frame to frame.
 pub struct Renderer {
@@ -89,18 +90,16 @@ impl Renderer {
         }
         let page = app.page();
         let scene = app.scene();
-        let scale = self.viewport.scale;
+        let viewport = self.viewport;
         let draw_page = |image: &mut Image| {
-            let mut canvas = Canvas::new(image, &theme);
-            let mut canvas = canvas.at(ORIGIN, scale);
             for widget in &page {
-                widgets::draw(&mut canvas, widget, scene.as_ref());
+                draw_widget(image, widget, scene.as_ref(), viewport, &theme);
             }
         };
         self.half_seen = None;
         match (&scene, self.room(&page)) {
             (Some(scene), Some(room)) => {
-                self.draw_framed_board(&scene.board, room);
+                self.draw_framed_board(scene, room);
                 draw_page(&mut self.image);
             }
             // The page has no place for its game, which therefore plays behind it.
@@ -153,7 +152,7 @@ impl Renderer {
     /// Draws the board and nothing else. Gives `None` if that would not be enough: when a widget lies
     /// over the board, or when the game is at rest and the mark of a crash may lie over the frame.
     fn draw_board_alone(&mut self, app: &App) -> Option<Area> {
-        let scene = app.scene().filter(|scene| !scene.board.animation.is_at_rest())?.board;
+        let scene = app.scene().filter(|scene| !scene.board.animation.is_at_rest())?;
         let page = app.page();
         let room = self.room(&page)?;
         let is_on_board = |widget: &&Widget| self.viewport.to_pixels(widget.area).overlaps(room);
@@ -161,8 +160,8 @@ impl Renderer {
         if page.iter().filter(is_on_board).count() > 1 {
             return None;
         }
-        Canvas::new(&mut self.image, &self.theme).board(&mut self.painter, &scene, room);
-        let (_, board) = room.fit_board(scene.size());
+        Canvas::new(&mut self.image, &self.theme).scene(&mut self.painter, &scene, room);
+        let (_, board) = room.fit_board(scene.board.size());
         self.drawn = Some(app.revision());
         self.unconverted.get_or_insert(board);
         Some(board)
@@ -184,8 +183,8 @@ impl Renderer {
 
     /// Draws the backdrop, the board's frame and the board.
     fn draw_framed_board(&mut self, scene: &Scene, room: Area) {
-        let edges = scene.game.rules().edges;
-        let (cell, board) = room.fit_board(scene.size());
+        let edges = scene.board.game.rules().edges;
+        let (cell, board) = room.fit_board(scene.board.size());
         self.framed.take_if(|framed| {
             framed.board != board || framed.cell != cell || framed.edges != edges
         });
@@ -196,7 +195,24 @@ impl Renderer {
             FramedBackdrop { board, cell, edges, image }
         });
         copy_around(board, &framed.image, &mut self.image);
-        Canvas::new(&mut self.image, &self.theme).board(&mut self.painter, scene, room);
+        Canvas::new(&mut self.image, &self.theme).scene(&mut self.painter, scene, room);
+    }
+}
+
+fn draw_widget(
+    image: &mut Image,
+    widget: &Widget,
+    scene: Option<&Scene>,
+    viewport: Viewport,
+    theme: &Theme,
+) {
+    // A canvas cannot clip, so what lay round a zoomed level is put back afterwards.
+    let overflows = matches!(widget.kind, WidgetKind::Sketch(editor) if editor.view.is_zoomed());
+    let before = overflows.then(|| image.clone());
+    widgets::draw(&mut Canvas::new(image, theme).at(ORIGIN, viewport.scale), widget, scene);
+    if let Some(before) = before {
+        let room = viewport.to_pixels(widget.area.inset(-FRAME_WIDTH, -FRAME_WIDTH));
+        copy_around(Area { w: room.w.max(0.0), ..room }, &before, image);
     }
 }
 

@@ -8,11 +8,12 @@ use crate::{
 use snake_core::Pos;
 use snake_view::{Shape, parts};
 
+/// A board that is zoomed reaches beyond `area`, and the renderer cuts it off there.
 pub fn sketch(canvas: &mut Canvas, area: Area, editor: &Editor, is_focused: bool) {
     let theme = canvas.theme;
     let sketch = editor.sketch();
     let scale = canvas.pen.pixels_per_unit();
-    let (cell, board) = canvas.area_in_pixels(area).fit_board(sketch.size());
+    let (cell, board) = editor.view.place(canvas.area_in_pixels(area), sketch.size());
     let mut canvas = canvas.in_pixels();
     canvas.frame(board, cell, sketch.rules().edges, FRAME_WIDTH * scale);
     canvas.block(board, theme.board.floor);

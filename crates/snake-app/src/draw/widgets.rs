@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
     match &widget.kind {
         WidgetKind::Board => {}
         WidgetKind::Bar => {
-            if let Some(Scene { board, bar: Some(bar) }) = scene {
+            if let Some(Scene { board, bar: Some(bar), .. }) = scene {
                 bar::draw(canvas, area, board, bar);
             }
         }
@@ -50,6 +50,9 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
         WidgetKind::Option { label, note, chosen } => {
             controls::option(canvas, widget, label, note, *chosen);
         }
+        WidgetKind::Switch { label, is_on } => controls::switch(canvas, widget, label, *is_on),
+        WidgetKind::Pad(key) => controls::pad_key(canvas, widget, *key),
+        WidgetKind::Field(text) => field(canvas, area, text),
         WidgetKind::Item { label, line } => controls::item(canvas, widget, label, line),
         WidgetKind::KeyCap { label, key } => controls::key_cap(canvas, widget, label, key),
         WidgetKind::Slider { label, part } => controls::slider(canvas, widget, label, *part),
@@ -88,6 +91,17 @@ fn table_row(canvas: &mut Canvas, area: Area, cells: &[String], colour: Colour) 
 fn hint(canvas: &mut Canvas, area: Area, text: &str) {
     panel(canvas, area, CORNER_RADIUS);
     canvas.paragraph(text, area.inset(8.0, 2.0), Style::new(TEXT_SIZE, canvas.theme.ink));
+}
+
+fn field(canvas: &mut Canvas, area: Area, text: &str) {
+    let theme = canvas.theme;
+    let style = Style::new(20.0, theme.ink).left();
+    canvas.pen.fill(rounded(area, CORNER_RADIUS), theme.control);
+    canvas.pen.stroke(rounded(area, CORNER_RADIUS), 2.0, theme.accent);
+    let inside = area.inset(14.0, 9.0);
+    canvas.text(text, inside, style);
+    let caret = Area { x: inside.x + style.width(text).min(inside.w) + 1.0, w: 2.0, ..inside };
+    canvas.block(caret, theme.accent);
 }
 
 fn notice(canvas: &mut Canvas, area: Area, text: &str) {

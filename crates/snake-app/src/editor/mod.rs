@@ -3,10 +3,12 @@
 mod home;
 mod review;
 mod sketch;
+mod view;
 
 pub use home::{Home, LevelFile};
 pub use review::Review;
 pub use sketch::{Piece, Sketch};
+pub use view::View;
 
 use snake_core::{Direction, Pos};
 use std::collections::VecDeque;
@@ -21,10 +23,13 @@ pub enum Tool {
     Food,
     Start,
     Erase,
+    /// It draws nothing, and drags a board that is zoomed.
+    Move,
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] = [Self::Wall, Self::Portal, Self::Food, Self::Start, Self::Erase];
+    pub const ALL: [Self; 6] =
+        [Self::Wall, Self::Portal, Self::Food, Self::Start, Self::Erase, Self::Move];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -33,12 +38,14 @@ impl Tool {
             Self::Food => "Food",
             Self::Start => "Start",
             Self::Erase => "Erase",
+            Self::Move => "Move",
         }
     }
 }
 
 pub struct Editor {
     pub tool: Tool,
+    pub view: View,
     sketch: Sketch,
     review: Review,
     /// As it was opened, or last saved.
@@ -64,6 +71,7 @@ impl Editor {
         let (width, height) = sketch.size();
         Self {
             tool: Tool::Wall,
+            view: View::default(),
             review: Review::of(&sketch),
             saved: sketch.clone(),
             sketch,
@@ -118,6 +126,12 @@ impl Editor {
         self.stroke = None;
     }
 
+    /// As [`undo`](Self::undo), for a change that was never meant, and so cannot be redone.
+    pub fn take_back(&mut self) {
+        self.undo();
+        self.later.clear();
+    }
+
     pub fn redo(&mut self) {
         if let Some(sketch) = self.later.pop() {
             let before = self.swap_in(sketch);
@@ -135,6 +149,7 @@ impl Editor {
     pub fn pen_down(&mut self) -> bool {
         let at = self.cursor();
         let piece = match (self.tool, self.sketch.piece(at)) {
+            (Tool::Move, _) => return true,
             (Tool::Erase, _)
             | (Tool::Wall, Piece::Wall)
             | (Tool::Food, Piece::Food)

@@ -18,6 +18,16 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Floor => "floor",
+            Self::Wall => "wall",
+            Self::Food => "food",
+            Self::Portal(_) => "portal",
+            Self::Start(_) => "start",
+        }
+    }
+
     fn symbol(self) -> char {
         match self {
             Self::Floor => '.',

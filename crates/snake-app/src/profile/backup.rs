@@ -9,8 +9,7 @@ use super::{
     save_file,
     saved_game::SavedGame,
     v1::Scores,
-    v2::Settings,
-    v3::Progress,
+    v3::{Progress, Settings},
 };
 use crate::text::{self, counted};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -188,7 +187,7 @@ impl Profile {
 /// path or refuse it.
 fn safe_stem(file_name: &str) -> String {
     const LONGEST_STEM: usize = 200;
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let stem = text::without_extension(file_name);
     let is_safe = |symbol: char| symbol.is_alphanumeric() || " -_.,()'!#&+".contains(symbol);
     if stem.len() <= LONGEST_STEM && stem.chars().all(is_safe) {
         stem.into()

@@ -78,12 +78,40 @@ impl Speed {
         }
     }
 
+    pub fn of_percent(percent: u16) -> Option<Self> {
+        Self::ALL.into_iter().find(|speed| speed.percent() == percent)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Slow => "slow",
             Self::Normal => "normal",
             Self::Fast => "fast",
             Self::Frantic => "frantic",
+        }
+    }
+}
+
+/// How a person steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SteeringStyle {
+    /// A key or a swipe names the way to go.
+    FourWays,
+    /// As that, with four buttons on the screen too.
+    Pad,
+    /// Two keys or two taps turn the snake to its own left and right.
+    LeftAndRight,
+}
+
+impl SteeringStyle {
+    pub const ALL: [Self; 3] = [Self::FourWays, Self::Pad, Self::LeftAndRight];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FourWays => "four ways",
+            Self::Pad => "pad",
+            Self::LeftAndRight => "left, right",
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::storage::{Storage, Writer};
 use anyhow::{Error, Result};
 use snake_core::printable;
-use std::cell::RefCell;
+use std::{cell::RefCell, io};
 
 const LONGEST_NOTICE: usize = 400;
 
@@ -24,9 +24,13 @@ pub enum Subject {
     Rescue,
 }
 
-struct Notice {
-    subject: Subject,
-    text: String,
+#[derive(Clone)]
+pub struct Notice {
+    pub subject: Subject,
+    /// With the name of any file, and the cause.
+    pub text: String,
+    /// Whether the cause is that the storage has no room.
+    pub is_for_lack_of_room: bool,
 }
 
 /// A file that is there but cannot be used. It has been reported.
@@ -46,8 +50,8 @@ impl Files {
         files
     }
 
-    pub fn notices(&self) -> Vec<String> {
-        self.notices.borrow().iter().map(|notice| notice.text.clone()).collect()
+    pub fn notices(&self) -> Vec<Notice> {
+        self.notices.borrow().clone()
     }
 
     /// Reads and decodes a file. It gives `None` if there is no such file.
@@ -86,12 +90,21 @@ impl Files {
     pub fn note<T>(&self, subject: Subject, lead: &str, result: Result<T>) -> Option<T> {
         match &result {
             Ok(_) => self.withdraw(&subject),
-            Err(error) => self.notify(subject, &format!("{lead}: {error:#}")),
+            Err(error) => {
+                let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+                let is_full =
+                    matches!(kind, Some(io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded));
+                self.add_notice(subject, &format!("{lead}: {error:#}"), is_full);
+            }
         }
         result.ok()
     }
 
     pub fn notify(&self, subject: Subject, text: &str) {
+        self.add_notice(subject, text, false);
+    }
+
+    fn add_notice(&self, subject: Subject, text: &str, is_for_lack_of_room: bool) {
         let mut notices = self.notices.borrow_mut();
         if notices.iter().any(|notice| notice.subject == subject) {
             return;
@@ -102,7 +115,7 @@ impl Files {
             _ => None,
         };
         self.storage.report(&text, file);
-        notices.push(Notice { subject, text });
+        notices.push(Notice { subject, text, is_for_lack_of_room });
     }
 
     pub fn withdraw(&self, subject: &Subject) {

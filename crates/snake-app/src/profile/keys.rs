@@ -57,6 +57,14 @@ impl Keys {
         }
     }
 
+    /// The keys of a third and a fourth player, as up, left, down and right. Any set of which the
+    /// player has bound a key comes last.
+    pub fn spare_sets(self) -> [&'static str; 2] {
+        let mut sets = ["IJKL", "TFGH", "WASD", "8456"];
+        sets.sort_by_key(|set| set.chars().any(|key| self.role(key).is_some()));
+        [sets[0], sets[1]]
+    }
+
     /// The four keys that steer, such as `WASD`.
     pub fn steering(self) -> String {
         Role::ALL[..4].iter().map(|&role| self.of(role)).collect()

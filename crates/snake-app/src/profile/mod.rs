@@ -18,23 +18,25 @@ mod saves;
 mod scores;
 mod settings;
 mod storage;
+mod trouble;
 mod v1;
 mod v2;
 mod v3;
 
 pub use backup::Backup;
-pub use choices::{SnakeColour, Speed, ThemeName};
+pub use choices::{SnakeColour, Speed, SteeringStyle, ThemeName};
 pub use game_file::{FileKind, GameFile};
 pub use keys::{Keys, Role};
 pub use memory::MemoryStorage;
+pub use own_files::UNSAVED;
 pub use replays::{LAST_REPLAY, best_replay};
 pub use saved_game::{GameOptions, SavedGame};
 pub use saves::MOST_SAVED_GAMES;
 pub use scores::Table;
 pub use storage::{Job, Storage, Writer};
 pub use v1::{Score, Scores};
-pub use v2::{Rounds, Settings};
-pub use v3::Progress;
+pub use v2::Rounds;
+pub use v3::{Progress, Settings};
 
 use document::Document;
 use files::{Files, Subject};
@@ -105,8 +107,9 @@ impl Profile {
         self.saves.is_saved() && self.scores.is_saved() && self.progress.is_saved()
     }
 
+    /// Each fault, with its file and its cause.
     pub fn notices(&self) -> Vec<String> {
-        self.files.notices()
+        self.files.notices().into_iter().map(|notice| notice.text).collect()
     }
 
     /// Adds a notice about the game in play.

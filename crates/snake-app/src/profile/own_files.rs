@@ -12,7 +12,20 @@ use anyhow::{Result, bail, ensure};
 /// How many files may share a name, and differ only by a number after it.
 const MOST_NAMESAKES: usize = 10_000;
 
+/// What the title of a rescued level begins with.
+pub const UNSAVED: &str = "Unsaved: ";
+
 impl Profile {
+    /// Whether a level was rescued, and has been neither saved nor deleted since.
+    pub fn has_rescued_level(&self) -> bool {
+        let folder = FileKind::Level.folder();
+        let prefix = format!("{folder}/{}", text::file_stem(UNSAVED));
+        let names = self.files.storage.list(folder);
+        let copies = names.iter().filter(|name| name.starts_with(&prefix));
+        let mut contents = copies.filter_map(|name| self.read_own_file(name));
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains(&format!("; {UNSAVED}")))
+    }
+
     /// Levels and then rule files, by name. One that cannot be read gets a notice.
     pub fn own_files(&self) -> Vec<GameFile> {
         let mut files = Vec::new();

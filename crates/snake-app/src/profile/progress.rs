@@ -1,13 +1,14 @@
 //! How far the player has come: levels, the daily streak, and games against the computer.
 
 use super::{
+    choices::Speed,
     format::JsonForm,
     scores::Table,
     v1,
     v2::{self, Record},
     v3::{Progress, Streak},
 };
-use crate::{daily::Date, summary::Verdict};
+use crate::{daily::Date, stopwatch::Splits, summary::Verdict};
 use anyhow::{Result, ensure};
 use snake_bot::Strength;
 
@@ -52,6 +53,25 @@ impl Progress {
         self.join_streaks();
     }
 
+    /// Whether a day's game has counted toward a streak.
+    pub fn has_day(&self, day: Date) -> bool {
+        self.streaks.iter().any(|streak| (streak.first_day..=streak.last_day).contains(&day))
+    }
+
+    /// The best time of each split. They need not be from one game.
+    pub fn best_splits(&self, key: &str, speed: Speed) -> Splits {
+        self.splits.get(key).and_then(|speeds| speeds.get(&speed)).cloned().unwrap_or_default()
+    }
+
+    /// Keeps each split that is sooner than the best.
+    pub fn enter_splits(&mut self, key: &str, speed: Speed, splits: &Splits) {
+        let best = self.splits.entry(key.into()).or_default().entry(speed).or_default();
+        for (&split, &millis) in splits {
+            let best_millis = best.entry(split).or_insert(millis);
+            *best_millis = millis.min(*best_millis);
+        }
+    }
+
     pub fn record(&self, key: &str, strength: Strength) -> Record {
         let records = self.against_computer.get(key);
         records.and_then(|records| records.strengths.get(&strength).copied()).unwrap_or_default()
@@ -80,6 +100,12 @@ impl Progress {
         self.longest_streak = self.longest_streak.max(other.longest_streak);
         self.streaks.extend(&other.streaks);
         self.join_streaks();
+        self.players_of_last_game = self.players_of_last_game.or(other.players_of_last_game);
+        for (key, speeds) in &other.splits {
+            for (&speed, splits) in speeds {
+                self.enter_splits(key, speed, splits);
+            }
+        }
         for table in other.tables() {
             for (&strength, theirs) in &other.against_computer[&table.key].strengths {
                 let ours = self.record_mut(&table, strength);

@@ -12,8 +12,9 @@ use crate::{
     summary::Summary,
 };
 use anyhow::{Context, Result, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use snake_bot::Strength;
-use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Playback, Recorder, Replay, printable};
+use snake_core::{FileError, Game, MAX_FILE_BYTES, Mode, Playback, Recorder, Replay};
 
 /// All that is chosen before a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub struct SavedGame {
     pub summary: Summary,
     /// In Unix time. The game that was played last is offered first.
     pub played_at: u64,
+    /// The game of the link that it races.
+    pub ghost: Option<Replay>,
 }
 
 impl JsonForm for SaveHeader {
@@ -59,11 +62,6 @@ impl SavedGame {
     /// The highest score among its people.
     pub fn score(&self) -> i32 {
         self.summary.best_person(&self.options.seats).score
-    }
-
-    /// Such as `classic, score 12`.
-    pub fn label(&self) -> String {
-        format!("{}, score {}", printable(&self.options.mode.name, 24), self.score())
     }
 
     /// Whether `later` is this game, at this move or played on from it.
@@ -98,11 +96,17 @@ impl SavedGame {
             rounds: header.rounds,
             begun_at: header.begun_at,
         };
-        Ok(Self { options, recorder, summary, played_at: header.played_at })
+        let mut ghost = None;
+        if let Some(base64) = header.ghost {
+            let bytes = BASE64_STANDARD.decode(base64).context("the file is damaged")?;
+            ghost = Some(Replay::from_bytes(&bytes)?);
+        }
+        Ok(Self { options, recorder, summary, played_at: header.played_at, ghost })
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>> {
         let seats = self.options.seats.count();
+        let ghost_file = self.ghost.as_ref().map(Replay::to_bytes).transpose()?;
         let header = SaveHeader {
             version: SaveHeader::VERSION,
             speed: self.options.speed,
@@ -112,6 +116,7 @@ impl SavedGame {
             begun_at: self.options.begun_at,
             played_at: self.played_at,
             seats: (seats != self.recorder.game().snakes().len()).then_some(seats),
+            ghost: ghost_file.map(|bytes| BASE64_STANDARD.encode(bytes)),
         };
         let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
         let mut bytes = serde_json::to_vec(&header)?;

@@ -15,7 +15,7 @@ const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Settings {
+pub(super) struct Settings {
     version: u32,
     /// The mode that Start plays.
     pub mode: String,

@@ -1,17 +1,74 @@
-//! Version 3 of the progress and of a saved game's first line, each with its way up from version 2.
-//! Once released, nothing here may change.
+//! Version 3 of the settings, the progress and a saved game's first line, each with its way up from
+//! version 2. Once released, nothing here may change.
 
 use super::{
-    choices::Speed,
+    choices::{SnakeColour, Speed, SteeringStyle, ThemeName},
+    keys::Keys,
     v2::{self, Records, Rounds},
 };
-use crate::daily::Date;
+use crate::{daily::Date, recipe::Recipe, stopwatch::Splits};
 use chrono::Days;
 use serde::{Deserialize, Serialize};
 use snake_bot::Strength;
 use std::collections::BTreeMap;
 
 const VERSION: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    /// The mode that Start plays.
+    pub mode: String,
+    pub speed: Speed,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub muted: bool,
+    pub theme: ThemeName,
+    pub snake_colour: SnakeColour,
+    pub grid_lines: bool,
+    /// Whether a maze or a daily game is a race against its best game.
+    pub ghost: bool,
+    pub strength: Strength,
+    /// How many people play, in the modes where that has been chosen.
+    pub players: BTreeMap<String, usize>,
+    pub keys: Keys,
+    pub steering: SteeringStyle,
+    pub vibration: bool,
+    /// In pixels, once the player has changed it.
+    pub window: Option<(u32, u32)>,
+    pub custom: Recipe,
+}
+
+impl From<v2::Settings> for Settings {
+    fn from(old: v2::Settings) -> Self {
+        Self {
+            version: VERSION,
+            mode: old.mode,
+            speed: old.speed,
+            music_volume: old.music_volume,
+            effects_volume: old.effects_volume,
+            muted: old.muted,
+            theme: old.theme,
+            snake_colour: old.snake_colour,
+            grid_lines: old.grid_lines,
+            ghost: old.ghost,
+            strength: old.strength,
+            players: old.players,
+            keys: old.keys,
+            steering: SteeringStyle::FourWays,
+            vibration: true,
+            window: old.window,
+            custom: old.custom,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        v2::Settings::default().into()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +82,12 @@ pub struct Progress {
     pub(super) longest_streak: u32,
     /// By the name of a score table.
     pub(super) against_computer: BTreeMap<String, Records>,
+    /// The best time of each split, by the name of a score table and by speed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) splits: BTreeMap<String, BTreeMap<Speed, Splits>>,
+    /// How many people played the last game that had several snakes. A replay does not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub players_of_last_game: Option<usize>,
 }
 
 /// Days in a row on which the daily game was played.
@@ -49,6 +112,8 @@ impl From<v2::Progress> for Progress {
             streaks,
             longest_streak: old.streak.map_or(0, |streak| streak.longest),
             against_computer: old.against_computer,
+            splits: BTreeMap::new(),
+            players_of_last_game: None,
         }
     }
 }
@@ -67,6 +132,9 @@ pub(super) struct SaveHeader {
     /// How many snakes are players, if not all of them are.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seats: Option<usize>,
+    /// The replay file of a link's game that this one races, in Base64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<String>,
 }
 
 impl From<v2::SaveHeader> for SaveHeader {
@@ -80,6 +148,7 @@ impl From<v2::SaveHeader> for SaveHeader {
             begun_at: old.begun_at,
             played_at: 0,
             seats: None,
+            ghost: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     platform::Key,
     profile::Role,
-    session::Hand,
+    session::Controller,
     ui::{Area, Viewport},
 };
 use snake_core::Direction;
@@ -15,6 +15,8 @@ pub struct KeyPress {
     pub role: Option<Role>,
     /// Whether the page's surface has the focus.
     pub is_on_surface: bool,
+    /// The number of the gamepad that it came from.
+    pub gamepad: Option<usize>,
 }
 
 impl KeyPress {
@@ -30,19 +32,30 @@ impl KeyPress {
         }
     }
 
-    /// The half of the keyboard that it is on.
-    pub fn hand(self) -> Hand {
-        if matches!(self.key, Key::Arrow(_)) { Hand::Right } else { Hand::Left }
+    /// Whose it is. Enter goes with the arrows, and Space with the letters.
+    pub fn controller(self) -> Controller {
+        match (self.gamepad, self.key) {
+            (Some(number), _) => Controller::Gamepad(number),
+            (None, Key::Arrow(_) | Key::Enter) => Controller::Right,
+            (None, _) => Controller::Left,
+        }
     }
 }
 
 /// What the pointer does on a surface, such as the editor's board or a replay's slider.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pointing {
     Hover,
     Press,
     /// It has moved with its button down, perhaps off the surface.
     Drag,
+    /// A second finger has come down, so the first was not meant to draw.
+    BeginPinch,
+    /// Two fingers have moved, and the pointer is midway between them. They are this many times as
+    /// far apart as they were.
+    Pinch(f32),
+    /// The wheel asks for this many times the zoom.
+    Zoom(f32),
 }
 
 /// Where the pointer is. Both it and the surface are in the page's units.

@@ -7,11 +7,12 @@ pub use any_action::AnyAction;
 pub use input::{KeyPress, Pointing, Spot};
 
 use crate::{
+    platform::Key,
     scene::Scene,
     services::Services,
-    session::{Hand, NewGame, Phase},
+    session::{Controller, NewGame, Phase},
     sound::Track,
-    ui::{Page, Question, Window},
+    ui::{Page, Question, TextField, Window},
 };
 use snake_core::Direction;
 use std::time::Duration;
@@ -34,6 +35,11 @@ pub trait Screen: Hooks + 'static {
     /// What Esc and the Back button do. With `None`, they do nothing.
     fn back(&mut self) -> Option<Next<Self::Action>> {
         Some(Next::Back)
+    }
+
+    /// The player has typed the line that [`Next::AskText`] asked for. It is trimmed, and may be empty.
+    fn receive_text(&mut self, _text: &str, _services: &mut Services) -> Next<Self::Action> {
+        Next::Stay
     }
 
     /// The control that has the focus when the screen opens, if it is not the first.
@@ -85,7 +91,7 @@ pub trait Hooks {
         Some(Track::Hiss)
     }
 
-    /// Notices about storage take room from the top of the page.
+    /// Whether a notice about storage takes room from the top of its page.
     fn shows_notices(&self) -> bool {
         true
     }
@@ -99,7 +105,27 @@ pub trait Hooks {
     fn pause(&mut self) {}
 
     /// A finger has swiped while a game is under way.
-    fn swipe(&mut self, _hand: Hand, _direction: Direction) {}
+    fn swipe(&mut self, _half: Controller, _direction: Direction, _services: &Services) {}
+
+    /// A finger has come down beside every control while a game is under way. Says whether that has
+    /// steered, so that the finger makes no swipe.
+    fn tap(&mut self, _is_on_left: bool, _services: &Services) -> bool {
+        false
+    }
+
+    /// A key has gone up.
+    fn lift(&mut self, _key: Key) {}
+
+    /// A character has been typed, after the press of its key if the game knows that. Says whether
+    /// anything changed.
+    fn type_character(&mut self, _character: char, _services: &mut Services) -> bool {
+        false
+    }
+
+    /// Whether it shows something that goes on by itself, so that the device must not fall asleep.
+    fn keeps_awake(&self) -> bool {
+        false
+    }
 
     /// Whether a key that is held acts again.
     fn repeats(&self, key: KeyPress) -> bool {
@@ -110,9 +136,6 @@ pub trait Hooks {
     fn has_shortcut(&self, _letter: char) -> bool {
         false
     }
-
-    /// The shell has asked the player for a line of text, at this screen's request.
-    fn receive_text(&mut self, _text: &str) {}
 
     /// The pointer acts on the page's surface. Says whether anything changed.
     fn point(&mut self, _pointing: Pointing, _spot: Spot, _services: &mut Services) -> bool {
@@ -149,6 +172,8 @@ pub enum Next<A> {
     Focus(A),
     /// A question lies over the screen, which gets the answer's action.
     Ask(Question<A>),
+    /// The player types a line, which goes to [`Screen::receive_text`] unless they give up.
+    AskText(TextField),
     /// Back leads from the new screen to this one.
     Open(Box<dyn AnyScreen>),
     /// The new screen takes this one's place.
@@ -188,6 +213,8 @@ pub trait AnyScreen: Hooks {
 
     fn back(&mut self) -> Option<Next<AnyAction>>;
 
+    fn receive_text(&mut self, text: &str, services: &mut Services) -> Next<AnyAction>;
+
     fn first_focus(&self) -> Option<AnyAction>;
 }
 
@@ -211,6 +238,10 @@ impl<S: Screen> AnyScreen for S {
         Screen::back(self).map(hide_type)
     }
 
+    fn receive_text(&mut self, text: &str, services: &mut Services) -> Next<AnyAction> {
+        hide_type(Screen::receive_text(self, text, services))
+    }
+
     fn first_focus(&self) -> Option<AnyAction> {
         Screen::first_focus(self).map(AnyAction::new)
     }
@@ -222,6 +253,7 @@ fn hide_type<A: PartialEq + 'static>(next: Next<A>) -> Next<AnyAction> {
         Next::NewControls => Next::NewControls,
         Next::Focus(action) => Next::Focus(AnyAction::new(action)),
         Next::Ask(question) => Next::Ask(question.map(AnyAction::new)),
+        Next::AskText(field) => Next::AskText(field),
         Next::Open(screen) => Next::Open(screen),
         Next::Replace(screen) => Next::Replace(screen),
         Next::OpenFromTitle(screen) => Next::OpenFromTitle(screen),

@@ -17,7 +17,8 @@ use crate::{
     services::Services,
     session::{Demo, NewGame, Origin},
     ui::{
-        BUTTON_HEIGHT, Control, Page, Step, WidgetKind, Window, button, choice, option, rows_height,
+        Area, Control, FINGER, GAP, Page, Step, WidgetKind, Window, button, choice, rows_height,
+        stepper, switch,
     },
 };
 use anyhow::Result;
@@ -43,8 +44,8 @@ pub enum RecipeChange {
     Height(Step),
     Foods(Step),
     Computers(Step),
+    Players(Step),
     SwitchEdges,
-    SwitchPlayers,
     Toggle(Twist),
 }
 
@@ -63,6 +64,9 @@ impl Custom {
     fn change_recipe(&mut self, change: RecipeChange, services: &mut Services) {
         let mut recipe = services.profile.settings().custom.clone();
         change.apply(&mut recipe);
+        if let Err(error) = recipe.check() {
+            return services.tell(&format!("That does not fit: {error}"));
+        }
         // The page's help has no room for every twist, so each is explained as it is turned on.
         if let RecipeChange::Toggle(twist) = change
             && recipe.has(twist)
@@ -86,7 +90,7 @@ impl RecipeChange {
             Self::Foods(step) => nudge(&mut recipe.foods, step, Recipe::FOODS),
             Self::Computers(step) => nudge(&mut recipe.computers, step, Recipe::COMPUTERS),
             Self::SwitchEdges => recipe.edges = other_edges(recipe.edges),
-            Self::SwitchPlayers => recipe.players = if recipe.players == 1 { 2 } else { 1 },
+            Self::Players(step) => nudge(&mut recipe.players, step, Recipe::PLAYERS),
             Self::Toggle(twist) if recipe.has(twist) => {
                 recipe.twists.remove(&twist);
             }
@@ -101,17 +105,22 @@ impl Screen for Custom {
     type Action = Action;
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
-        let controls = controls(page.window, services);
         let listing = self.demo.listing();
         let has_computer = services.profile.settings().custom.computers > 0;
         let record = records::to_beat(services, listing, None, has_computer);
-        page.menu("Custom game", |page, mut body| {
-            let height = rows_height(5, BUTTON_HEIGHT).max(body.h * 0.45);
-            let form = page.window.cut_controls(&mut body, 420.0, height);
-            let picture = caption(page, body, &listing.help, record);
+        let recipe = &services.profile.settings().custom;
+        page.menu("Custom game", |page, body| {
+            let layout = Layout::new(page.window, body);
+            let picture = caption(page, layout.picture, &listing.help, record);
             page.show(picture, WidgetKind::Board);
-            page.form(form, controls);
+            page.grid(layout.twists, layout.twist_columns, twist_switches(recipe));
+            page.grid(layout.choices, 2, choices(services));
+            page.grid(layout.buttons, 2, buttons(page.window));
         });
+    }
+
+    fn first_focus(&self) -> Option<Action> {
+        Some(Action::Play)
     }
 
     fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
@@ -142,6 +151,9 @@ impl Screen for Custom {
 
 impl Hooks for Custom {
     fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
+        if services.host.prefers_reduced_motion() {
+            return Change::Nothing;
+        }
         self.demo.advance(elapsed);
         if self.demo.is_finished() {
             *self = Self::new(services);
@@ -151,34 +163,73 @@ impl Hooks for Custom {
     }
 
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
-        Some(Scene { board: services.with_grid_lines(self.demo.board()), bar: None })
+        Some(Scene::new(services.with_grid_lines(self.demo.board()), None))
     }
 }
 
-fn controls(window: Window, services: &Services) -> Vec<Control<'static, Action>> {
+/// Every control is on one page, in the smallest window too.
+struct Layout {
+    picture: Area,
+    twists: Area,
+    twist_columns: usize,
+    choices: Area,
+    buttons: Area,
+}
+
+impl Layout {
+    fn new(window: Window, mut body: Area) -> Self {
+        if window.is_short() {
+            let mut body = body.at_most(body.w, rows_height(5, 56.0));
+            let mut choices = body.cut_right((body.w * 0.42).min(330.0));
+            let buttons = choices.cut_bottom((choices.h - 4.0 * GAP) / 5.0);
+            let twists = body.cut_right((body.w * 0.52).min(210.0));
+            return Self { picture: body, twists, twist_columns: 2, choices, buttons };
+        }
+        let row_height = if body.h > 540.0 && !window.is_narrow() { 50.0 } else { FINGER };
+        let height = rows_height(8, row_height);
+        let is_upright = window.is_narrow() || body.w < body.h;
+        let form = if is_upright {
+            body.cut_bottom(height)
+        } else {
+            body.cut_right(body.w.min(840.0) / 2.0 + 30.0)
+        };
+        let mut choices = form.at_most(600.0, height);
+        let twists = choices.cut_top(rows_height(3, row_height));
+        let buttons = choices.cut_bottom(row_height);
+        Self { picture: body, twists, twist_columns: 4, choices, buttons }
+    }
+}
+
+fn buttons(window: Window) -> Vec<Control<'static, Action>> {
+    let keep = if window.is_browser {
+        button("Keep or share", "", Action::OpenRuleFile)
+    } else {
+        button("Save as a rule file", "", Action::SaveRuleFile)
+    };
+    vec![button("Play", "", Action::Play), keep]
+}
+
+fn twist_switches(recipe: &Recipe) -> Vec<Control<'static, Action>> {
+    let switch_of = |twist: Twist| {
+        switch(twist.name(), recipe.has(twist), Action::Change(RecipeChange::Toggle(twist)))
+    };
+    Twist::ALL.map(switch_of).into()
+}
+
+fn choices(services: &Services) -> Vec<Control<'static, Action>> {
     use RecipeChange::*;
     let settings = services.profile.settings();
     let recipe = &settings.custom;
-    let mut controls = vec![
-        button("Play", "", Action::Play),
-        choice("Width", recipe.width, |step| Action::Change(Width(step))),
-        choice("Height", recipe.height, |step| Action::Change(Height(step))),
-        choice("Foods", recipe.foods, |step| Action::Change(Foods(step))),
+    vec![
+        stepper("Width", recipe.width, |step| Action::Change(Width(step))),
+        stepper("Height", recipe.height, |step| Action::Change(Height(step))),
+        stepper("Foods", recipe.foods, |step| Action::Change(Foods(step))),
         choice("Edges", edges_name(recipe.edges), |_| Action::Change(SwitchEdges)),
-        choice("Players", recipe.players, |_| Action::Change(SwitchPlayers)),
-        choice("Computer snakes", recipe.computers, |step| Action::Change(Computers(step))),
-        Preference::Strength.control(settings, Action::Adjust),
+        stepper("Players", recipe.players, |step| Action::Change(Players(step))),
+        stepper("Computer snakes", recipe.computers, |step| Action::Change(Computers(step))),
         Preference::Speed.control(settings, Action::Adjust),
-    ];
-    if window.is_browser {
-        controls.push(button("Keep or share", "", Action::OpenRuleFile));
-    } else {
-        controls.push(button("Save as a rule file", "", Action::SaveRuleFile));
-    }
-    for twist in Twist::ALL {
-        controls.push(option(twist.name(), "", recipe.has(twist), Action::Change(Toggle(twist))));
-    }
-    controls
+        Preference::Strength.control(settings, Action::Adjust),
+    ]
 }
 
 fn rule_file(services: &Services) -> Result<GameFile> {

@@ -56,24 +56,45 @@ impl Screen for KeysScreen {
     fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
         match action {
             Action::Bind(role) => self.binding = Some(role),
-            Action::Reset => services.profile.set(|settings| &mut settings.keys, Keys::default()),
+            Action::Reset => {
+                self.binding = None;
+                services.profile.set(|settings| &mut settings.keys, Keys::default());
+            }
         }
         Next::Stay
     }
 
-    /// While a role waits for its key, a letter is bound and any other key gives up.
+    /// While a role waits for its key, a letter is bound, Esc gives up, and any other key is refused.
     fn press(&mut self, press: KeyPress, services: &mut Services) -> Option<Next<Action>> {
-        let role = self.binding.take()?;
-        if let Key::Letter(letter) = press.key {
-            let mut keys = services.profile.settings().keys;
-            keys.bind(role, letter);
-            services.profile.set(|settings| &mut settings.keys, keys);
+        let role = self.binding?;
+        match press.key {
+            Key::Letter(letter) if press.gamepad.is_none() => {
+                let mut keys = services.profile.settings().keys;
+                keys.bind(role, letter);
+                services.profile.set(|settings| &mut settings.keys, keys);
+                self.binding = None;
+            }
+            Key::Escape => self.binding = None,
+            Key::Arrow(_) => services.tell("The arrows always steer, so choose another key"),
+            // It may be on its way to a character.
+            Key::Shift => {}
+            _ => services.tell("That key has a use of its own, so choose another"),
         }
         Some(Next::Stay)
     }
 }
 
 impl Hooks for KeysScreen {
+    /// A character that comes while a role still waits had no key that can be bound.
+    fn type_character(&mut self, character: char, services: &mut Services) -> bool {
+        let is_refused = self.binding.is_some() && !character.is_whitespace();
+        if is_refused {
+            let allowed = "A to Z, a digit, or one of ' , . ; / [ ]";
+            services.tell(&format!("{character} cannot be bound. Choose {allowed}"));
+        }
+        is_refused
+    }
+
     /// Back first gives up waiting for a key.
     fn steps_back(&self) -> usize {
         if self.binding.is_some() { 2 } else { 1 }

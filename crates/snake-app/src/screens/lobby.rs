@@ -4,16 +4,18 @@ use super::parts::game_panel::{self, GamePanel};
 use crate::{
     catalog::Entry,
     daily::{self, Date},
-    screen::{Hooks, Next, Screen},
+    screen::{Change, Hooks, Next, Screen},
     services::Services,
     session::Origin,
-    ui::{Page, choice},
+    ui::{Page, Tone, stepper},
 };
 use chrono::TimeDelta;
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 pub struct Lobby {
     panel: GamePanel,
+    /// The minute, counted from 1970, in which its page was last brought up to date.
+    minute: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +27,7 @@ pub enum Action {
 
 impl Lobby {
     pub fn new(entry: Rc<Entry>) -> Self {
-        Self { panel: GamePanel::new(entry, Origin::Menu) }
+        Self { panel: GamePanel::new(entry, Origin::Menu), minute: 0 }
     }
 
     pub fn daily(date: Date, services: &Services) -> Self {
@@ -42,13 +44,18 @@ impl Screen for Lobby {
         let mut controls = self.panel.controls(services, Action::Game);
         if let Some(date) = listing.date {
             heading = "Daily game";
-            let day = choice("Day", date, |step| {
+            let day = stepper("Day", date, |step| {
                 Action::ShowDay(date + TimeDelta::days(step.sign().into()))
             });
             // It goes just under Play.
             controls.insert(1, day);
         }
-        page.menu(heading, |page, body| self.panel.lay_out(page, body, controls, services));
+        page.menu(heading, |page, mut body| {
+            if let Some(date) = listing.date {
+                page.text(body.cut_top(38.0), about_the_day(date, services), Tone::Plain);
+            }
+            self.panel.lay_out(page, body, controls, services);
+        });
     }
 
     fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
@@ -63,4 +70,28 @@ impl Screen for Lobby {
     }
 }
 
-impl Hooks for Lobby {}
+impl Hooks for Lobby {
+    /// A daily game's page counts down to the next.
+    fn advance(&mut self, _: Duration, services: &mut Services) -> Change {
+        let minute = services.host.unix_time() / 60;
+        if self.panel.entry.listing.date.is_none() || minute == self.minute {
+            return Change::Nothing;
+        }
+        self.minute = minute;
+        Change::Page
+    }
+}
+
+/// Whether a day's game counts toward the streak, and when the next begins.
+fn about_the_day(day: Date, services: &Services) -> String {
+    let now = services.host.unix_time();
+    let streak = if services.profile.progress().has_day(day) {
+        "This day is in your streak."
+    } else if daily::counts_for_streak(day, now) {
+        "A score here adds to your streak."
+    } else {
+        "A past day adds nothing to your streak."
+    };
+    let next = daily::when_next_begins(now, services.host.minutes_ahead_of_utc());
+    format!("{streak} The next game begins {next}.")
+}

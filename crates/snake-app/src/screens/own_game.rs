@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     catalog::OwnGame,
-    link::Link,
-    profile::FileKind,
+    link::{Link, Notes},
+    profile::{FileKind, GameFile},
     screen::{Hooks, Next, Screen},
     services::Services,
     session::Origin,
@@ -94,10 +94,21 @@ impl Screen for OwnGameScreen {
                 Ok(editor) => return Next::replace(editor),
                 Err(error) => services.tell(&format!("The editor cannot open it: {error:#}")),
             },
-            Action::Send(sharing) => sharing.send(title, Ok(Link::Game(file.clone())), services),
+            Action::Send(sharing) => {
+                sharing.send(title, Ok(Link::Game(file.clone())), Notes::default(), services);
+            }
             Action::Keep => {
                 let name = services.profile.write_own_file(file, title);
+                if let Ok(name) = &name {
+                    // From now on the page is that of the kept file, which Edit then changes.
+                    let kept = GameFile { name: Some(name.clone()), ..file.clone() };
+                    let file_name = kept.file_name().to_owned();
+                    let game = OwnGame::new(kept, &file_name, &services.catalog);
+                    *self = Self::new(Rc::new(game), services);
+                }
                 services.tell_where_kept(&name);
+                // Delete takes the place of Keep, under a finger that may tap twice.
+                return Next::NewControls;
             }
             Action::AskToDelete => {
                 let detail = format!("The file of {title} goes for good. Its scores stay.");

@@ -1,11 +1,16 @@
 //! Watching a replay.
 
-use super::parts::board_layout::BoardLayout;
+use super::parts::{
+    board_layout::{BoardLayout, Contents, PadRoom},
+    sharing::notes_of,
+};
 use crate::{
+    link::{Link, Notes},
     platform::Key,
     profile::{Role, Speed},
     scene::Scene,
     screen::{Change, Hooks, KeyPress, Next, Pointing, Screen, Spot},
+    seats::Seats,
     services::Services,
     session::Viewer,
     sound::Track,
@@ -28,6 +33,8 @@ pub enum Action {
     Skip(Step),
     Seek(u64),
     ToggleCoordinates,
+    /// Shares a link that opens at this move.
+    ShareMove,
 }
 
 /// Where the controls lie in the footer.
@@ -36,34 +43,65 @@ struct Footer {
     slider: Area,
     speed: Area,
     coordinates: Area,
+    link: Option<Area>,
     back: Area,
 }
 
 impl Footer {
-    fn new(layout: &BoardLayout) -> Self {
+    fn new(layout: &BoardLayout, has_link: bool) -> Self {
         let mut room = layout.footer;
         if layout.has_one_row() {
             let play_or_pause = room.cut_left(120.0);
             let back = room.cut_right(104.0);
+            let link = has_link.then(|| room.cut_right(64.0));
             let coordinates = room.cut_right(72.0);
             let speed = room.cut_right(132.0);
-            return Self { play_or_pause, slider: room, speed, coordinates, back };
+            return Self { play_or_pause, slider: room, speed, coordinates, link, back };
         }
         let buttons = room.cut_bottom(FINGER);
         let mut speed = room.cut_bottom(FINGER);
         let coordinates = speed.cut_right(FINGER);
         let slider = room.cut_bottom(FINGER);
-        let play_or_pause = buttons.column(0, 2, GAP);
-        Self { play_or_pause, slider, speed, coordinates, back: buttons.column(1, 2, GAP) }
+        let count = if has_link { 3 } else { 2 };
+        let play_or_pause = buttons.column(0, count, GAP);
+        let link = has_link.then(|| buttons.column(1, count, GAP));
+        let back = buttons.column(count - 1, count, GAP);
+        Self { play_or_pause, slider, speed, coordinates, link, back }
     }
 }
 
 impl ReplayScreen {
-    /// `speed` is that of the game, for a replay that may not state it.
-    pub fn new(playback: Playback, speed: Option<Speed>, services: &Services) -> Self {
+    /// `speed` is that of the game, for a replay that may not state it. No replay states how many
+    /// `people` played.
+    pub fn new(
+        playback: Playback,
+        speed: Option<Speed>,
+        people: Option<usize>,
+        services: &Services,
+    ) -> Self {
         let is_y_up = playback.replay().mode().is_some_and(|mode| mode.name == "battlesnake");
-        let viewer = Viewer::new(playback, speed, &services.catalog);
+        let mut viewer = Viewer::new(playback, speed, &services.catalog);
+        viewer.seats = people.map(|people| Seats::new(people, viewer.player_count()));
         Self { viewer, shows_coordinates: false, is_y_up }
+    }
+
+    pub fn paused_at(mut self, position: u64) -> Self {
+        self.viewer.seek(position);
+        self.viewer.pause();
+        self
+    }
+
+    /// The numbers of columns and rows belong to a board that is upright.
+    fn is_board_turned(&self, services: &Services) -> bool {
+        let can_be_turned = self.viewer.can_be_turned() && !self.shows_coordinates;
+        can_be_turned && services.turns_board(self.viewer.game())
+    }
+
+    fn share_move(&mut self, services: &mut Services) {
+        self.viewer.pause();
+        let at_move = Some(self.viewer.position());
+        let notes = Notes { at_move, ..notes_of(self.viewer.seats.as_ref()) };
+        services.share(self.viewer.title(), Link::of_replay(self.viewer.replay()), notes);
     }
 
     fn slider(&self) -> Control<'static, Action> {
@@ -80,15 +118,22 @@ impl ReplayScreen {
 impl Screen for ReplayScreen {
     type Action = Action;
 
-    fn page<'a>(&'a self, page: &mut Page<'a, Action>, _: &'a Services) {
+    fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let window = page.window;
-        let players = self.viewer.player_count();
-        let layout = if self.shows_coordinates {
-            BoardLayout::show_with_coordinates(page, self.viewer.game(), players, self.is_y_up)
-        } else {
-            BoardLayout::show(page, self.viewer.game(), players)
+        let mut board = self.viewer.scene().board;
+        board.is_turned = self.is_board_turned(services);
+        let contents = Contents {
+            size: board.size(),
+            players: self.viewer.player_count(),
+            pad: PadRoom::None,
+            has_coordinates: self.shows_coordinates,
         };
-        let footer = Footer::new(&layout);
+        let layout = BoardLayout::new(window, contents);
+        layout.show(page);
+        if self.shows_coordinates {
+            layout.show_coordinates(page, self.is_y_up);
+        }
+        let footer = Footer::new(&layout, window.is_browser && services.catalog.spec().is_none());
         let verb = if self.viewer.is_playing() { "Pause" } else { "Play" };
         page.place(footer.play_or_pause, button(verb, window.key("Space"), Action::PlayOrPause));
         page.place(footer.slider, self.slider());
@@ -98,15 +143,19 @@ impl Screen for ReplayScreen {
             footer.coordinates,
             option("x, y", window.key("C"), is_on, Action::ToggleCoordinates),
         );
+        if let Some(area) = footer.link {
+            page.place(area, button("Link", "", Action::ShareMove));
+        }
         page.place(footer.back, Control::button("Back", window.key("Esc"), Command::Back));
     }
 
-    fn perform(&mut self, action: Action, _: &mut Services) -> Next<Action> {
+    fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
         match action {
             Action::PlayOrPause => self.viewer.toggle(),
             Action::Speed(step) => self.viewer.pacer.shift(step.sign()),
             Action::Skip(step) => self.viewer.skip(step.sign()),
             Action::Seek(position) => self.viewer.seek(position),
+            Action::ShareMove => self.share_move(services),
             Action::ToggleCoordinates => self.shows_coordinates = !self.shows_coordinates,
         }
         Next::Stay
@@ -134,6 +183,7 @@ impl Hooks for ReplayScreen {
         if self.viewer.is_frozen() {
             return Change::Nothing;
         }
+        self.viewer.is_calm = services.host.prefers_reduced_motion();
         let position_before = self.viewer.position();
         self.viewer.advance(elapsed, &mut services.effects);
         if self.viewer.position() == position_before { Change::Board } else { Change::Page }
@@ -142,6 +192,7 @@ impl Hooks for ReplayScreen {
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
         let mut scene = self.viewer.scene();
         scene.board = services.with_grid_lines(scene.board);
+        scene.board.is_turned = self.is_board_turned(services);
         // A replay has no Mute button to show this.
         if let Some(bar) = &mut scene.bar
             && services.profile.settings().muted
@@ -155,13 +206,19 @@ impl Hooks for ReplayScreen {
         self.viewer.is_playing().then_some(Track::Music)
     }
 
+    fn keeps_awake(&self) -> bool {
+        self.viewer.is_playing()
+    }
+
     /// They would hide the board.
     fn shows_notices(&self) -> bool {
         false
     }
 
     fn point(&mut self, pointing: Pointing, spot: Spot, _: &mut Services) -> bool {
-        if pointing == Pointing::Hover || !spot.surface.contains(spot.pointer) {
+        if !matches!(pointing, Pointing::Press | Pointing::Drag)
+            || !spot.surface.contains(spot.pointer)
+        {
             return false;
         }
         let track = spot.surface.slider_track();

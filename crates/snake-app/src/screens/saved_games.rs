@@ -1,11 +1,12 @@
 //! The list of saved games, where each can be continued or ended.
 
-use super::play::PlayScreen;
+use super::{parts::records::SEPARATOR, play::PlayScreen};
 use crate::{
     profile::SavedGame,
     screen::{Hooks, Next, Screen},
     services::Services,
     session::Play,
+    text::ago,
     ui::{Area, Control, Page, Question, WidgetKind, button},
 };
 
@@ -27,12 +28,11 @@ impl Screen for SavedGames {
         page.menu("Saved games", |page, body| {
             let mut body = body.at_most(640.0, body.h);
             let end_column = body.cut_right(84.0);
-            let rows = page.list(body, body.w, 52.0..=58.0, games.len());
+            let lines: Vec<String> = games.iter().map(|game| details(game, services)).collect();
+            let rows = page.item_list(body, body.w, &lines);
             for row in &rows {
-                let game = games[row.index];
-                let tick = game.recorder.game().tick();
-                let line = format!("move {tick}, {} speed", game.options.speed.name());
-                let item = WidgetKind::Item { label: game.label(), line };
+                let label = label(games[row.index], services);
+                let item = WidgetKind::Item { label, line: lines[row.index].clone() };
                 page.place(row.area, Control::new(item, Action::Continue(row.index)));
             }
             for row in &rows {
@@ -49,13 +49,17 @@ impl Screen for SavedGames {
                 let Some(game) = services.profile.saved_games().nth(index) else {
                     return Next::Stay;
                 };
-                let detail = format!("{}. {}", game.label(), what_ending_keeps(game));
+                let detail = format!("{}. {}", label(game, services), what_ending_keeps(game));
                 let question = Question::new("End this saved game?", detail).refusal("Keep it");
                 Next::Ask(question.answer("End it", Action::End(index)))
             }
             Action::End(index) => {
                 end_game(index, services);
-                Next::NewControls
+                if services.profile.saved_games().len() == 0 {
+                    Next::Back
+                } else {
+                    Next::NewControls
+                }
             }
         }
     }
@@ -65,6 +69,45 @@ impl Hooks for SavedGames {
     fn refresh(&mut self, services: &mut Services) {
         services.profile.refresh_saved_games();
     }
+}
+
+/// Such as `maze, level 2, score 12`.
+pub fn label(game: &SavedGame, services: &Services) -> String {
+    format!("{}, score {}", services.catalog.listing(&game.options.mode).name(), game.score())
+}
+
+/// Such as `against the hard computer · move 40 · normal speed · 3 days ago`.
+fn details(game: &SavedGame, services: &Services) -> String {
+    let options = &game.options;
+    let mut parts = Vec::new();
+    if options.seats.people_count() > 1 {
+        parts.push(format!("{} players", options.seats.people_count()));
+    }
+    if options.seats.has_computer() {
+        parts.push(format!("against the {} computer", options.strength));
+    }
+    if game.ghost.is_some() {
+        parts.push("racing a ghost".into());
+    }
+    parts.push(format!("move {}", game.summary.moves));
+    if !services.catalog.is_turn_based() {
+        parts.push(format!("{} speed", options.speed.name()));
+    }
+    // Earlier releases kept no time.
+    if game.played_at > 0 {
+        parts.push(ago(services.host.unix_time().saturating_sub(game.played_at)));
+    }
+    parts.join(SEPARATOR)
+}
+
+/// The place in the list of the oldest game that has neither a score nor a tally. In a developer's
+/// levels and turn-based games, the score says nothing of how far the player has come.
+pub fn oldest_with_nothing_to_lose(services: &Services) -> Option<usize> {
+    if services.catalog.spec().is_some_and(|spec| spec.has_levels || spec.is_turn_based) {
+        return None;
+    }
+    let games: Vec<&SavedGame> = services.profile.saved_games().collect();
+    games.iter().rposition(|game| game.score() <= 0 && game.options.rounds.played == 0)
 }
 
 /// Goes on with a saved game, by its place in the list.

@@ -34,10 +34,11 @@ impl Screen for Scores {
             if tables.is_empty() {
                 page.text(body, "No scores yet", Tone::Quiet);
             }
-            for cell in page.list(body, 296.0, 52.0..=58.0, tables.len()) {
-                let table = &tables[cell.index];
-                let line = records_in_brief(table, services);
-                let item = WidgetKind::Item { label: table.title.clone(), line };
+            let lines: Vec<String> =
+                tables.iter().map(|table| records_in_brief(table, services)).collect();
+            for cell in page.item_list(body, 296.0, &lines) {
+                let label = tables[cell.index].title.clone();
+                let item = WidgetKind::Item { label, line: lines[cell.index].clone() };
                 page.place(cell.area, Control::new(item, Action::OpenTopTen(cell.index)));
             }
             if let Some(foot) = foot {
@@ -53,7 +54,10 @@ impl Screen for Scores {
                 Next::open(TopTen::new(table, services))
             }
             Action::WatchLastGame => match services.profile.open_replay(LAST_REPLAY) {
-                Some(playback) => Next::open(ReplayScreen::new(playback, None, services)),
+                Some(playback) => {
+                    let people = services.profile.progress().players_of_last_game;
+                    Next::open(ReplayScreen::new(playback, None, people, services))
+                }
                 None => Next::Stay,
             },
         }

@@ -15,8 +15,10 @@ use crate::{
 };
 use std::rc::Rc;
 
-const PREFERENCES: [Preference; 7] = [
+const PREFERENCES: [Preference; 9] = [
     Preference::Speed,
+    Preference::Steering,
+    Preference::Vibration,
     Preference::MusicVolume,
     Preference::EffectsVolume,
     Preference::Sound,
@@ -28,6 +30,7 @@ const PREFERENCES: [Preference; 7] = [
 pub struct SettingsScreen {
     sample: Rc<Entry>,
     preview: Preview,
+    is_over_a_game: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +43,11 @@ pub enum Action {
 impl SettingsScreen {
     pub fn new(services: &Services) -> Self {
         let sample = services.catalog.entry(services.catalog.named("pocket")).clone();
-        Self { preview: sample.preview(), sample }
+        Self { preview: sample.preview(), sample, is_over_a_game: false }
+    }
+
+    pub fn over_a_game(services: &Services) -> Self {
+        Self { is_over_a_game: true, ..Self::new(services) }
     }
 }
 
@@ -49,16 +56,21 @@ impl Screen for SettingsScreen {
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let mut controls = Vec::new();
-        let has_speeds = !services.catalog.is_turn_based();
         for preference in PREFERENCES {
-            if preference == Preference::Speed && !has_speeds {
-                continue;
+            let is_offered = match preference {
+                Preference::Speed => !services.catalog.is_turn_based(),
+                Preference::Vibration => services.host.can_vibrate(),
+                _ => true,
+            };
+            if is_offered {
+                controls.push(preference.control(services.profile.settings(), Action::Adjust));
             }
-            controls.push(preference.control(services.profile.settings(), Action::Adjust));
         }
-        controls.push(button("Keys", "", Action::Keys));
-        // The desktop has commands for this, and no way to pick a file.
-        if page.window.is_browser {
+        if services.has_seen_keys {
+            controls.push(button("Keys", "", Action::Keys));
+        }
+        // The desktop has commands for backups, and no way to pick a file.
+        if page.window.is_browser || services.profile.storage_fault().is_some() {
             controls.push(button("Your data", "", Action::YourData));
         }
         let picture = services.with_grid_lines(self.sample.scene(&self.preview));
@@ -74,6 +86,9 @@ impl Screen for SettingsScreen {
         match action {
             Action::Adjust(adjustment) => {
                 adjustment.apply(services);
+                if adjustment.preference == Preference::Speed && self.is_over_a_game {
+                    services.tell("This game keeps its speed. The next one has the new speed.");
+                }
                 Next::Stay
             }
             Action::Keys => Next::open(KeysScreen::default()),

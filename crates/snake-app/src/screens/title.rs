@@ -113,6 +113,9 @@ impl Hooks for Title {
     }
 
     fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
+        if services.host.prefers_reduced_motion() {
+            return Change::Nothing;
+        }
         self.demo.advance(elapsed);
         if self.demo.is_finished() {
             self.demo = Demo::new(demo_mode(), &services.catalog, services.demo_seed());
@@ -121,8 +124,10 @@ impl Hooks for Title {
         Change::Board
     }
 
-    fn scene(&self, _: &Services) -> Option<Scene<'_>> {
-        Some(Scene { board: self.demo.board(), bar: None })
+    fn scene(&self, services: &Services) -> Option<Scene<'_>> {
+        let mut board = self.demo.board();
+        board.is_turned = services.turns_board(board.game);
+        Some(Scene::new(board, None))
     }
 }
 
@@ -140,7 +145,7 @@ fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
     let Services { catalog, profile, .. } = services;
     let mut buttons = Vec::new();
     if let Some(latest) = profile.saved_games().next() {
-        buttons.push(button("Continue", &latest.label(), Action::Continue));
+        buttons.push(button("Continue", &saved_games::label(latest, services), Action::Continue));
     }
     let what_starts = if starts_the_custom_game(services) {
         CUSTOM
@@ -167,7 +172,7 @@ fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, A
     buttons.push(button("Scores", "", Action::Scores));
     buttons.push(button("Settings", "", Action::Settings));
     let saved_games = services.profile.saved_games().len();
-    if saved_games > 1 {
+    if saved_games > 0 {
         buttons.push(button("Saved games", &saved_games.to_string(), Action::SavedGames));
     }
     if window.is_browser {
@@ -184,7 +189,7 @@ fn last_played(services: &Services) -> NewGame {
         return custom::new_game(services);
     }
     let entry = catalog.entry(catalog.last_played(profile));
-    services.new_game(entry.mode.clone(), entry.people(profile), Origin::Menu)
+    services.new_game(entry.mode.clone(), services.people(entry), Origin::Menu)
 }
 
 fn starts_the_custom_game(services: &Services) -> bool {

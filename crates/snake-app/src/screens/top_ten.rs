@@ -8,11 +8,11 @@ use super::{
     replay::ReplayScreen,
 };
 use crate::{
-    link::Link,
+    link::{Link, Notes},
     profile::{self, Speed, Table},
     screen::{Hooks, Next, Screen},
     services::Services,
-    text::counted,
+    text::ago,
     ui::{Area, Page, Step, Tone, WidgetKind, button, choice},
 };
 use anyhow::Context;
@@ -99,6 +99,10 @@ impl Screen for TopTen {
                 let words = format!("Against the computer{SEPARATOR}{}", records.join(SEPARATOR));
                 page.text(body.cut_bottom(38.0), words, Tone::Gold);
             }
+            let progress = services.profile.progress();
+            if let Some(times) = records::best_times(progress, &self.table.key, self.speed) {
+                page.text(body.cut_bottom(38.0), times, Tone::Gold);
+            }
             let panel = body.at_most(body.w, 400.0);
             page.show(panel, WidgetKind::Panel);
             self.show_rows(page, panel.inset(8.0, 8.0), services);
@@ -113,13 +117,20 @@ impl Screen for TopTen {
             }
             Action::WatchBest => {
                 if let Some(playback) = self.best_replay(services) {
-                    return Next::open(ReplayScreen::new(playback, Some(self.speed), services));
+                    // Only a game with no computer in it sets a score.
+                    let people = Some(playback.game().snakes().len());
+                    return Next::open(ReplayScreen::new(
+                        playback,
+                        Some(self.speed),
+                        people,
+                        services,
+                    ));
                 }
             }
             Action::Send(sharing) => {
                 let best = self.best_replay(services).context("its replay is gone");
                 let link = best.and_then(|best| Link::of_replay(best.replay()));
-                sharing.send(&self.table.title, link, services);
+                sharing.send(&self.table.title, link, Notes::default(), services);
             }
         }
         Next::Stay
@@ -127,15 +138,3 @@ impl Screen for TopTen {
 }
 
 impl Hooks for TopTen {}
-
-/// Such as `3 days ago`.
-fn ago(seconds: u64) -> String {
-    const UNITS: [(&str, u64); 4] =
-        [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("min", 60)];
-    for (unit, length) in UNITS {
-        if seconds >= length {
-            return format!("{} ago", counted(seconds / length, unit));
-        }
-    }
-    "just now".into()
-}

@@ -2,7 +2,8 @@
 
 use super::{
     new_game::{NewGame, Origin},
-    play::{Phase, Play},
+    phase::Phase,
+    play::Play,
 };
 use crate::{
     catalog::{self, Catalog, Listing},

@@ -9,6 +9,8 @@ pub struct Pacer {
     speed: f64,
     /// Fast-forward doubles the speed this many times.
     doublings: i32,
+    /// Whether a key is held that doubles it once more.
+    pub is_hurried: bool,
     ticks_this_frame: u32,
     /// The time for which the clock still stands.
     rest: Duration,
@@ -24,6 +26,7 @@ impl Pacer {
             pace,
             speed: f64::from(speed_percent) / 100.0,
             doublings: 0,
+            is_hurried: false,
             ticks_this_frame: 0,
             rest: Duration::ZERO,
         };
@@ -33,6 +36,8 @@ impl Pacer {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.ticks_this_frame = 0;
+        // More time passes and the period stays, so that the snake does not jump as a hurry begins.
+        let elapsed = if self.is_hurried { elapsed.saturating_mul(2) } else { elapsed };
         let rested = elapsed.min(self.rest);
         self.rest -= rested;
         self.clock.advance(elapsed - rested);

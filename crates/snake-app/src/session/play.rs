@@ -1,10 +1,12 @@
 //! One game's phases, from the first key to its end.
 
 use super::{
+    buzz::{Buzz, buzz_of},
     ghost::Ghost,
     new_game::{NewGame, Origin},
     pacer::Pacer,
-    steering::{Hand, Steering},
+    phase::Phase,
+    steering::{Controller, Steering},
     turn_taking::TurnTaking,
 };
 use crate::{
@@ -12,40 +14,12 @@ use crate::{
     profile::{GameOptions, Profile, SavedGame},
     seats::{Seat, Seats},
     sound::Effect,
+    stopwatch::{Splits, Stopwatch},
     summary::Summary,
 };
 use snake_core::{Direction, Edit, EditError, Event, Game, Input, Playback, Recorder, Replay};
 use snake_view::Animation;
 use std::time::Duration;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// It waits for the first direction key.
-    Waiting,
-    Running,
-    Paused,
-    /// It will run when this time is up.
-    Countdown(Duration),
-    /// It has ended, and the end can be seen for this long before the panel comes up.
-    Ending(Duration),
-    Over,
-}
-
-impl Phase {
-    /// Whether the snakes move, or are about to by themselves.
-    pub fn is_in_motion(self) -> bool {
-        matches!(self, Self::Running | Self::Countdown(_))
-    }
-
-    /// Whether direction keys and swipes steer.
-    pub fn takes_steering(self) -> bool {
-        self == Self::Waiting || self.is_in_motion()
-    }
-
-    pub fn has_ended(self) -> bool {
-        matches!(self, Self::Ending(_) | Self::Over)
-    }
-}
 
 /// How long each number of the countdown shows.
 pub const COUNTDOWN_STEP: Duration = Duration::from_millis(500);
@@ -64,6 +38,16 @@ pub struct Play {
     pub steering: Steering,
     pub pacer: Pacer,
     pub summary: Summary,
+    /// Only a lone snake in real time has one.
+    pub stopwatch: Option<Stopwatch>,
+    /// The player's best as the game began.
+    pub best_splits: Splits,
+    /// Whether it leaves out all motion but that of the game itself.
+    pub is_calm: bool,
+    /// Whether it still waits because it was told to set off backwards.
+    pub was_steered_backwards: bool,
+    /// What has befallen a person's snake, until the screen has passed that on.
+    pub buzz: Option<Buzz>,
     /// Why a developer's mechanic refused the latest turn, until the screen has said so.
     pub refusal: Option<EditError>,
     /// It takes the pacer's place in a turn-based game.
@@ -92,6 +76,11 @@ impl Play {
     pub fn resume(game: SavedGame, listing: Listing) -> Self {
         let mut play = Self::new(game.options, listing, game.recorder, game.summary);
         play.has_started = true;
+        if let Some(stopwatch) = &mut play.stopwatch
+            && let Ok(playback) = Playback::new(replay_of(&play.recorder, &play.options))
+        {
+            *stopwatch = Stopwatch::of_replay(playback);
+        }
         play
     }
 
@@ -103,8 +92,14 @@ impl Play {
             animation = animation.leading();
         }
         animation.set_progress(0.0);
+        let is_timed = options.seats.count() == 1 && !is_turn_based;
         Self {
             listing,
+            stopwatch: is_timed.then(|| Stopwatch::new(options.mode.pace, options.speed.percent())),
+            best_splits: Splits::new(),
+            is_calm: false,
+            was_steered_backwards: false,
+            buzz: None,
             origin: Origin::Menu,
             phase: if is_turn_based { Phase::Running } else { Phase::Waiting },
             refusal: None,
@@ -136,8 +131,19 @@ impl Play {
         &self.options.seats
     }
 
-    pub fn steer(&mut self, hand: Hand, turn: Direction) {
-        let Some(index) = self.steering.snake_of(hand) else { return };
+    /// The way that a person's snake will face once its queued turns are made.
+    pub fn heading(&self, controller: Controller) -> Option<Direction> {
+        let snake = self.game().snakes().nth(self.steering.snake_of(controller)?)?;
+        Some(self.steering.heading(snake))
+    }
+
+    /// Whether a key that is held can speed it up. With any other snake, that would not be fair.
+    pub fn can_hurry(&self) -> bool {
+        self.stopwatch.is_some() && !self.seats().is_only_watched()
+    }
+
+    pub fn steer(&mut self, controller: Controller, turn: Direction) {
+        let Some(index) = self.steering.snake_of(controller) else { return };
         if self.listing.is_turn_based() {
             return self.order(index, Input::Go(turn));
         }
@@ -165,12 +171,14 @@ impl Play {
             self.has_started = true;
         } else if can_obey {
             self.run();
+        } else {
+            self.was_steered_backwards = true;
         }
     }
 
     /// Takes the action key of a developer's game.
-    pub fn act(&mut self, hand: Hand) {
-        let Some(snake) = self.steering.snake_of(hand) else { return };
+    pub fn act(&mut self, controller: Controller) {
+        let Some(snake) = self.steering.snake_of(controller) else { return };
         if self.listing.is_turn_based() {
             self.order(snake, Input::Action);
         } else if self.phase == Phase::Running {
@@ -181,6 +189,7 @@ impl Play {
     pub fn pause(&mut self) {
         if self.phase.takes_steering() {
             self.phase = Phase::Paused;
+            self.pacer.is_hurried = false;
             self.steering.drop_turns();
             if let Some(turn_taking) = &mut self.turn_taking {
                 turn_taking.drop_orders();
@@ -207,7 +216,16 @@ impl Play {
         if self.is_frozen() {
             return;
         }
-        self.animation.advance(elapsed);
+        if self.is_calm {
+            self.play_for(elapsed, effects);
+            self.animation.end_effects();
+        } else {
+            self.animation.advance(elapsed);
+            self.play_for(elapsed, effects);
+        }
+    }
+
+    fn play_for(&mut self, elapsed: Duration, effects: &mut Vec<Effect>) {
         if self.listing.is_turn_based() && self.phase == Phase::Running {
             return self.take_turns(elapsed, effects);
         }
@@ -227,8 +245,7 @@ impl Play {
     }
 
     pub fn to_replay(&self) -> Replay {
-        let replay = self.recorder.to_replay().with_mode(self.options.mode.clone());
-        replay.with_speed_percent(self.options.speed.percent())
+        replay_of(&self.recorder, &self.options)
     }
 
     pub fn to_saved_game(&self, unix_time: u64) -> SavedGame {
@@ -237,6 +254,10 @@ impl Play {
             recorder: self.recorder.clone(),
             summary: self.summary.clone(),
             played_at: unix_time,
+            ghost: match &self.origin {
+                Origin::Link(shared) => Some(shared.playback.replay().clone()),
+                _ => None,
+            },
         }
     }
 
@@ -341,6 +362,10 @@ impl Play {
         }
         self.summary.begin_move();
         self.summary.observe(game);
+        if let Some(stopwatch) = &mut self.stopwatch {
+            stopwatch.count_move(game, self.recorder.foods_eaten());
+        }
+        self.buzz = self.buzz.max(buzz_of(game.events(), &self.options.seats));
         self.animation.follow(game, game.events());
         if self.pacer.is_audible() {
             effects.extend(Effect::of_meals(game));
@@ -371,4 +396,9 @@ impl Play {
             self.summary.observe(self.recorder.game());
         }
     }
+}
+
+fn replay_of(recorder: &Recorder, options: &GameOptions) -> Replay {
+    let replay = recorder.to_replay().with_mode(options.mode.clone());
+    replay.with_speed_percent(options.speed.percent())
 }

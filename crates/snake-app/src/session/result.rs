@@ -1,15 +1,12 @@
 //! What a game leaves behind: its score, its place in the tally, and the level that it opens.
 
-use super::play::{Phase, Play};
+use super::{phase::Phase, play::Play};
 use crate::{
     daily,
     profile::{Profile, Rounds, Score},
     summary::Verdict,
 };
 use snake_core::Mode;
-
-/// In seconds. A daily game that is begun before midnight may end after it, and still count.
-const STREAK_GRACE: u64 = 3600;
 
 impl Play {
     pub fn counts_for_scores(&self) -> bool {
@@ -84,8 +81,19 @@ impl Play {
         if self.counts_for_scores() || self.listing.spec.is_some() {
             self.record_progress(score, profile);
         }
-        profile.keep_last_replay(&replay);
+        if !self.seats().is_only_watched() {
+            profile.keep_last_replay(&replay);
+            if self.seats().count() > 1 {
+                let people = Some(self.seats().people_count());
+                profile.change_progress(move |progress| progress.players_of_last_game = people);
+            }
+        }
         rank
+    }
+
+    /// Whether it is the daily game of a day that can still be added to the streak.
+    pub fn is_in_time_for_streak(&self, unix_time: u64) -> bool {
+        self.listing.date.is_some_and(|day| daily::counts_for_streak(day, unix_time))
     }
 
     fn earns_a_place(&self, entry: Score) -> bool {
@@ -100,12 +108,20 @@ impl Play {
         if let Some(level) = self.finished_level() {
             profile.change_progress(move |progress| progress.finish_maze_level(level));
         }
-        if let Some(day) = self.listing.date {
-            let is_today = day == daily::today(entry.unix_time);
-            let is_within_grace = day == daily::today(entry.unix_time.saturating_sub(STREAK_GRACE));
-            if entry.score > 0 && (is_today || is_within_grace) {
-                profile.change_progress(move |progress| progress.count_day(day));
-            }
+        if let Some(day) = self.listing.date
+            && entry.score > 0
+            && self.is_in_time_for_streak(entry.unix_time)
+        {
+            profile.change_progress(move |progress| progress.count_day(day));
+        }
+        if let Some(stopwatch) = &self.stopwatch
+            && !stopwatch.splits.is_empty()
+            && self.counts_for_scores()
+        {
+            let key = self.listing.table.key.clone();
+            let speed = self.options.speed;
+            let splits = stopwatch.splits.clone();
+            profile.change_progress(move |progress| progress.enter_splits(&key, speed, &splits));
         }
     }
 }

@@ -1,15 +1,14 @@
 //! What is shown of a game in play: its board, and the words above it.
 
-use super::{
-    ghost::Ghost,
-    play::{Phase, Play},
-};
+use super::{ghost::Ghost, phase::Phase, play::Play};
 use crate::{
     profile::{Keys, Profile},
     recipe::CUSTOM,
     scene::{Bar, RaceToGoal, with_looks},
     seats::Seat,
+    stopwatch::Stopwatch,
 };
+use snake_core::Pos;
 use snake_view::Scene;
 
 impl Play {
@@ -27,7 +26,7 @@ impl Play {
     }
 
     /// With no `keys`, people swipe.
-    pub fn bar(&self, profile: &Profile, keys: Option<Keys>) -> Bar {
+    pub fn bar(&self, profile: &Profile, keys: Option<Keys>, is_board_turned: bool) -> Bar {
         let table = &self.listing.table;
         let speed = self.options.speed;
         let snakes = self.seats().count();
@@ -35,8 +34,11 @@ impl Play {
         let title = if is_named_by_its_table { &table.title } else { &self.options.mode.name };
         let mut bar = Bar {
             title: title.clone(),
-            detail: self.detail(),
-            names: (0..snakes).map(|snake| self.name_in_bar(snake, keys)).collect(),
+            detail: self.latest_split().unwrap_or_else(|| self.detail()),
+            time: self.stopwatch.as_ref().map(Stopwatch::time),
+            names: (0..snakes)
+                .map(|snake| self.name_in_bar(snake, keys, is_board_turned))
+                .collect(),
             lengths: self.summary.lengths(),
             wins: self.tally().wins,
             ghost: self.ghost.as_ref().map(Ghost::score),
@@ -58,12 +60,22 @@ impl Play {
         bar
     }
 
-    /// How far down the board the head or the crash is, from 0 to 1, so that words can keep clear.
-    pub fn action_depth(&self) -> f32 {
+    /// The cells that words must not hide: where the latest move's crashes were, or else the first head.
+    pub fn cells_to_show(&self) -> Vec<Pos> {
         let game = self.game();
-        let crash = game.remains().find_map(|remains| remains.body.first().copied());
-        let head = crash.or(game.first_snake().head());
-        head.map_or(0.0, |head| (head.y as f32 + 0.5) / game.height() as f32)
+        let mut cells = Vec::new();
+        for remains in game.remains() {
+            cells.extend(remains.body.first());
+            cells.extend(remains.hit);
+        }
+        if cells.is_empty() {
+            cells.extend(game.first_snake().head());
+        }
+        cells
+    }
+
+    fn latest_split(&self) -> Option<String> {
+        self.stopwatch.as_ref()?.latest_split(&self.best_splits)
     }
 
     /// Such as `round 2 · normal speed · medium`.
@@ -88,12 +100,13 @@ impl Play {
         parts.join(" · ")
     }
 
-    fn name_in_bar(&self, snake: usize, keys: Option<Keys>) -> String {
+    fn name_in_bar(&self, snake: usize, keys: Option<Keys>, is_board_turned: bool) -> String {
         let seats = self.seats();
         match seats.of(snake) {
             Seat::Person if seats.only_person().is_some() => "You".into(),
             Seat::Person => {
-                format!("{} ({})", seats.name(snake), self.steering.controls_of(snake, keys))
+                let controls = self.steering.controls_of(snake, keys, is_board_turned);
+                format!("{} ({controls})", seats.name(snake))
             }
             Seat::Computer | Seat::Extra => seats.name(snake),
         }

@@ -8,11 +8,18 @@ use crate::{
 use snake_bot::{Autopilot, Opponent, Player};
 use snake_core::{Direction, Game, Input, Snake, TurnQueue};
 
-/// A half of the keyboard or of a touch screen. The letters are on the left, and the arrows on the right.
+/// What a person steers with. People have the keys from left to right, in the order in which their
+/// snakes start.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hand {
+pub enum Controller {
+    /// The letters that steer, or the left half of the board.
     Left,
+    /// The arrows, or the right half of the board.
     Right,
+    /// One of the [spare sets](Keys::spare_sets) of letters, for a third and a fourth person.
+    Spare(usize),
+    /// The first is the first player's, and so on.
+    Gamepad(usize),
 }
 
 pub struct Steering {
@@ -44,12 +51,30 @@ impl Steering {
         Self { seats, turns, wants_action, computer, people_from_left }
     }
 
-    /// The snake that a hand steers. One person has both hands.
-    pub fn snake_of(&self, hand: Hand) -> Option<usize> {
-        match hand {
-            Hand::Left => self.people_from_left.first().copied(),
-            Hand::Right => self.people_from_left.last().copied(),
+    /// The snake that a controller steers. One person has every one but the spare letters.
+    pub fn snake_of(&self, controller: Controller) -> Option<usize> {
+        let people = &self.people_from_left;
+        match controller {
+            Controller::Left => people.first().copied(),
+            Controller::Right => people.last().copied(),
+            Controller::Spare(set) => {
+                // The first spare set lies next to the arrows.
+                let place = people.len().checked_sub(2 + set).filter(|&place| place > 0)?;
+                Some(people[place])
+            }
+            Controller::Gamepad(_) if people.len() == 1 => people.first().copied(),
+            Controller::Gamepad(number) => self.seats.people().nth(number),
         }
+    }
+
+    /// The way that a snake will face once its queued turns are made.
+    pub fn heading(&self, snake: Snake<'_>) -> Direction {
+        let mut turns = self.turns[snake.id().index()].clone();
+        let mut heading = snake.facing();
+        while let Input::Go(turn) = turns.pop() {
+            heading = turn;
+        }
+        heading
     }
 
     pub fn queue_turn(&mut self, snake: Snake<'_>, turn: Direction) {
@@ -107,14 +132,19 @@ impl Steering {
         self.turns.iter().map(|turns| turns.clone().pop()).collect()
     }
 
-    /// What one of two people steers with, such as `WASD` or `right`. With no `keys`, people swipe.
-    pub fn controls_of(&self, snake: usize, keys: Option<Keys>) -> String {
-        let has_left_hand = self.snake_of(Hand::Left) == Some(snake);
-        match keys {
-            Some(keys) if has_left_hand => keys.steering(),
-            Some(_) => "arrows".into(),
-            None if has_left_hand => "left".into(),
-            None => "right".into(),
+    /// What one of several people steers with, such as `WASD` or `right`. With no `keys`, two people
+    /// swipe.
+    pub fn controls_of(&self, snake: usize, keys: Option<Keys>, is_board_turned: bool) -> String {
+        let has = |controller| self.snake_of(controller) == Some(snake);
+        let Some(keys) = keys else {
+            let [first, second] =
+                if is_board_turned { ["top", "bottom"] } else { ["left", "right"] };
+            return if has(Controller::Left) { first } else { second }.into();
+        };
+        if has(Controller::Left) {
+            return keys.steering();
         }
+        let spare = (0..2).find(|&set| has(Controller::Spare(set)));
+        spare.map_or("arrows", |set| keys.spare_sets()[set]).into()
     }
 }

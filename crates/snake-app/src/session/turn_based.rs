@@ -1,7 +1,8 @@
 //! Playing a developer's turn-based game: a turn for each key, and undo.
 
 use super::{
-    play::{Phase, Play},
+    phase::Phase,
+    play::Play,
     turn_taking::{Order, TurnTaking},
 };
 use crate::{sound::Effect, summary::Summary};

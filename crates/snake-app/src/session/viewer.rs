@@ -6,7 +6,9 @@ use crate::{
     catalog::Catalog,
     profile::Speed,
     scene::{Bar, Scene, with_looks},
+    seats::Seats,
     sound::Effect,
+    stopwatch::{Splits, Stopwatch},
     summary::Summary,
 };
 use snake_core::{Edit, Game, Mode, Pace, Playback, Replay};
@@ -18,6 +20,11 @@ const TURNS_A_SECOND: u32 = 4;
 
 pub struct Viewer {
     pub pacer: Pacer,
+    /// Who steered each snake, if that is known.
+    pub seats: Option<Seats>,
+    /// Whether it leaves out all motion but that of the game itself.
+    pub is_calm: bool,
+    stopwatch: Stopwatch,
     playback: Playback,
     mode: Mode,
     /// The mode's name, with the number of a built-in level.
@@ -52,6 +59,9 @@ impl Viewer {
         Self {
             spec: catalog.spec().cloned(),
             pacer: Pacer::new(pace, speed_percent, 0),
+            seats: None,
+            is_calm: false,
+            stopwatch: Stopwatch::new(pace, speed_percent),
             title: title.into(),
             mode,
             speed_percent,
@@ -61,6 +71,23 @@ impl Viewer {
             playback,
             is_paused: false,
         }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.playback.replay()
+    }
+
+    /// Whether its board may be turned. Nobody knows if things fall in a stranger's mechanic.
+    pub fn can_be_turned(&self) -> bool {
+        self.is_plain || self.spec.is_some()
+    }
+
+    pub fn pause(&mut self) {
+        self.is_paused = true;
     }
 
     pub fn game(&self) -> &Game {
@@ -98,8 +125,12 @@ impl Viewer {
         if position < self.position() {
             self.playback.seek(0);
             self.summary = Summary::new(self.playback.game());
+            self.stopwatch = Stopwatch::new(self.mode.pace, self.speed_percent);
         }
-        self.summary.play_to(&mut self.playback, position);
+        for next in self.position() + 1..=position.min(self.turns()) {
+            self.summary.play_to(&mut self.playback, next);
+            self.stopwatch.count_move(self.playback.game(), self.playback.foods_eaten());
+        }
         self.animation = still(&self.playback, self.is_plain);
     }
 
@@ -119,7 +150,9 @@ impl Viewer {
         if self.is_frozen() {
             return;
         }
-        self.animation.advance(elapsed);
+        if !self.is_calm {
+            self.animation.advance(elapsed);
+        }
         self.pacer.advance(elapsed);
         // A mechanic's last turn may hold a fall, and so gets its time like any other.
         let mut last_turn_is_shown = self.is_plain || self.animation.is_at_rest();
@@ -146,11 +179,23 @@ impl Viewer {
         let bar = Bar {
             title: self.title.clone(),
             detail: self.detail(),
-            names: (1..=self.player_count()).map(|number| format!("Snake {number}")).collect(),
+            names: (0..self.player_count()).map(|snake| self.name_of(snake)).collect(),
+            time: self.is_timed().then(|| self.stopwatch.time()),
             lengths: self.summary.lengths(),
             ..Bar::default()
         };
-        Scene { board: with_looks(board, self.spec.as_deref()), bar: Some(bar) }
+        Scene::new(with_looks(board, self.spec.as_deref()), Some(bar))
+    }
+
+    fn name_of(&self, snake: usize) -> String {
+        match &self.seats {
+            Some(seats) => seats.name(snake),
+            None => format!("Snake {}", snake + 1),
+        }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.player_count() == 1 && !self.spec.as_ref().is_some_and(|spec| spec.is_turn_based)
     }
 
     fn tick(&mut self, effects: &mut Vec<Effect>) {
@@ -161,6 +206,10 @@ impl Viewer {
                 effects.extend(Effect::of_meals(game));
             }
         });
+        self.stopwatch.count_move(self.playback.game(), self.playback.foods_eaten());
+        if self.is_calm {
+            self.animation.end_effects();
+        }
         if self.summary.winner().is_some() {
             effects.push(Effect::Win);
         } else if self.summary.outcome.is_some() {
@@ -172,15 +221,16 @@ impl Viewer {
     fn detail(&self) -> String {
         let mut parts = vec!["replay".to_owned()];
         parts.extend(self.mode.level_title.clone());
-        let speed = Speed::ALL.into_iter().find(|speed| speed.percent() == self.speed_percent);
-        if let Some(speed) = speed
+        if let Some(speed) = Speed::of_percent(self.speed_percent)
             && speed != Speed::Normal
         {
             parts.push(format!("{} speed", speed.name()));
         }
-        if let Some(usual_words) = self.summary.ending() {
+        if let Some(usual_words) = self.summary.ending(self.seats.as_ref()) {
             let own_words = self.spec.as_ref().and_then(|spec| spec.ending_of(self.game()));
             parts.push(own_words.unwrap_or(usual_words));
+        } else if self.is_timed() {
+            parts.extend(self.stopwatch.latest_split(&Splits::new()));
         }
         parts.join(" · ")
     }

@@ -1,5 +1,7 @@
 //! Rectangles, and the ways to share one out.
 
+use super::control::Step;
+
 /// The space between the parts of an area.
 pub const GAP: f32 = 8.0;
 /// No control is narrower or lower than this.
@@ -22,6 +24,16 @@ impl Area {
 
     pub fn centre(self) -> (f32, f32) {
         (self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
+
+    /// Whether a window of this size is as an upright phone is. It is then at least 640 high.
+    pub fn is_narrow(self) -> bool {
+        self.w < 639.0
+    }
+
+    /// Whether a window of this size is as a sideways phone is. It is then at least 640 wide.
+    pub fn is_short(self) -> bool {
+        self.h < 560.0
     }
 
     pub fn contains(self, (x, y): (f32, f32)) -> bool {
@@ -104,9 +116,20 @@ impl Area {
         self.inset(18.0, 0.0)
     }
 
+    /// The arrow of a choice that a press at this point uses.
+    pub(crate) fn choice_step(self, (x, _): (f32, f32)) -> Step {
+        const BACK_ARROW_PART: f32 = 0.4;
+        let value = self.choice_value();
+        let is_on_back_arrow = (value.x..value.x + BACK_ARROW_PART * value.w).contains(&x);
+        if is_on_back_arrow { Step::Back } else { Step::Forward }
+    }
+
     /// Where a choice's value lies, with its two arrows. A narrow choice has its label above that.
     pub fn choice_value(self) -> Self {
-        let w = if self.w < 280.0 { self.w } else { (self.w * 0.56).min(264.0) };
+        if self.w < 280.0 {
+            return self;
+        }
+        let w = (self.w * 0.56).min(264.0);
         Self { x: self.x + self.w - w, w, ..self }
     }
 }

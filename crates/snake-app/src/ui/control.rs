@@ -35,8 +35,10 @@ impl Step {
 pub enum Command<A> {
     /// It performs an action of its screen.
     Press(A),
-    /// It has two arrows, each with an action.
-    Choose { back: A, forward: A },
+    /// As `Press`, but as soon as a finger comes down on it or slides onto it.
+    Steer(A),
+    /// It has two arrows, each with an action. If it `repeats`, an arrow that is held acts again.
+    Choose { back: A, forward: A, repeats: bool },
     /// The pointer draws or drags on it, and Enter performs any action that it has.
     Surface(Option<A>),
     /// It does what Esc does.
@@ -59,7 +61,9 @@ impl<A> Command<A> {
     /// The action that Enter performs.
     pub fn action(&self) -> Option<&A> {
         match self {
-            Self::Press(action) | Self::Choose { forward: action, .. } => Some(action),
+            Self::Press(action) | Self::Steer(action) | Self::Choose { forward: action, .. } => {
+                Some(action)
+            }
             Self::Surface(action) => action.as_ref(),
             Self::Back | Self::TurnPage | Self::Answer(_) => None,
         }
@@ -68,8 +72,9 @@ impl<A> Command<A> {
     pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Command<B> {
         match self {
             Self::Press(action) => Command::Press(wrap(action)),
-            Self::Choose { back, forward } => {
-                Command::Choose { back: wrap(back), forward: wrap(forward) }
+            Self::Steer(action) => Command::Steer(wrap(action)),
+            Self::Choose { back, forward, repeats } => {
+                Command::Choose { back: wrap(back), forward: wrap(forward), repeats }
             }
             Self::Surface(action) => Command::Surface(action.map(wrap)),
             Self::Back => Command::Back,
@@ -115,8 +120,30 @@ pub fn choice<A>(
 ) -> Control<'static, A> {
     Control {
         kind: WidgetKind::Choice { label: label.into(), value: value.to_string() },
-        command: Command::Choose { back: action(Step::Back), forward: action(Step::Forward) },
+        command: Command::Choose {
+            back: action(Step::Back),
+            forward: action(Step::Forward),
+            repeats: false,
+        },
     }
+}
+
+/// A [`choice`] along a scale that does not come round, so that an arrow can be held.
+pub fn stepper<A>(
+    label: &str,
+    value: impl ToString,
+    action: impl Fn(Step) -> A,
+) -> Control<'static, A> {
+    let mut control = choice(label, value, action);
+    if let Command::Choose { repeats, .. } = &mut control.command {
+        *repeats = true;
+    }
+    control
+}
+
+/// Something that is on or off.
+pub fn switch<A>(label: &str, is_on: bool, action: A) -> Control<'static, A> {
+    Control::new(WidgetKind::Switch { label: label.into(), is_on }, action)
 }
 
 /// A button that lights up while it is `chosen`.

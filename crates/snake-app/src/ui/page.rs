@@ -6,7 +6,11 @@ use super::{
     layout::{self, how_many, rows_height},
     widget::{Tone, Widget, WidgetKind},
 };
+use snake_view::Font;
 use std::ops::{Range, RangeInclusive};
+
+/// The size of the words under an item's label.
+pub const ITEM_TEXT_SIZE: f32 = 14.0;
 
 /// The usual height of a button.
 pub const BUTTON_HEIGHT: f32 = 46.0;
@@ -29,14 +33,12 @@ pub struct Window {
 }
 
 impl Window {
-    /// As an upright phone is. Such a window is at least 640 high.
     pub fn is_narrow(&self) -> bool {
-        self.area.w < 639.0
+        self.area.is_narrow()
     }
 
-    /// As a sideways phone is. Such a window is at least 640 wide.
     pub fn is_short(&self) -> bool {
-        self.area.h < 560.0
+        self.area.is_short()
     }
 
     /// The name of a key as a note on a button, or nothing for a player who has no keys.
@@ -73,22 +75,6 @@ pub struct ListCell {
     /// Among all the list's items, on any page.
     pub index: usize,
     pub area: Area,
-}
-
-/// A line of a dialog, above its buttons.
-pub struct DialogLine {
-    pub kind: WidgetKind<'static>,
-    pub height: f32,
-}
-
-impl DialogLine {
-    pub fn heading(text: impl Into<String>, tone: Tone, height: f32) -> Self {
-        Self { kind: WidgetKind::Heading(text.into(), tone), height }
-    }
-
-    pub fn text(text: impl Into<String>, tone: Tone, height: f32) -> Self {
-        Self { kind: WidgetKind::Text(text.into(), tone), height }
-    }
 }
 
 /// What a screen shows now. `A` is that screen's action type, so no other's control can be put here.
@@ -149,6 +135,19 @@ impl<'a, A> Page<'a, A> {
         }
     }
 
+    /// As [`list`](Self::list), for items of a label over one of these `lines`. Every item is high
+    /// enough for the longest to be read whole.
+    pub fn item_list(&mut self, area: Area, least_width: f32, lines: &[String]) -> Vec<ListCell> {
+        // Breaking between words leaves the ends of lines empty.
+        const USED_PART: f32 = 0.85;
+        let item_width = area.column(0, how_many(area.w, least_width), GAP).w;
+        let font = Font::regular(ITEM_TEXT_SIZE);
+        let longest = lines.iter().map(|line| font.width(line)).fold(1.0, f32::max);
+        let line_count = (longest / (USED_PART * (item_width - 28.0))).ceil().min(4.0);
+        let height = 34.0 + 18.0 * line_count;
+        self.list(area, least_width, height..=height + 6.0, lines.len())
+    }
+
     /// Makes room for `count` items, row by row, in cells of at least this width. It gives the cells
     /// of the page that is shown, so that the other items need not be made.
     pub fn list(
@@ -180,28 +179,6 @@ impl<'a, A> Page<'a, A> {
         for (index, control) in controls.enumerate() {
             let cell = first_row.row(index % rows, GAP).column(index / rows, columns, GAP);
             self.place(cell, control);
-        }
-    }
-
-    /// A panel of lines over buttons. `depth` is how far down the page it lies, from 0 to 1.
-    pub fn dialog(&mut self, lines: Vec<DialogLine>, buttons: Vec<Control<'a, A>>, depth: f32) {
-        const LINE_GAP: f32 = 4.0;
-        let room = self.window.content();
-        let width = room.w.min(168.0 * buttons.len().max(4) as f32 + 32.0);
-        let rows = buttons.len().div_ceil(how_many(width - 32.0, 140.0));
-        let buttons_height = rows_height(rows, BUTTON_HEIGHT);
-        let lines_height: f32 = lines.iter().map(|line| line.height + LINE_GAP).sum();
-        let height = lines_height + buttons_height + 36.0;
-        let top = room.y + (room.h - height) * depth;
-        let panel = Area { y: top, h: height, ..room.at_most(width, room.h) };
-        self.show(panel, WidgetKind::Panel);
-
-        let mut inside = panel.inset(16.0, 14.0);
-        let buttons_area = inside.cut_bottom(buttons_height);
-        self.grid(buttons_area, buttons.len().div_ceil(rows), buttons);
-        for line in lines {
-            self.show(Area { h: line.height, ..inside }, line.kind);
-            inside.y += line.height + LINE_GAP;
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use crate::editor::Editor;
+use snake_core::Direction;
 use snake_view::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,28 @@ pub struct Coordinates {
 impl Coordinates {
     /// What the numbers need beside the board and under it.
     pub const MARGIN: f32 = 26.0;
+}
+
+/// A button that steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadKey {
+    /// The way that it looks on the screen.
+    Go(Direction),
+    TurnLeft,
+    TurnRight,
+}
+
+impl PadKey {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Go(Direction::Up) => "Up",
+            Self::Go(Direction::Left) => "Left",
+            Self::Go(Direction::Down) => "Down",
+            Self::Go(Direction::Right) => "Right",
+            Self::TurnLeft => "Turn left",
+            Self::TurnRight => "Turn right",
+        }
+    }
 }
 
 pub enum WidgetKind<'a> {
@@ -62,13 +85,20 @@ pub enum WidgetKind<'a> {
         label: String,
         value: String,
     },
-    /// A button that is lit while it is chosen: a tab, a tool or a switch.
+    Switch {
+        label: String,
+        is_on: bool,
+    },
+    Pad(PadKey),
+    /// What has been typed so far, with a caret after it.
+    Field(String),
+    /// A button that is lit while it is chosen, such as a tab or a tool.
     Option {
         label: String,
         note: String,
         chosen: bool,
     },
-    /// A button of two lines, in a list.
+    /// A button in a list, with small words under its label.
     Item {
         label: String,
         line: String,
@@ -126,7 +156,10 @@ impl<'a> Widget<'a> {
             | WidgetKind::Tile { label, .. }
             | WidgetKind::Slider { label, .. }
             | WidgetKind::KeyCap { label, .. }
+            | WidgetKind::Switch { label, .. }
+            | WidgetKind::Field(label)
             | WidgetKind::Card { label, .. } => Some(label),
+            WidgetKind::Pad(key) => Some(key.name()),
             _ => None,
         }
     }

@@ -108,7 +108,12 @@ fn a_rescued_level_that_another_copy_has_saved_is_neither_deleted_nor_replaced()
         let mut second = first.another();
         second.click("Modes").click("Yours").click("Unsaved: Level 1").click("Edit");
         if is_renamed {
-            second.app.rename_level("Mine");
+            second
+                .click("Board")
+                .click("Rename")
+                .type_in(" of mine")
+                .press(snake_app::Key::Enter)
+                .click("Tools");
         }
         let saved = second.click("Save").sketch();
 

@@ -94,10 +94,13 @@ fn each_twist_is_told_as_it_is_turned_on() {
 #[test]
 fn choices_stop_at_their_limits_and_a_full_disk_is_named() {
     let mut driver = Driver::new();
-    driver.click("Custom game").focus("Height");
-    for _ in 0..9 {
+    driver.click("Custom game");
+    driver.click("Players").click("Computer snakes").click("Computer snakes").focus("Height");
+    for _ in 0..12 {
         driver.turn(Left);
     }
-    assert_eq!(driver.value("Height"), "10");
+    assert_eq!(driver.value("Height"), "5");
+    driver.click("Players").expect(&["a board that is 5 high has room for 4 snakes"]);
+    assert_eq!(driver.value("Players"), "2");
     driver.allow_writes(0).click("Save as a rule file").expect(&["It is not saved"]);
 }

@@ -19,12 +19,16 @@ pub struct Driver {
 }
 
 /// A host that a test can change.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct World {
     pub seed: Rc<Cell<u64>>,
     pub is_seed_chosen: Rc<Cell<bool>>,
     pub unix_time: Rc<Cell<u64>>,
     pub is_browser: Rc<Cell<bool>>,
+    /// A phone can vibrate, and has no keys.
+    pub is_phone: Rc<Cell<bool>>,
+    pub prefers_reduced_motion: Rc<Cell<bool>>,
+    pub minutes_ahead_of_utc: Rc<Cell<Option<i32>>>,
     uptime: Rc<Cell<Duration>>,
 }
 
@@ -39,6 +43,22 @@ impl Host for World {
 
     fn is_browser(&self) -> bool {
         self.is_browser.get()
+    }
+
+    fn has_keys(&self) -> bool {
+        !self.is_phone.get()
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.is_phone.get()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.prefers_reduced_motion.get()
+    }
+
+    fn minutes_ahead_of_utc(&self) -> Option<i32> {
+        self.minutes_ahead_of_utc.get()
     }
 
     fn unix_time(&self) -> u64 {
@@ -118,6 +138,19 @@ impl Driver {
         driver
     }
 
+    pub fn on_phone(size: (u32, u32)) -> Self {
+        Self::on_phone_with(size, Catalog::built_in())
+    }
+
+    pub fn on_phone_with(size: (u32, u32), catalog: Catalog) -> Self {
+        let world = World::default();
+        world.is_phone.set(true);
+        world.is_browser.set(true);
+        let mut driver = Self::in_world(world, MemoryStorage::default(), catalog);
+        driver.resize(size);
+        driver
+    }
+
     pub fn playing(mode: Mode, players: usize) -> Self {
         let mut driver = Self::new();
         driver.app.play(mode, players);
@@ -132,15 +165,13 @@ impl Driver {
     }
 
     pub fn with(files: MemoryStorage, catalog: Catalog) -> Self {
+        Self::in_world(World::default(), files, catalog)
+    }
+
+    fn in_world(world: World, files: MemoryStorage, catalog: Catalog) -> Self {
         let writes_left = Rc::new(Cell::new(usize::MAX));
         let disk = Disk { files: files.clone(), writes_left: writes_left.clone() };
-        let world = World {
-            seed: Rc::new(19.into()),
-            is_seed_chosen: Rc::default(),
-            unix_time: Rc::default(),
-            is_browser: Rc::default(),
-            uptime: Rc::default(),
-        };
+        world.seed.set(19);
         Self { app: App::new(world.clone(), disk, catalog), files, world, writes_left }
     }
 
@@ -190,9 +221,21 @@ impl Driver {
         self.press(Key::Arrow(direction))
     }
 
-    pub fn type_in(&mut self, letters: &str) -> &mut Self {
-        for letter in letters.chars() {
-            self.press(Key::Letter(letter));
+    /// Presses the arrow that points this way on the board, however that is turned.
+    pub fn steer(&mut self, direction: Direction) -> &mut Self {
+        let is_turned = self.app.scene().unwrap().board.is_turned;
+        self.turn(if is_turned { direction.turned_right() } else { direction })
+    }
+
+    /// As a keyboard does it: the key, if the game knows it, and then its character.
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            if character == ' ' {
+                self.press(Key::Space);
+            } else if character.is_ascii_alphanumeric() || "',.;/[]".contains(character) {
+                self.press(Key::Letter(character.to_ascii_lowercase()));
+            }
+            self.app.handle(Input::Text(character));
         }
         self
     }
@@ -232,10 +275,11 @@ impl Driver {
         while !self.game().is_over() && !is_enough(self.game()) {
             let me = self.game().first_snake();
             let tick = self.game().tick();
-            match hands.choose(self.game(), me.id()) {
-                snake_core::Input::Go(turn) => self.turn(turn),
-                _ => self.turn(me.facing()),
+            let turn = match hands.choose(self.game(), me.id()) {
+                snake_core::Input::Go(turn) => turn,
+                _ => me.facing(),
             };
+            self.steer(turn);
             while self.game().tick() == tick {
                 self.wait(10);
             }
@@ -251,12 +295,14 @@ impl Driver {
     /// The side of a cell and the place of the board, in pixels.
     pub fn board(&self) -> (f32, Area) {
         for widget in self.app.page() {
-            let size = match widget.kind {
-                WidgetKind::Board => self.app.scene().unwrap().board.size(),
-                WidgetKind::Sketch(editor) => editor.sketch().size(),
-                _ => continue,
-            };
-            return self.app.viewport().to_pixels(widget.area).fit_board(size);
+            let room = self.app.viewport().to_pixels(widget.area);
+            match widget.kind {
+                WidgetKind::Board => return room.fit_board(self.app.scene().unwrap().board.size()),
+                WidgetKind::Sketch(editor) => {
+                    return editor.view.place(room, editor.sketch().size());
+                }
+                _ => {}
+            }
         }
         panic!("no board is shown");
     }
@@ -311,6 +357,15 @@ impl Driver {
     pub fn value(&self, label: &str) -> String {
         let WidgetKind::Choice { value, .. } = self.widget(label).kind else { panic!("no choice") };
         value
+    }
+
+    /// The small words of each item of a list, after its label.
+    pub fn items(&self) -> Vec<String> {
+        let item = |widget: Widget| match widget.kind {
+            WidgetKind::Item { label, line } => Some(format!("{label}: {line}")),
+            _ => None,
+        };
+        self.app.page().into_iter().filter_map(item).collect()
     }
 
     pub fn words(&self) -> Vec<String> {

@@ -244,7 +244,8 @@ fn nothing_is_lost_to_a_resize_a_name_half_typed_or_another_programs_change() {
     let whole = driver.type_in("sb").sketch();
     assert_eq!(driver.turn(Left).turn(Left).sketch(), "; Yard\n>.\n..\n");
     assert_eq!(driver.turn(Right).turn(Right).sketch(), whole);
-    driver.click("Rename").type_in("s").click("Back").expect(&["Save this level?"]);
+    driver.click("Rename").type_in("s").app.handle(Input::Quit);
+    driver.expect(&["Save this level?"]);
 
     disk.replace("level.txt", b"theirs").unwrap();
     driver.click("Save it").expect(&["Replace the file?"]).press(Key::Enter);

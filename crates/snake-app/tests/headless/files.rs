@@ -70,7 +70,7 @@ fn a_change_brings_version_1_up_to_date_and_loses_nothing() {
     let next = driver.turn(Left).wait(500).another();
     assert_eq!((next.app.profile().settings(), before.music_volume), (&before, 4));
     assert_eq!(next.app.profile().progress().maze_levels_finished, 3);
-    for (name, version) in [("settings.json", 2), ("progress.json", 3)] {
+    for (name, version) in [("settings.json", 3), ("progress.json", 3)] {
         let json = String::from_utf8(next.file(name)).unwrap();
         assert!(json.contains(&format!("\"version\": {version}")));
     }
@@ -104,7 +104,7 @@ fn the_files_of_version_2_open() {
 #[test]
 fn the_files_of_version_3_open() {
     let first_run = Driver::new();
-    for name in ["progress.json", "saves/1798200000.save"] {
+    for name in ["settings.json", "progress.json", "saves/1798200000.save", "saves/0.save"] {
         let bytes = fs::read(format!("tests/fixtures/version-3/{name}")).unwrap();
         first_run.files.replace(name, &bytes).unwrap();
     }
@@ -114,7 +114,15 @@ fn the_files_of_version_3_open() {
     assert_eq!(progress.streak(daily::parse_date("2026-11-02").unwrap()), 2);
     assert_eq!(progress.longest_streak(), 8);
     assert_eq!(progress.record("duel", Strength::Hard).played(), 7);
+    let splits = progress.best_splits("pocket", Speed::Fast);
+    assert!(splits.into_values().eq([52_500, 118_071, 301_286, 1_204_500]));
+    assert_eq!(progress.players_of_last_game, Some(1));
+    let settings = driver.app.profile().settings();
+    assert_eq!((settings.steering.name(), settings.vibration), ("left, right", false));
+    assert_eq!((settings.players["arena"], settings.custom.width), (4, 5));
     assert_eq!(driver.click("Continue").bar().wins, [0, 1]);
+    driver.type_in("p").click("Main menu").click("Saved games").click("classic, score 0");
+    assert_eq!(driver.bar().ghost, Some(0));
 }
 
 #[test]
@@ -148,7 +156,8 @@ fn damaged_and_later_files_are_reported_and_never_overwritten() {
         assert!(!driver.files.contains(&profile::best_replay(&own.key, Speed::Normal)));
         for name in FILES {
             let told = |words: &String| words.starts_with(name) && words.contains(cause);
-            assert!(driver.words().iter().any(told), "{name}: {:?}", driver.words());
+            let notices = driver.app.profile().notices();
+            assert!(notices.iter().any(told), "{name}: {notices:?}");
         }
     }
 }
@@ -171,7 +180,7 @@ fn values_that_cannot_be_are_damage() {
                 bytes
             }
         };
-        on_fixtures(edit).expect(&[file, "damaged"]);
+        on_fixtures(edit).click("Settings").click("Your data").expect(&[file, "damaged"]);
     }
 }
 
@@ -235,7 +244,7 @@ fn copies_keep_each_others_settings_and_saved_game() {
 #[test]
 fn a_game_that_cannot_be_written_still_plays_and_can_be_watched() {
     let mut driver = Driver::new();
-    driver.allow_writes(0).score_three().expect(&["New high score!", "is not being saved"]);
+    driver.allow_writes(0).score_three().expect(&["New high score!", "Storage is full"]);
     driver.click("Watch replay").score_three().expect(&["Number 2"]).click("Main menu");
     driver.click("Scores").click("Watch the last game").expect(&["0 / 8"]);
 }

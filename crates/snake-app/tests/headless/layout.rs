@@ -37,12 +37,12 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     driver.play_well(|game| game.first_snake().score() > 1).press(Key::Escape);
     visit("pause", driver);
     visit("question", driver.click("Restart"));
-    driver.click("End it").turn(Up).wait(450);
+    driver.click("End it").steer(Up).wait(450);
     visit("race", driver);
     for (name, players) in [("classic", 1), ("duel", 2), ("swarm", 1), ("royale", 1)] {
         driver.app.play(preset(name), players);
         visit(name, driver);
-        driver.turn(Up).wait(10);
+        driver.steer(Up).wait(10);
     }
     visit("out", driver.wait(1000));
     visit("round-over", driver.turn(Right).turn(Right).turn(Right).turn(Right).play_out());
@@ -62,7 +62,18 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
         driver.press(Key::Escape);
     }
     visit("keys", driver.click("Keys"));
-    visit("custom", driver.press(Key::Escape).press(Key::Escape).click("Custom game").wait(500));
+    driver.press(Key::Escape);
+    for (name, people) in [("pad", 1), ("two-taps", 1), ("four-players", 4)] {
+        driver
+            .click("Steering")
+            .app
+            .play(preset(if people == 1 { "classic" } else { "arena" }), people);
+        visit(&format!("{name}-waiting"), driver);
+        visit(name, driver.turn(Right).wait(200));
+        driver.type_in("p").click("Settings");
+    }
+    driver.press(Key::Escape).click("Main menu");
+    visit("custom", driver.click("Custom game").wait(500));
     visit("custom-twists", driver.click("Storm").click("Poison"));
     driver.files.replace("rules/mine.toml", b"name = 'Mine'").unwrap();
     driver.files.replace("levels/odd.txt", b">.\n.?").unwrap();
@@ -77,12 +88,20 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("own-level", driver.press(Key::Escape).click("Rooms"));
     visit("editor", driver.click("Edit"));
     visit("editor-board", driver.click("Board"));
+    if size == SIZES[0] {
+        visit("editor-name", driver.click("Rename"));
+        driver.press(Key::Escape);
+    }
     if let Some(link) = link {
         visit("shared", driver.open_link(&link));
         visit("race-over", driver.click("Race its ghost").play_well(|_| false).play_out());
     }
     driver.allow_writes(0).app.play(corridor(), 1);
-    visit("notice", driver.turn(Right).play_out().click("Main menu"));
+    visit("notice-over", driver.steer(Right).play_out());
+    visit("notice-waiting", driver.press(Key::Space));
+    visit("notice-pause", driver.type_in("p"));
+    visit("notice", driver.click("Main menu"));
+    visit("notice-advice", driver.click("Settings").click("Your data"));
     tour_own_game(size, visit);
 }
 
@@ -97,6 +116,8 @@ fn tour_own_game(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("spec-lost", driver.turn(Right).turn(Down).play_out());
     visit("spec-won", driver.click("Undo").turn(Right).play_out());
     visit("spec-top-ten", driver.click("Main menu").click("Scores").click("1. Near"));
+    driver.press(Key::Escape).press(Key::Escape).click("Settings").click("Steering");
+    visit("spec-pad", driver.press(Key::Escape).click("Start"));
 }
 
 fn controls(driver: &Driver) -> Vec<Area> {
@@ -132,9 +153,13 @@ fn controls_are_whole_apart_and_of_a_fingers_size_and_nothing_hides_a_moving_boa
                 let is_message = widget.label().is_some_and(|label| label.starts_with("Skulls"));
                 assert!(is_message || !under.clone().any(|under| under.is_control()), "{what}");
                 let is_notice = matches!(widget.kind, WidgetKind::Notice(_));
+                let waits_under_a_hint = name.ends_with("waiting") && !widget.is_control();
+                let is_count = matches!(widget.kind, WidgetKind::Count(_));
                 assert!(
                     is_dialog
                         || is_notice
+                        || waits_under_a_hint
+                        || is_count
                         || !under.any(|under| matches!(under.kind, WidgetKind::Board)),
                     "{what}"
                 );

@@ -26,7 +26,7 @@ fn scores_and_best_replay(driver: &Driver) -> (Vec<i32>, i32) {
 fn what_is_done_while_the_disk_is_full_is_written_once_it_is_not() {
     let mut driver = Driver::playing(two_scores(), 1);
     driver.turn(Down).play_out().press(Key::Space).allow_writes(0);
-    driver.turn(Right).play_out().type_in("m").expect(&["New high score!", "not being saved"]);
+    driver.turn(Right).play_out().type_in("m").expect(&["New high score!", "Storage is full"]);
     driver.press(Key::Space).allow_writes(usize::MAX).turn(Down).play_out();
     assert_eq!(driver.app.profile().notices(), [""; 0]);
 

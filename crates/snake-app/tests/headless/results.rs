@@ -32,7 +32,7 @@ fn uneven_duel() -> Mode {
 fn a_ghost_that_won_is_not_beaten_by_losing() {
     let mut driver = Driver::new();
     driver.open_link(&link_of("duel", &[Right.into(), Down.into()]));
-    driver.expect(&["Verified score 0 : 0", "6 moves of duel: snake 1 won"]);
+    driver.expect(&["Verified score 0 : 0", "6 moves of duel at normal speed: snake 1 won"]);
     driver.click("Race its ghost").turn(Up).turn(Left).play_out();
     driver.expect(&[
         "Computer wins!",
@@ -71,11 +71,13 @@ fn the_link_of_a_game_with_no_scores_says_who_won() {
     let mut driver = Driver::new();
     let winner = driver.open_link(&link).click("Watch it").press(Key::End).game().outcome();
     let words = match winner.unwrap().winner() {
-        Some(snake) => format!("of trails: snake {} won", snake.index() + 1),
-        None => "of trails: a draw".into(),
+        Some(snake) => format!("of trails at normal speed: snake {} won", snake.index() + 1),
+        None => "of trails at normal speed: a draw".into(),
     };
     driver.press(Key::Escape).expect(&[&words]);
-    driver.open_link(&link_of("duel", &[Up.into(), Down.into()])).expect(&["of duel: a draw"]);
+    driver
+        .open_link(&link_of("duel", &[Up.into(), Down.into()]))
+        .expect(&["of duel at normal speed: a draw"]);
 }
 
 #[test]
@@ -102,8 +104,7 @@ fn ending_a_game_against_the_computer_promises_no_score() {
 fn a_saved_game_of_two_players_shows_the_score_that_would_count() {
     let mut driver = Driver::playing(uneven_duel(), 2);
     driver.turn(Right).wait(1610).app.quit();
-    let next = driver.another();
-    assert_eq!(next.app.profile().saved_games().next().unwrap().label(), "uneven, score 1");
+    driver.another().click("Saved games").expect(&["uneven, score 1"]);
 }
 
 #[test]

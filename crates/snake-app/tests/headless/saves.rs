@@ -10,7 +10,7 @@ use snake_core::{Direction::*, Mode};
 #[test]
 fn every_game_that_is_left_is_kept_and_the_last_played_comes_first() {
     let mut driver = Driver::new();
-    assert!(!driver.leave_after(1).says("Saved games"));
+    assert!(!driver.says("Saved games") && driver.leave_after(1).says("Saved games"));
     assert_eq!(driver.leave_after(2).leave_after(3).saved_ticks(), [3, 2, 1]);
     driver.click("Saved games").click("corridor, score 1");
     assert_eq!(driver.heads(), [(1, 0)]);
@@ -102,7 +102,7 @@ fn a_saved_game_ends_only_after_a_question_and_its_score_counts() {
 fn a_ninth_game_asks_before_the_oldest_goes() {
     let mut driver = Driver::new();
     driver.leave_games(7);
-    driver.click("Start").turn(Up).wait(10).press(Key::Escape).click("Main menu");
+    driver.click("Start").turn(Up).turn(Left).wait(1010).press(Key::Escape).click("Main menu");
     driver.click("Start").expect(&["no room", "corridor, score 1"]).press(Key::Escape);
     assert_eq!((driver.app.phase(), driver.saved_ticks().len()), (None, 8));
     driver.app.play(preset("duel"), 0);
@@ -111,7 +111,7 @@ fn a_ninth_game_asks_before_the_oldest_goes() {
     driver.press(Key::Escape).click("Main menu").click("Start").click("End the oldest");
     assert_eq!((driver.app.phase(), driver.stored_scores()), (Some(Phase::Waiting), vec![1]));
     driver.turn(Down).wait(110).app.quit();
-    assert_eq!(driver.saved_ticks(), [2, 1, 7, 6, 5, 4, 3, 2]);
+    assert_eq!(driver.saved_ticks(), [2, 11, 7, 6, 5, 4, 3, 2]);
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn the_game_that_the_question_names_is_the_one_that_ends() {
     driver.leave_games(7);
     // Two copies each find room for an eighth.
     let mut other = driver.another();
-    other.click("Start").turn(Down).wait(10);
-    driver.click("Start").turn(Up).wait(10).app.quit();
+    other.click("Start").turn(Up).turn(Left).wait(1010);
+    driver.click("Start").turn(Up).turn(Left).wait(1110).app.quit();
     other.app.quit();
     let mut next = driver.another();
     assert_eq!(next.saved_ticks().len(), 9);

@@ -188,7 +188,7 @@ fn a_paused_game_is_not_drawn_again() {
 #[test]
 fn settings_change_by_key_and_click_and_are_kept() {
     let mut driver = Driver::new();
-    driver.click("Settings").turn(Right).turn(Down).turn(Left).turn(Left).click("Grid lines");
+    driver.click("Settings").turn(Right).focus("Music").turn(Left).turn(Left).click("Grid lines");
     let mut next = driver.another();
     let settings = next.app.profile().settings();
     assert_eq!(

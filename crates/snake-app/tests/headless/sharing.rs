@@ -155,7 +155,13 @@ fn a_level_and_a_custom_game_are_shared_played_and_kept() {
     let rules = driver.click("Keep or share").shared();
     assert_eq!(friend.open_link(&rules).click("Play").app.scene().unwrap().board.lantern, Some(5));
     assert_eq!(friend.app.profile().own_files(), []);
-    friend.open_link(&rules).click("Keep").open_link(&level).click("Keep").click("Keep");
+    friend
+        .open_link(&rules)
+        .click("Keep")
+        .open_link(&level)
+        .click("Keep")
+        .open_link(&level)
+        .click("Keep");
     assert_eq!(friend.app.profile().own_files().len(), 2);
 }
 

@@ -29,9 +29,10 @@ impl Driver {
     }
 }
 
+/// It is held sideways, so that the board is not turned.
 fn on_a_phone(mode: &str, players: usize) -> Driver {
-    let mut driver = Driver::in_browser();
-    driver.resize((360, 640)).app.play(preset(mode), players);
+    let mut driver = Driver::on_phone((640, 360));
+    driver.app.play(preset(mode), players);
     driver
 }
 
@@ -62,9 +63,10 @@ fn a_slanting_stroke_is_one_turn_and_a_swipe_over_a_button_is_no_tap() {
 }
 
 #[test]
-fn two_players_each_have_half_of_the_screen() {
+fn two_players_each_have_half_of_the_board() {
     let mut driver = on_a_phone("duel", 2);
-    driver.slide(1, &[(60.0, 400.0), (60.0, 430.0)]).slide(2, &[(300.0, 400.0), (300.0, 370.0)]);
+    // The second is left of the window's middle, and right of the board's.
+    driver.slide(1, &[(60.0, 200.0), (60.0, 230.0)]).slide(2, &[(300.0, 200.0), (300.0, 170.0)]);
     assert_eq!(
         driver.expect(&["Player 1 swipes on the left"]).wait(1610).heads(),
         [(5, 6), (24, 13)]
@@ -82,8 +84,9 @@ fn a_finger_turns_pages_paints_and_names_a_level() {
     let (cell, board) = driver.tap("Back").tap("Level editor").board();
     let first = (board.x + cell / 2.0, board.y + cell / 2.0);
     driver.linger(1000).swipe(&[first, (first.0 + 2.0 * cell, first.1)]).tap("Board").tap("Rename");
-    assert_eq!(driver.app.take_requests(), [Request::AskTitle("Level 1".into())]);
-    driver.app.rename_level(" Ёлка\n>. ");
+    let request = Request::AskText { label: "The level's name".into(), text: "Level 1".into() };
+    assert_eq!(driver.app.take_requests(), [request]);
+    driver.app.receive_text(" Ёлка\n>. ");
     assert!(driver.sketch().starts_with("; Ёлка >.\n###."), "{}", driver.sketch());
 }
 
@@ -110,8 +113,8 @@ fn a_hidden_page_pauses_and_saves_at_once() {
 fn turning_the_phone_pauses_and_a_bar_that_slides_in_does_not() {
     let mut driver = on_a_phone("classic", 1);
     driver.swipe(&[(200.0, 400.0), (200.0, 370.0)]).wait(100);
-    assert_eq!(driver.resize((360, 580)).app.phase(), Some(Phase::Running));
-    assert_eq!(driver.resize((640, 360)).app.phase(), Some(Phase::Paused));
+    assert_eq!(driver.resize((640, 320)).app.phase(), Some(Phase::Running));
+    assert_eq!(driver.resize((360, 640)).app.phase(), Some(Phase::Paused));
 }
 
 #[test]
@@ -127,8 +130,8 @@ fn back_pauses_and_then_leaves_the_game_saved() {
 #[test]
 fn each_back_is_one_step_nearer_the_title() {
     let mut in_keys = on_a_phone("classic", 1);
-    in_keys.click("Pause").click("Settings").click("Keys").click("up");
-    let mut in_options = Driver::in_browser();
+    in_keys.type_in("p").click("Settings").click("Keys").click("up");
+    let mut in_options = Driver::new();
     in_options.click("Level editor").click("Board").click("Rename");
     let mut in_a_question = Driver::in_browser();
     in_a_question.leave_games(2).click("Saved games").click("End");

@@ -38,7 +38,7 @@ struct Cli {
     #[command(flatten)]
     board: BoardArgs,
     /// How many people play; the computer steers any other snakes, so 0 watches it
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=2))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=4))]
     players: Option<u8>,
     /// Keep settings, scores and replays here, not in the platform's data folder
     #[arg(long, value_name = "DIR", global = true)]
@@ -60,6 +60,9 @@ enum Command {
     Verify {
         /// The replay
         file: PathBuf,
+        /// Also print its time and its splits
+        #[arg(long)]
+        times: bool,
     },
     /// Watch a replay
     Replay {
@@ -112,9 +115,16 @@ impl Cli {
             Some(Command::Modes) => list_modes(),
             Some(Command::Licences) => print(LICENCES.trim_end()),
             Some(Command::Rules { name }) => print(preset(name)?.to_toml()?.trim_end()),
-            Some(Command::Verify { file }) => {
-                let summary = read(file, |bytes| verify::summary(&Replay::from_bytes(bytes)?))?;
-                print(&summary)
+            Some(Command::Verify { file, times }) => {
+                let report = read(file, |bytes| {
+                    let replay = Replay::from_bytes(bytes)?;
+                    let mut parts = vec![verify::summary(&replay)?];
+                    if *times {
+                        parts.push(verify::times(replay)?);
+                    }
+                    Ok(parts.join("\n"))
+                })?;
+                print(&report)
             }
             Some(Command::Replay { file }) => {
                 let playback = read(file, |bytes| Ok(Playback::new(Replay::from_bytes(bytes)?)?))?;

@@ -1,8 +1,11 @@
 //! What `snake verify` prints.
 
 use anyhow::Result;
-use snake_app::text::counted;
-use snake_core::{Game, Outcome, Replay, printable};
+use snake_app::{
+    stopwatch::Stopwatch,
+    text::{clock_time, counted},
+};
+use snake_core::{Game, Outcome, Playback, Replay, printable};
 
 pub fn summary(replay: &Replay) -> Result<String> {
     let game = replay.verify()?;
@@ -17,6 +20,16 @@ pub fn summary(replay: &Replay) -> Result<String> {
         format!("result: {}", result(&game)),
         format!("score: {}", scores.join(" ")),
     ];
+    Ok(lines.join("\n"))
+}
+
+/// The clock at the end, and at each split.
+pub fn times(replay: Replay) -> Result<String> {
+    let stopwatch = Stopwatch::of_replay(Playback::new(replay)?);
+    let mut lines = vec![format!("time: {}", clock_time(stopwatch.time()))];
+    for (split, &millis) in &stopwatch.splits {
+        lines.push(format!("split: {}", split.with_time(millis)));
+    }
     Ok(lines.join("\n"))
 }
 

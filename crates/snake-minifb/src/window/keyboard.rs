@@ -2,7 +2,7 @@
 
 use minifb::{InputCallback, Key as Raw};
 use snake_app::{Input, Key};
-use std::{cell::RefCell, collections::HashSet, rc::Rc};
+use std::{cell::RefCell, collections::HashSet, ops::RangeInclusive, rc::Rc};
 
 const ALT: [Raw; 2] = [Raw::LeftAlt, Raw::RightAlt];
 const CONTROL_OR_COMMAND: [Raw; 4] =
@@ -29,12 +29,22 @@ impl Keyboard {
 }
 
 impl InputCallback for Keyboard {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code_point: u32) {
+        // macOS gives these for arrows and other keys that type nothing.
+        const FUNCTION_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
+        if let Some(character) = char::from_u32(code_point)
+            && !character.is_control()
+            && !FUNCTION_KEYS.contains(&character)
+        {
+            self.0.borrow_mut().inputs.push(Input::Text(character));
+        }
+    }
 
     fn set_key_state(&mut self, raw: Raw, down: bool) {
         let mut state = self.0.borrow_mut();
         if !down {
             state.held.remove(&raw);
+            state.inputs.extend(translate(raw).map(Input::Lift));
             return;
         }
         let is_fresh = state.held.insert(raw);
@@ -70,6 +80,9 @@ fn translate(raw: Raw) -> Option<Key> {
         Raw::Backspace => Key::Backspace,
         Raw::Home => Key::Home,
         Raw::End => Key::End,
+        Raw::PageUp => Key::PageUp,
+        Raw::PageDown => Key::PageDown,
+        Raw::LeftShift | Raw::RightShift => Key::Shift,
         Raw::Apostrophe => Key::Letter('\''),
         Raw::Comma => Key::Letter(','),
         Raw::Period => Key::Letter('.'),
@@ -87,14 +100,26 @@ mod tests {
     use super::*;
     use snake_core::Direction;
 
-    /// Presses the keys in order, and then lets them all go.
+    /// Presses the keys in order, and then lets them all go. Gives all but their going up.
     fn chord(keyboard: &mut Keyboard, keys: &[Raw]) -> Vec<Input> {
         for down in [true, false] {
             for &key in keys {
                 keyboard.set_key_state(key, down);
             }
         }
-        keyboard.take()
+        let mut inputs = keyboard.take();
+        inputs.retain(|input| !matches!(input, Input::Lift(_)));
+        inputs
+    }
+
+    #[test]
+    fn a_key_goes_up_and_only_what_types_something_is_text() {
+        let mut keyboard = Keyboard::default();
+        keyboard.set_key_state(Raw::Space, false);
+        for code_point in [0x8, 0xd83d, 0xf700, 0x41c] {
+            keyboard.add_char(code_point);
+        }
+        assert_eq!(keyboard.take(), [Input::Lift(Key::Space), Input::Text('М')]);
     }
 
     #[test]
@@ -106,7 +131,8 @@ mod tests {
             assert_eq!(chord(keyboard, &[modifier, Raw::M]), [Input::Press(Key::Shortcut('m'))]);
         }
         assert_eq!(chord(keyboard, &[Raw::LeftAlt, Raw::M]), []);
-        assert_eq!(chord(keyboard, &[Raw::LeftShift, Raw::M]), [Input::Press(Key::Letter('m'))]);
+        let shifted = [Key::Shift, Key::Letter('m')].map(Input::Press);
+        assert_eq!(chord(keyboard, &[Raw::LeftShift, Raw::M]), shifted);
         assert_eq!(chord(keyboard, &[Raw::LeftAlt, Raw::F4]), [Input::Quit]);
     }
 }

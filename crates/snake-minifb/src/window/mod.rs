@@ -144,6 +144,10 @@ impl GameWindow {
         if self.button_down && !down {
             app.handle(Input::Release);
         }
+        if let Some((_, up)) = self.window.get_scroll_wheel() {
+            // Each system has a scale of its own, so only the direction is taken.
+            app.handle(Input::Wheel(if up == 0.0 { 0.0 } else { -up.signum() }));
+        }
         self.pointer = pointer;
         self.button_down = down;
     }

@@ -50,9 +50,18 @@ pub fn is_named(error: &JsValue, name: &str) -> bool {
     error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == name)
 }
 
+/// Whether the browser has a feature that not all have, such as `share` or `vibrate`.
+pub fn navigator_has(name: &str) -> bool {
+    js_sys::Reflect::has(&window().navigator(), &name.into()).unwrap_or(false)
+}
+
 /// Whether the main pointer is a finger.
 pub fn is_touch_screen() -> bool {
-    match window().match_media("(pointer: coarse)") {
+    matches_media("(pointer: coarse)")
+}
+
+pub fn matches_media(query: &str) -> bool {
+    match window().match_media(query) {
         Ok(Some(query)) => query.matches(),
         _ => false,
     }

@@ -3,11 +3,17 @@
 use super::{
     Shell,
     dom::{Result, document, element, listen, report, window},
-    keyboard, links,
+    keyboard, labels, links,
 };
-use snake_app::{Input, Touch};
+use snake_app::{Input, Key, Touch};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent};
+use web_sys::{
+    DragEvent, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent, WheelEvent,
+};
+
+/// About what one notch of a wheel scrolls, in pixels or in lines.
+const PIXELS_A_NOTCH: f64 = 100.0;
+const LINES_A_NOTCH: f64 = 3.0;
 
 /// The mouse's main button, as `PointerEvent.button` numbers it.
 const MAIN_BUTTON: i16 = 0;
@@ -19,6 +25,17 @@ impl Shell {
         let window = window();
         let canvas = self.state().screen.canvas.clone();
         self.on(&window, "keydown", Self::on_key)?;
+        self.on(&window, "keyup", Self::on_key_up)?;
+        self.on(&canvas, "wheel", Self::on_wheel)?;
+        // The labels lie under the canvas, so only a screen reader reaches them.
+        let labels: EventTarget = element("labels")?;
+        self.on(&labels, "click", Self::on_label_click)?;
+        self.on(&labels, "focusin", Self::on_label_focus)?;
+        // A press on the canvas would take the focus away from them.
+        self.on(&canvas, "mousedown", |_, event| {
+            event.prevent_default();
+            report(super::dom::window().focus());
+        })?;
         for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
             self.on(&canvas, name, Self::on_pointer)?;
         }
@@ -55,13 +72,54 @@ impl Shell {
     fn on_key(&self, event: Event) {
         let event: KeyboardEvent = event.unchecked_into();
         let key = keyboard::translate(&event, &self.state().app);
-        let Some(key) = key else { return };
+        let Some(key) = key else {
+            if let Some(character) = keyboard::character(&event) {
+                self.handle(Input::Text(character));
+            }
+            return;
+        };
         event.prevent_default();
-        // HTML counts every key but Esc as a gesture.
-        if event.key() != "Escape" {
+        // Chromium counts every key but these as a gesture.
+        if !matches!(key, Key::Escape | Key::Shift) {
             self.state().history.note_gesture();
         }
         self.handle(if event.repeat() { Input::Repeat(key) } else { Input::Press(key) });
+    }
+
+    fn on_key_up(&self, event: Event) {
+        if let Some(key) = keyboard::plain_key(event.unchecked_ref()) {
+            self.handle(Input::Lift(key));
+        }
+    }
+
+    fn on_wheel(&self, event: Event) {
+        let event: WheelEvent = event.unchecked_into();
+        // With Ctrl, it zooms the browser's page.
+        if event.ctrl_key() {
+            return;
+        }
+        event.prevent_default();
+        let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+        let notch = if is_in_pixels { PIXELS_A_NOTCH } else { LINES_A_NOTCH };
+        self.handle(Input::Wheel((event.delta_y() / notch) as f32));
+    }
+
+    fn on_label_click(&self, event: Event) {
+        if let Some(control) = labels::control_of(&event) {
+            self.state().history.note_gesture();
+            report(self.state().speaker.wake());
+            self.handle(Input::Use(control));
+        }
+    }
+
+    fn on_label_focus(&self, event: Event) {
+        // The labels move the focus themselves during a frame, while the state is borrowed.
+        let is_our_own_move = self.0.try_borrow_mut().is_err();
+        if let Some(control) = labels::control_of(&event)
+            && !is_our_own_move
+        {
+            self.handle(Input::Focus(control));
+        }
     }
 
     fn on_pointer(&self, event: Event) {
@@ -121,6 +179,8 @@ impl Shell {
         }
         let mut state = self.state();
         state.last_frame = None;
+        // The next frame asks for it again.
+        report(state.wake_lock.set(false));
         report(state.speaker.set_hidden(is_hidden));
     }
 

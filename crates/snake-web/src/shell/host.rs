@@ -1,6 +1,6 @@
 //! Seeds and the time of day, from JavaScript.
 
-use super::dom::{is_touch_screen, window};
+use super::dom::{is_touch_screen, matches_media, navigator_has, window};
 use js_sys::{Date, Math};
 use snake_app::Host;
 use std::time::Duration;
@@ -20,6 +20,19 @@ impl Host for Browser {
 
     fn has_keys(&self) -> bool {
         !is_touch_screen()
+    }
+
+    /// A computer's Chromium has the method too, and nothing to shake.
+    fn can_vibrate(&self) -> bool {
+        navigator_has("vibrate") && is_touch_screen()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        matches_media("(prefers-reduced-motion: reduce)")
+    }
+
+    fn minutes_ahead_of_utc(&self) -> Option<i32> {
+        Some(-Date::new_0().get_timezone_offset() as i32)
     }
 
     fn unix_time(&self) -> u64 {

@@ -21,8 +21,13 @@ pub fn translate(event: &KeyboardEvent, app: &App) -> Option<Key> {
     }
 }
 
+/// The character that an event types, unless it is a shortcut.
+pub fn character(event: &KeyboardEvent) -> Option<char> {
+    if event.ctrl_key() || event.meta_key() { None } else { event.key().parse().ok() }
+}
+
 /// The key that an event would be with no Ctrl or Cmd.
-fn plain_key(event: &KeyboardEvent) -> Option<Key> {
+pub fn plain_key(event: &KeyboardEvent) -> Option<Key> {
     let key = match (event.key().as_str(), event.code().as_str()) {
         ("ArrowUp", _) | (_, "Numpad8") => Key::Arrow(Up),
         ("ArrowRight", _) | (_, "Numpad6") => Key::Arrow(Right),
@@ -36,6 +41,9 @@ fn plain_key(event: &KeyboardEvent) -> Option<Key> {
         ("Backspace", _) => Key::Backspace,
         ("Home", _) => Key::Home,
         ("End", _) => Key::End,
+        ("PageUp", _) => Key::PageUp,
+        ("PageDown", _) => Key::PageDown,
+        ("Shift", _) => Key::Shift,
         (name, code) => Key::Letter(letter(name).or_else(|| letter_by_place(code))?),
     };
     Some(key)

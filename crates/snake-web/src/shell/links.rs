@@ -2,9 +2,8 @@
 
 use super::{
     Shell,
-    dom::{Result, is_named, is_touch_screen, report, window},
+    dom::{Result, is_named, is_touch_screen, navigator_has, report, window},
 };
-use js_sys::Reflect;
 use snake_app::App;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
@@ -38,7 +37,7 @@ impl Shell {
     /// a prompt to copy it from. A page that is not served securely has only the last.
     pub fn share(&self, fragment: &str) -> Result<()> {
         let link = format!("{}#{fragment}", bare_address()?);
-        if is_touch_screen() && Reflect::has(&window().navigator(), &"share".into())? {
+        if is_touch_screen() && navigator_has("share") {
             self.open_sharing_sheet(link);
         } else {
             self.copy(link);

@@ -12,6 +12,7 @@ mod links;
 mod screen;
 mod speaker;
 mod storage;
+mod wake_lock;
 
 use dom::{Result, describe, document, element, report, window};
 use gamepads::Gamepads;
@@ -26,6 +27,7 @@ use std::{
     rc::Rc,
     time::Duration,
 };
+use wake_lock::WakeLock;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, HtmlInputElement, console};
 
@@ -64,6 +66,7 @@ struct State {
     speaker: Speaker,
     gamepads: Gamepads,
     history: History,
+    wake_lock: WakeLock,
     is_frame_requested: bool,
     /// When the last frame was, in milliseconds. It is `None` after a rest, which is no part of any
     /// game's time.
@@ -81,13 +84,17 @@ impl Shell {
         change(&mut self.state().app);
         let steps_back = self.state().app.steps_back();
         report(self.state().history.add_entries(steps_back));
+        self.carry_out_requests();
+        self.ask_for_a_frame();
+    }
+
+    fn carry_out_requests(&self) {
         let requests = self.state().app.take_requests();
         for request in requests {
             if let Err(error) = self.carry_out(request) {
                 self.tell(&format!("The browser refused: {}", describe(&error)));
             }
         }
-        self.ask_for_a_frame();
     }
 
     fn handle(&self, input: Input) {
@@ -103,11 +110,13 @@ impl Shell {
             Request::Share(fragment) => self.share(&fragment)?,
             Request::Download { name, bytes } => files::download(&name, &bytes)?,
             Request::PickFile => element::<HtmlInputElement>("picker")?.click(),
-            Request::AskTitle(old) => {
-                let answer = window().prompt_with_message_and_default("The level's name", &old)?;
-                if let Some(title) = answer {
-                    self.with_app(|app| app.rename_level(&title));
+            Request::AskText { label, text } => {
+                if let Some(answer) = window().prompt_with_message_and_default(&label, &text)? {
+                    self.with_app(|app| app.receive_text(&answer));
                 }
+            }
+            Request::Vibrate(time) => {
+                window().navigator().vibrate_with_duration(time.as_millis() as u32);
             }
         }
         Ok(())
@@ -129,8 +138,9 @@ impl Shell {
         let mut state = self.state();
         state.is_frame_requested = false;
         let needs_another = state.advance(now);
-        state.show()?;
+        state.show(now)?;
         drop(state);
+        self.carry_out_requests();
         if needs_another {
             self.ask_for_a_frame();
         }
@@ -138,10 +148,12 @@ impl Shell {
     }
 
     fn poll_gamepads(&self, now: f64) {
-        let letters = self.state().app.profile().settings().keys;
-        let inputs = self.state().gamepads.poll(now, letters);
+        let inputs = self.state().gamepads.poll(now);
         for input in inputs {
-            self.state().history.note_gesture();
+            if matches!(input, Input::GamepadPress(..)) {
+                self.state().history.note_gesture();
+                report(self.state().speaker.wake());
+            }
             self.handle(input);
         }
     }
@@ -156,7 +168,8 @@ impl State {
         Ok(Self {
             app,
             screen,
-            labels: Labels::default(),
+            labels: Labels::new()?,
+            wake_lock: WakeLock::default(),
             speaker: Speaker::default(),
             gamepads: Gamepads::default(),
             history: History::new()?,
@@ -171,13 +184,17 @@ impl State {
         let revision = self.app.revision();
         let millis = self.last_frame.map_or(0.0, |last| (now - last).max(0.0));
         self.app.advance(Duration::from_secs_f64(millis / 1000.0));
-        let needs_another = self.app.revision() != revision || self.gamepads.is_any_connected();
+        let needs_another = self.app.revision() != revision
+            || self.app.is_waiting_for_time()
+            || self.gamepads.is_any_connected();
         self.last_frame = needs_another.then_some(now);
         needs_another
     }
 
     /// Brings the sound, the history, the words and the picture up to date with the app.
-    fn show(&mut self) -> Result<()> {
+    fn show(&mut self, now: f64) -> Result<()> {
+        let stays_awake = self.app.keeps_awake() || self.gamepads.is_in_use(now);
+        report(self.wake_lock.set(stays_awake && !document().hidden()));
         let effects = self.app.take_effects();
         report(self.speaker.play(self.app.ambience(), effects));
         report(self.history.follow(self.app.steps_back()));

@@ -35,8 +35,8 @@ impl LocalStorage {
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let Some(text) = self.item(name) else { return Ok(None) };
-        let bytes = BASE64_STANDARD.decode(text).map_err(io::Error::other)?;
-        Ok(Some(bytes))
+        // Whatever is no Base64 is a damaged file like any other, which can be set aside.
+        Ok(Some(BASE64_STANDARD.decode(&text).unwrap_or_else(|_| text.into_bytes())))
     }
 
     fn contains(&self, name: &str) -> bool {
@@ -99,7 +99,7 @@ fn folder_of(name: &str) -> &str {
 
 fn to_io_error(error: JsValue) -> io::Error {
     if is_named(&error, "QuotaExceededError") {
-        io::Error::other("the browser's storage is full")
+        io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full")
     } else {
         io::Error::other(describe(&error))
     }

@@ -1,6 +1,6 @@
 //! The editor's keys.
 
-use super::{Action, EditorScreen, LONGEST_TITLE, Then};
+use super::{Action, EditorScreen, Then};
 use crate::{
     editor::Tool,
     platform::Key,
@@ -16,15 +16,13 @@ impl EditorScreen {
         press: KeyPress,
         services: &mut Services,
     ) -> Option<Next<Action>> {
-        if self.typing.is_some() {
-            self.type_key(press.key);
-            return Some(Next::Stay);
-        }
         match press.key {
             Key::Arrow(direction) if press.is_on_surface => {
                 let cursor = self.editor.cursor();
                 let (right, down) = direction.offset();
                 self.editor.move_to(Pos::new(cursor.x + right, cursor.y + down));
+                let moved_cursor = self.editor.cursor();
+                self.editor.view.look_at(moved_cursor);
             }
             Key::Enter | Key::Escape if self.editor.is_pen_down() => self.editor.pen_up(),
             Key::Space if press.is_on_surface => {
@@ -42,33 +40,17 @@ impl EditorScreen {
 
     fn action_of(&self, key: Key) -> Option<Action> {
         Some(match key {
-            Key::Letter(digit @ '1'..='5') => {
+            Key::Letter(digit @ '1'..='6') => {
                 Action::Pick(Tool::ALL[digit as usize - '1' as usize])
             }
             Key::Letter('z') | Key::Shortcut('z') => Action::Undo,
             Key::Letter('y') | Key::Shortcut('y') => Action::Redo,
             Key::Letter('s') | Key::Shortcut('s') => Action::Save(Then::Stay),
+            Key::Letter('x') => Action::Zoom,
             Key::Letter('t') => Action::Try,
             Key::Letter('b') | Key::Escape if self.shows_options => Action::ShowTools,
             Key::Letter('b') => Action::ShowOptions,
             _ => return None,
         })
-    }
-
-    /// A key while the title is being typed.
-    fn type_key(&mut self, key: Key) {
-        let Some(title) = &mut self.typing else { return };
-        let has_room = title.len() < LONGEST_TITLE;
-        match key {
-            Key::Letter(letter) if title.is_empty() => title.push(letter.to_ascii_uppercase()),
-            Key::Letter(letter) if has_room => title.push(letter),
-            Key::Space if has_room && !title.is_empty() => title.push(' '),
-            Key::Backspace => {
-                title.pop();
-            }
-            Key::Enter => self.finish_typing(),
-            Key::Escape => self.typing = None,
-            _ => {}
-        }
     }
 }

@@ -2,22 +2,23 @@
 
 mod keys;
 mod page;
+mod pointer;
 mod saving;
 
 use super::parts::preference::{edges_name, other_edges};
 use crate::{
     editor::{Editor, Home, Review, Sketch, Tool},
-    link::Link,
-    platform::{Key, Request},
+    link::{Link, Notes},
+    platform::Key,
     profile::GameFile,
     screen::{Hooks, KeyPress, Next, Pointing, Screen, Spot},
     services::Services,
     session::Origin,
-    text::truncated,
-    ui::{Page, Question, Step},
+    ui::{Page, Question, Step, TextField},
 };
 use anyhow::Result;
-use snake_core::{Mode, Pos};
+use pointer::Grip;
+use snake_core::Mode;
 
 const LONGEST_TITLE: usize = 24;
 
@@ -30,8 +31,7 @@ pub struct EditorScreen {
     rescue: Option<GameFile>,
     /// Whether the board's size and rules take the place of the tools.
     shows_options: bool,
-    /// The title, while it is being typed.
-    typing: Option<String>,
+    grip: Option<Grip>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +39,7 @@ pub enum Action {
     /// Lowers the pen where the cursor is.
     Paint,
     Pick(Tool),
+    Zoom,
     Undo,
     Redo,
     ShowOptions,
@@ -94,25 +95,12 @@ impl EditorScreen {
             home_bytes: None,
             rescue: None,
             shows_options: false,
-            typing: None,
+            grip: None,
         }
     }
 
     fn title(&self) -> &str {
         self.editor.sketch().title()
-    }
-
-    /// What is being typed, if it would change the title.
-    fn new_title(&self) -> Option<String> {
-        let typed = self.typing.as_ref()?.trim();
-        (!typed.is_empty() && typed != self.title()).then(|| typed.into())
-    }
-
-    fn finish_typing(&mut self) {
-        if let Some(title) = self.new_title() {
-            self.editor.change(|sketch| sketch.set_title(&title));
-        }
-        self.typing = None;
     }
 
     fn paint(&mut self, services: &mut Services) {
@@ -134,15 +122,6 @@ impl EditorScreen {
         self.editor.change(|sketch| sketch.set("goal", value));
     }
 
-    fn rename(&mut self, services: &mut Services) {
-        let title = self.title().to_owned();
-        if services.has_keys {
-            self.typing = Some(title);
-        } else {
-            services.requests.push(Request::AskTitle(title));
-        }
-    }
-
     fn try_it(&self, services: &mut Services) -> Next<Action> {
         match self.editor.review() {
             Review::Playable { mode, .. } => {
@@ -154,17 +133,6 @@ impl EditorScreen {
             }
         }
     }
-
-    /// Takes the cursor to the cell that is nearest the pointer. Says whether it moved.
-    fn follow_pointer(&mut self, Spot { pointer: (x, y), surface, viewport }: Spot) -> bool {
-        let (cell_side, board) = viewport.to_pixels(surface).fit_board(self.editor.sketch().size());
-        let cell_along = |pointer: f32, board_start: f32| {
-            ((pointer * viewport.scale - board_start) / cell_side).floor() as i32
-        };
-        let cursor_before = self.editor.cursor();
-        self.editor.move_to(Pos::new(cell_along(x, board.x), cell_along(y, board.y)));
-        self.editor.cursor() != cursor_before
-    }
 }
 
 impl Screen for EditorScreen {
@@ -175,7 +143,6 @@ impl Screen for EditorScreen {
     }
 
     fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
-        self.finish_typing();
         self.editor.pen_up();
         let (width, height) = self.editor.sketch().size();
         match action {
@@ -183,6 +150,10 @@ impl Screen for EditorScreen {
             Action::Pick(tool) => {
                 self.editor.tool = tool;
                 return self.show_options(false);
+            }
+            Action::Zoom => {
+                let cursor = self.editor.cursor();
+                self.editor.view.step_zoom(cursor, (width, height));
             }
             Action::Undo => self.editor.undo(),
             Action::Redo => self.editor.redo(),
@@ -195,9 +166,17 @@ impl Screen for EditorScreen {
                 self.editor.change(|sketch| sketch.set("edges", edges_name(edges)));
             }
             Action::Goal(step) => self.step_goal(step),
-            Action::Rename => self.rename(services),
+            Action::Rename => {
+                return Next::AskText(TextField::new(
+                    "The level's name",
+                    self.title(),
+                    LONGEST_TITLE,
+                ));
+            }
             Action::Try => return self.try_it(services),
-            Action::Share => services.share(self.title(), Ok(Link::Game(self.to_file()))),
+            Action::Share => {
+                services.share(self.title(), Ok(Link::Game(self.to_file())), Notes::default());
+            }
             Action::Save(then) => return self.save(then, services),
             Action::Overwrite(then) => return self.overwrite(then, services),
             Action::Discard => {
@@ -212,8 +191,14 @@ impl Screen for EditorScreen {
         self.take_key(press, services)
     }
 
+    fn receive_text(&mut self, title: &str, _: &mut Services) -> Next<Action> {
+        if !title.is_empty() {
+            self.editor.change(|sketch| sketch.set_title(title));
+        }
+        Next::Stay
+    }
+
     fn back(&mut self) -> Option<Next<Action>> {
-        self.finish_typing();
         if !self.editor.has_changes() {
             return Some(Next::Back);
         }
@@ -237,50 +222,32 @@ impl Hooks for EditorScreen {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.editor.has_changes() || self.new_title().is_some()
+        self.editor.has_changes()
     }
 
-    /// Back first stops the typing, and then leaves the board's options.
+    /// Back first leaves the board's options.
     fn steps_back(&self) -> usize {
-        let layers = [self.typing.is_some(), self.shows_options];
-        1 + layers.into_iter().filter(|&is_open| is_open).count()
+        if self.shows_options { 2 } else { 1 }
     }
 
     fn repeats(&self, press: KeyPress) -> bool {
-        matches!(
-            press.key,
-            Key::Arrow(_) | Key::Backspace | Key::Letter('z' | 'y') | Key::Shortcut('z' | 'y')
-        )
+        matches!(press.key, Key::Arrow(_) | Key::Letter('z' | 'y') | Key::Shortcut('z' | 'y'))
     }
 
     fn has_shortcut(&self, letter: char) -> bool {
         matches!(letter, 'z' | 'y' | 's')
     }
 
-    fn receive_text(&mut self, title: &str) {
-        self.typing = Some(truncated(title.trim(), LONGEST_TITLE));
-        self.finish_typing();
-    }
-
     fn point(&mut self, pointing: Pointing, spot: Spot, services: &mut Services) -> bool {
-        match pointing {
-            Pointing::Hover => self.follow_pointer(spot),
-            Pointing::Drag if self.editor.is_pen_down() => self.follow_pointer(spot),
-            Pointing::Drag => false,
-            Pointing::Press => {
-                self.finish_typing();
-                self.follow_pointer(spot);
-                self.paint(services);
-                true
-            }
-        }
+        self.take_pointer(pointing, spot, services)
     }
 
     fn holds_pointer(&self) -> bool {
-        self.editor.is_pen_down()
+        self.editor.is_pen_down() || matches!(self.grip, Some(Grip::Moving(_)))
     }
 
     fn release_pointer(&mut self) {
+        self.grip = None;
         self.editor.pen_up();
     }
 }

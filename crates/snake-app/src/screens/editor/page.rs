@@ -6,7 +6,7 @@ use crate::{
     screens::parts::preference::edges_name,
     ui::{
         Command, Control, FINGER, Page, Tone, WidgetKind, Window, button, choice, how_many, option,
-        rows_height,
+        rows_height, stepper,
     },
 };
 
@@ -45,9 +45,6 @@ impl EditorScreen {
 
     /// The line under the board.
     fn status(&self, window: Window) -> WidgetKind<'static> {
-        if self.typing.is_some() {
-            return WidgetKind::Text("Type its name, and press Enter".into(), Tone::Gold);
-        }
         if let Some(warning) = self.editor.review().warning() {
             return WidgetKind::Text(warning, Tone::Bad);
         }
@@ -59,9 +56,10 @@ impl EditorScreen {
             _ if self.editor.is_pen_down() => "The pen is down, and paints where it goes.",
             Tool::Start => "Each start is a snake. Use it on one to turn it.",
             Tool::Portal => "Place two, and each leads to the other.",
+            Tool::Move => "Drag to move a zoomed board. Pinch or turn the wheel to zoom.",
             Tool::Wall | Tool::Food | Tool::Erase => "Drag over the board to paint.",
         });
-        if window.has_keys {
+        if window.has_keys && self.editor.tool != Tool::Move {
             words +=
                 " Or move with the arrows: Space paints a cell, and Enter lowers or lifts the pen.";
         }
@@ -75,7 +73,10 @@ impl EditorScreen {
             let is_picked = tool == self.editor.tool;
             controls.push(option(tool.name(), window.key(&key), is_picked, Action::Pick(tool)));
         }
+        let zoom = self.editor.view.zoom();
+        let zoom_note = if zoom > 1.0 { format!("{zoom:.1}×") } else { window.key("X").into() };
         controls.extend([
+            button("Zoom", &zoom_note, Action::Zoom),
             button("Board", window.key("B"), Action::ShowOptions),
             button("Undo", window.key("Z"), Action::Undo),
             button("Redo", window.key("Y"), Action::Redo),
@@ -92,13 +93,12 @@ impl EditorScreen {
         let (width, height) = self.editor.sketch().size();
         let rules = self.editor.sketch().rules();
         let goal = rules.goal.map_or("none".into(), |goal| goal.to_string());
-        let name = self.typing.as_ref().map_or("Rename".into(), |typed| format!("{typed}_"));
         vec![
-            choice("Width", width, Action::Width),
-            choice("Height", height, Action::Height),
+            stepper("Width", width, Action::Width),
+            stepper("Height", height, Action::Height),
             choice("Edges", edges_name(rules.edges), |_| Action::SwitchEdges),
-            choice("Goal", goal, Action::Goal),
-            button(&name, "", Action::Rename),
+            stepper("Goal", goal, Action::Goal),
+            button("Rename", "", Action::Rename),
             button("Tools", "", Action::ShowTools),
         ]
     }

@@ -3,14 +3,11 @@
 use super::{Action, EditorScreen, Then};
 use crate::{
     editor::Home,
-    profile::{FileKind, GameFile},
+    profile::{FileKind, GameFile, UNSAVED},
     screen::Next,
     services::Services,
     ui::Question,
 };
-
-/// What the title of a rescued copy begins with.
-const UNSAVED: &str = "Unsaved: ";
 
 impl EditorScreen {
     pub(super) fn to_file(&self) -> GameFile {
@@ -50,13 +47,12 @@ impl EditorScreen {
     /// Puts any unsaved changes into a copy among the player's own levels, and leaves the level's own
     /// file alone. With no such changes, the copy goes. Says whether the changes are safe.
     pub(super) fn rescue(&mut self, services: &mut Services) -> bool {
-        self.finish_typing();
         if !self.editor.has_changes() {
             services.profile.end_rescue(self.rescue.take());
             return true;
         }
         let mut sketch = self.editor.sketch().clone();
-        sketch.set_title(&format!("{UNSAVED}{}", self.title()));
+        sketch.set_title(&format!("{UNSAVED}{}", self.title().trim_start_matches(UNSAVED)));
         let earlier = self.rescue.as_ref();
         let Some(copy) = services.profile.rescue_level(sketch.to_string(), sketch.title(), earlier)
         else {
@@ -70,9 +66,8 @@ impl EditorScreen {
     /// window that rescued it leaves that file alone.
     fn make_rescued_copy_a_level(&mut self) {
         let is_in_storage = matches!(self.home, Home::Storage(Some(_)));
-        if let Some(title) = self.title().strip_prefix(UNSAVED).map(String::from)
-            && is_in_storage
-        {
+        let title = self.title().trim_start_matches(UNSAVED).to_owned();
+        if is_in_storage && title != self.title() {
             self.editor.change(|sketch| sketch.set_title(&title));
         }
     }

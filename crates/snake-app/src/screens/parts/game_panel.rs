@@ -8,9 +8,10 @@ use crate::{
     catalog::Entry,
     scene::Preview,
     screen::Next,
+    seats::MOST_PEOPLE,
     services::Services,
     session::Origin,
-    ui::{Area, BUTTON_HEIGHT, Control, Page, Tone, WidgetKind, button, choice, rows_height},
+    ui::{Area, BUTTON_HEIGHT, Control, Page, Step, Tone, WidgetKind, button, choice, rows_height},
 };
 use std::rc::Rc;
 
@@ -27,8 +28,7 @@ pub struct GamePanel {
 pub enum Action {
     Play,
     WatchComputer,
-    /// Changes between one player and two.
-    SwitchPlayers,
+    Players(Step),
     Adjust(Adjustment),
 }
 
@@ -46,10 +46,8 @@ impl GamePanel {
         let settings = services.profile.settings();
         let mut controls = vec![button("Play", "", Action::Play)];
         if self.entry.seat_count() > 1 {
-            let people = self.entry.people(&services.profile);
-            controls.push(choice("Players", people, |_| Action::SwitchPlayers));
-        }
-        if self.has_computer(services) {
+            controls.push(choice("Players", services.people(&self.entry), Action::Players));
+            // It stays while people take every snake, so that no row moves under a finger.
             controls.push(Preference::Strength.control(settings, Action::Adjust));
         }
         if !self.entry.listing.is_turn_based() {
@@ -85,7 +83,7 @@ impl GamePanel {
 
     pub fn perform<A>(&self, action: Action, services: &mut Services) -> Next<A> {
         let mode = self.entry.mode.clone();
-        let people = self.entry.people(&services.profile);
+        let people = services.people(&self.entry);
         match action {
             Action::Play => {
                 if self.entry.listing.is_built_in {
@@ -95,8 +93,9 @@ impl GamePanel {
                 Next::start(services.new_game(mode, people, self.origin.clone()))
             }
             Action::WatchComputer => Next::start(services.new_game(mode, 0, self.origin.clone())),
-            Action::SwitchPlayers => {
-                let other = if people == 1 { 2 } else { 1 };
+            Action::Players(step) => {
+                let most_people = self.entry.seat_count().min(MOST_PEOPLE);
+                let other = step.cycle_index(people - 1, most_people) + 1;
                 services.profile.set(
                     move |settings| settings.players.entry(mode.name.clone()).or_default(),
                     other,
@@ -111,12 +110,19 @@ impl GamePanel {
     }
 
     fn has_computer(&self, services: &Services) -> bool {
-        self.entry.people(&services.profile) < self.entry.seat_count()
+        services.people(&self.entry) < self.entry.seat_count()
     }
 }
 
-/// Puts the help and the record at the foot of an area, and gives what is left for the picture.
-pub fn caption<A>(page: &mut Page<A>, area: Area, help: &str, record: String) -> Area {
+/// Puts the help and the record at the foot of an area or, in a low one, at its right. Gives what is
+/// left for the picture.
+pub fn caption<A>(page: &mut Page<A>, mut area: Area, help: &str, record: String) -> Area {
+    if area.h < 200.0 {
+        let mut words = area.cut_right(area.w * 0.52);
+        page.text(words.cut_bottom(words.h * 0.3), record, Tone::Gold);
+        page.text(words, help, Tone::Plain);
+        return area.inset(6.0, 4.0);
+    }
     let mut area = area.at_most(area.w, area.w + 60.0).inset(6.0, 4.0);
     page.text(area.cut_bottom(38.0), record, Tone::Gold);
     // The two texts need less than a whole gap between them.

@@ -1,10 +1,10 @@
 //! The settings that are changed with two arrows, on whichever screen shows them.
 
 use crate::{
-    profile::{Settings, SnakeColour, Speed, ThemeName},
+    profile::{Settings, SnakeColour, Speed, SteeringStyle, ThemeName},
     services::Services,
     sound::Effect,
-    ui::{Control, Step, choice},
+    ui::{Control, Step, choice, stepper},
 };
 use snake_bot::Strength;
 use snake_core::Edges;
@@ -20,12 +20,14 @@ pub enum Preference {
     Theme,
     SnakeColour,
     GridLines,
+    Steering,
+    Vibration,
 }
 
 /// A step of one preference.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Adjustment {
-    preference: Preference,
+    pub preference: Preference,
     step: Step,
 }
 
@@ -35,9 +37,12 @@ impl Preference {
         settings: &Settings,
         action: fn(Adjustment) -> A,
     ) -> Control<'static, A> {
-        choice(self.label(), self.value(settings), |step| {
-            action(Adjustment { preference: self, step })
-        })
+        let action_of = |step| action(Adjustment { preference: self, step });
+        if matches!(self, Self::MusicVolume | Self::EffectsVolume) {
+            stepper(self.label(), self.value(settings), action_of)
+        } else {
+            choice(self.label(), self.value(settings), action_of)
+        }
     }
 
     fn label(self) -> &'static str {
@@ -51,6 +56,8 @@ impl Preference {
             Self::Theme => "Theme",
             Self::SnakeColour => "Snake",
             Self::GridLines => "Grid lines",
+            Self::Steering => "Steering",
+            Self::Vibration => "Vibration",
         }
     }
 
@@ -69,6 +76,9 @@ impl Preference {
             Self::SnakeColour => settings.snake_colour.name().into(),
             Self::GridLines if settings.grid_lines => "always".into(),
             Self::GridLines => "some modes".into(),
+            Self::Steering => settings.steering.name().into(),
+            Self::Vibration if settings.vibration => "on".into(),
+            Self::Vibration => "off".into(),
         }
     }
 }
@@ -107,6 +117,13 @@ impl Adjustment {
             Preference::SnakeColour => {
                 let colour = step.cycle(old.snake_colour, &SnakeColour::ALL);
                 profile.set(|settings| &mut settings.snake_colour, colour);
+            }
+            Preference::Steering => {
+                let style = step.cycle(old.steering, &SteeringStyle::ALL);
+                profile.set(|settings| &mut settings.steering, style);
+            }
+            Preference::Vibration => {
+                profile.set(|settings| &mut settings.vibration, !old.vibration)
             }
             Preference::GridLines => {
                 profile.set(|settings| &mut settings.grid_lines, !old.grid_lines);

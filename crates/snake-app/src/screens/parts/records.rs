@@ -37,6 +37,14 @@ pub fn against_each_strength(progress: &Progress, key: &str) -> Vec<String> {
     lines
 }
 
+/// Such as `Best times: 25 foods 0:41.3`, if any split has been reached.
+pub fn best_times(progress: &Progress, key: &str, speed: Speed) -> Option<String> {
+    let splits = progress.best_splits(key, speed);
+    let parts: Vec<String> =
+        splits.iter().map(|(split, &millis)| split.with_time(millis)).collect();
+    (!parts.is_empty()).then(|| format!("Best times: {}", parts.join(SEPARATOR)))
+}
+
 /// What there is to beat in a game, at the speed and the computer's strength that are chosen.
 pub fn to_beat(
     services: &Services,

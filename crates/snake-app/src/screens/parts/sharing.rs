@@ -1,7 +1,8 @@
 //! The buttons that send a replay, a level or a rule file out of the game.
 
 use crate::{
-    link::Link,
+    link::{Link, Notes},
+    seats::Seats,
     services::Services,
     ui::{Control, button},
 };
@@ -30,10 +31,16 @@ impl Sharing {
     }
 
     /// A downloaded file is named after `title`.
-    pub fn send(self, title: &str, content: Result<Link>, services: &mut Services) {
+    pub fn send(self, title: &str, content: Result<Link>, notes: Notes, services: &mut Services) {
         match self {
-            Self::Link => services.share(title, content),
+            Self::Link => services.share(title, content, notes),
             Self::Download => services.download(title, content),
         }
     }
+}
+
+/// What a link says of who played its game. A lone snake needs no name.
+pub fn notes_of(seats: Option<&Seats>) -> Notes {
+    let players = seats.filter(|seats| seats.count() > 1).map(|seats| seats.people_count() as u64);
+    Notes { players, at_move: None }
 }

@@ -1,61 +1,61 @@
 //! The panel that ends a game, won or lost.
 
-use super::{Action, PlayScreen, own_controls::undo_button};
+use super::{Action, PlayScreen, own_controls::undo_button, page::NOTICE_HEIGHT};
 use crate::{
     screens::parts::{
         records::{self, SEPARATOR},
         sharing::Sharing,
     },
+    seats::Seat,
     services::Services,
     session::Origin,
     summary::{Summary, Verdict, death_words, your_death_words},
     text::counted,
-    ui::{Control, DialogLine, Page, Tone, WidgetKind, Window, button},
+    ui::{Control, Dialog, DialogLine, Tone, WidgetKind, Window, button},
 };
 use snake_core::Outcome;
 
 /// More than these would not fit on their lines.
 const MOST_DEATHS: usize = 4;
-const MOST_TALLIES: usize = 9;
+const MOST_TALLIES: usize = 6;
 
 impl PlayScreen {
-    pub(super) fn show_ending(&self, page: &mut Page<Action>, services: &Services) {
-        let window = page.window;
-        // It keeps away from the crash. An upright phone has its room below the board.
-        let depth = if window.is_narrow() {
-            1.0
-        } else if self.play.action_depth() >= 0.5 {
-            0.2
-        } else {
-            0.88
-        };
-        page.dialog(self.lines(window, services), self.ending_buttons(window, services), depth);
+    pub(super) fn ending(&self, window: Window, services: &Services) -> Dialog<Action> {
+        Dialog::new(self.lines(window, services), self.ending_buttons(window, services))
     }
 
     fn lines(&self, window: Window, services: &Services) -> Vec<DialogLine> {
         let play = &self.play;
-        let cause_height = if window.is_narrow() { 38.0 } else { 20.0 };
+        let is_on_phone = window.is_narrow() || window.is_short();
+        // A long text needs two lines there.
+        let text = |words: String, tone| {
+            let height = if is_on_phone && words.chars().count() > 40 { 38.0 } else { 20.0 };
+            DialogLine::text(words, tone, height)
+        };
         let mut lines = vec![
             DialogLine::heading(self.headline(), self.headline_tone(), 40.0),
-            DialogLine::text(self.cause(), Tone::Quiet, cause_height),
+            text(self.cause(), Tone::Quiet),
             DialogLine::heading(self.scores(), Tone::Plain, 28.0),
         ];
+        if play.seats().count() > 2 {
+            lines.push(text(self.winners(), Tone::Plain));
+        }
+        if let Some(splits) = self.splits() {
+            lines.push(text(splits, Tone::Plain));
+        }
         if let Some(par) = play.listing.par()
             && play.finished_level().is_some()
         {
             let stars = WidgetKind::Stars(par.stars(play.summary.moves));
             lines.push(DialogLine { kind: stars, height: 30.0 });
         }
-        match (&play.origin, play.seats().only_person()) {
-            (Origin::Link(ghost), Some(you)) => {
-                lines.extend(race_result(&play.summary, &ghost.summary, you))
-            }
-            _ => lines.extend(self.record_line(services)),
+        if let (Origin::Link(ghost), Some(you)) = (&play.origin, play.seats().only_person()) {
+            lines.extend(race_result(&play.summary, &ghost.summary, you));
         }
-        let streak = services.profile.progress().streak(services.today());
-        if streak > 0 && play.listing.date == Some(services.today()) {
-            let words = format!("Streak: {}", counted(streak, "day"));
-            lines.push(DialogLine::text(words, Tone::Gold, 20.0));
+        lines.extend(self.record_line(services));
+        lines.extend(self.streak_line(services));
+        if let Some(trouble) = services.profile.trouble() {
+            lines.push(DialogLine { kind: WidgetKind::Notice(trouble), height: NOTICE_HEIGHT });
         }
         lines
     }
@@ -64,6 +64,9 @@ impl PlayScreen {
         let mut buttons = Vec::new();
         if self.play.next_level().is_some() {
             buttons.push(button("Next level", window.key("Enter"), Action::NextLevel));
+        }
+        if self.is_of_another_day(services) {
+            buttons.push(button("Today's game", "", Action::TodaysGame));
         }
         if self.play.can_undo() && !self.play.summary.is_won(self.play.seats()) {
             buttons.push(undo_button(window));
@@ -152,8 +155,38 @@ impl PlayScreen {
             return parts.join(SEPARATOR);
         }
         let rounds = self.play.tally();
-        let wins: Vec<String> = rounds.wins.iter().take(MOST_TALLIES).map(u32::to_string).collect();
-        format!("Wins after {}:  {}", counted(rounds.played, "round"), wins.join(" – "))
+        let heading = format!("Wins after {}", counted(rounds.played, "round"));
+        match rounds.wins[..] {
+            [first, second] => format!("{heading}:  {first} – {second}"),
+            _ => heading,
+        }
+    }
+
+    /// The wins of each person, and of each computer that has any.
+    fn winners(&self) -> String {
+        let seats = self.play.seats();
+        let mut parts = Vec::new();
+        for (snake, wins) in self.play.tally().wins.into_iter().enumerate() {
+            if seats.only_person() == Some(snake) {
+                parts.push(format!("You: {wins}"));
+            } else if wins > 0 || seats.of(snake) == Seat::Person {
+                parts.push(format!("{}: {wins}", seats.name(snake)));
+            }
+        }
+        if parts.len() > MOST_TALLIES {
+            let others = parts.split_off(MOST_TALLIES).len();
+            parts.push(format!("and {others} more"));
+        }
+        if parts.is_empty() { "Nobody has won one".into() } else { parts.join(SEPARATOR) }
+    }
+
+    /// Each split that was reached, against the best before this game.
+    fn splits(&self) -> Option<String> {
+        let splits = &self.play.stopwatch.as_ref()?.splits;
+        let best = &self.play.best_splits;
+        let parts: Vec<String> =
+            splits.iter().map(|(split, &millis)| split.against_best(millis, best)).collect();
+        (!parts.is_empty()).then(|| parts.join(SEPARATOR))
     }
 
     /// How the game stands against the top ten or the computer.

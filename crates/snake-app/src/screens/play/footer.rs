@@ -1,17 +1,19 @@
 //! The hint and the buttons beside a game that is under way.
 
-use super::{Action, PlayScreen, keys_in_use};
+use super::{Action, PlayScreen, page::NOTICE_HEIGHT};
 use crate::{
-    profile::{Keys, Role},
+    profile::{Role, SteeringStyle},
     screens::parts::board_layout::BoardLayout,
     services::Services,
     session::Phase,
     summary::your_death_words,
-    ui::{Control, FINGER, Page, WidgetKind, Window, button, choice},
+    ui::{Area, Control, FINGER, GAP, Page, WidgetKind, Window, button, choice},
 };
 
 /// In less room than this, a hint could not be read.
 const LEAST_HINT_HEIGHT: f32 = 20.0;
+/// A hint of fewer characters than this has room to name two more keys.
+const ROOM_FOR_TIPS: usize = 130;
 
 impl PlayScreen {
     pub(super) fn show_footer(
@@ -22,6 +24,12 @@ impl PlayScreen {
     ) {
         let window = page.window;
         let mut room = layout.footer;
+        if let Some(pad) = layout.pad
+            && !self.play.is_spectating()
+        {
+            self.show_pad(page, pad, services);
+            room = layout.footer_beside_pad();
+        }
         let corner =
             if layout.has_one_row() { room.cut_right(224.0) } else { room.cut_bottom(FINGER) };
         if !window.is_short() {
@@ -40,11 +48,7 @@ impl PlayScreen {
             };
             page.grid(strip, controls.len(), controls);
         }
-        if let Some(hint) = self.hint(keys_in_use(services))
-            && room.h > LEAST_HINT_HEIGHT
-        {
-            page.show(room, WidgetKind::Hint(hint));
-        }
+        self.show_words(page, room, layout, services);
 
         let settings = services.profile.settings();
         let pause_key = settings.keys.of(Role::Pause).to_string();
@@ -57,6 +61,38 @@ impl PlayScreen {
         page.grid(corner, 2, buttons);
     }
 
+    /// Puts the hint in the footer's `room`. Until the game begins, a free strip of the board
+    /// takes a hint that has no room there, and any notice.
+    fn show_words(
+        &self,
+        page: &mut Page<Action>,
+        room: Area,
+        layout: &BoardLayout,
+        services: &Services,
+    ) {
+        let is_first_turn = self.play.listing.is_turn_based() && self.play.summary.moves == 0;
+        let is_waiting = self.play.phase == Phase::Waiting || is_first_turn;
+        let mut on_board = Vec::new();
+        if let Some(hint) = self.hint(services) {
+            if room.h > LEAST_HINT_HEIGHT {
+                page.show(room, WidgetKind::Hint(hint));
+            } else if is_waiting {
+                on_board.push((WidgetKind::Hint(hint), 84.0));
+            }
+        }
+        if !is_waiting {
+            return;
+        }
+        if let Some(trouble) = services.profile.trouble() {
+            on_board.push((WidgetKind::Notice(trouble), NOTICE_HEIGHT));
+        }
+        let height: f32 = on_board.iter().map(|(_, height)| height + GAP).sum();
+        let mut free = self.free_strip(height - GAP, layout, services);
+        for (kind, height) in on_board {
+            page.show(free.cut_top(height), kind);
+        }
+    }
+
     fn spectator_controls(&self, window: Window) -> Vec<Control<'static, Action>> {
         let label = if window.is_short() { "Speed" } else { "Fast-forward" };
         let mut controls = vec![choice(label, self.play.pacer.label(), Action::FastForward)];
@@ -66,15 +102,11 @@ impl PlayScreen {
         controls
     }
 
-    /// With no `keys`, people swipe.
-    fn hint(&self, keys: Option<Keys>) -> Option<String> {
-        let people: Vec<usize> = self.play.seats().people().collect();
-        match (&people[..], self.play.phase) {
-            ([], _) => None,
-            ([_], Phase::Waiting) => Some(self.hint_for_one(keys)),
-            (&[first, second], Phase::Waiting | Phase::Countdown(_)) => {
-                Some(self.hint_for_two(first, second, keys))
-            }
+    fn hint(&self, services: &Services) -> Option<String> {
+        match (self.play.seats().people_count(), self.play.phase) {
+            (0, _) => None,
+            (1, Phase::Waiting) => Some(self.hint_for_one(services)),
+            (2.., Phase::Waiting | Phase::Countdown(_)) => Some(self.hint_for_several(services)),
             _ if self.play.is_spectating() => Some(self.you_are_out()),
             _ => self.line_of_own_game(),
         }
@@ -89,22 +121,45 @@ impl PlayScreen {
         listing.spec.as_ref()?.status_of(self.play.game())
     }
 
-    fn hint_for_one(&self, keys: Option<Keys>) -> String {
-        let help = &self.play.listing.help;
-        match keys {
-            Some(keys) => format!("{help} Press an arrow key or {} to start.", keys.steering()),
-            None => format!("{help} Swipe anywhere to start."),
+    fn hint_for_one(&self, services: &Services) -> String {
+        if self.play.was_steered_backwards {
+            return "A snake cannot set off backwards. Steer any other way to start.".into();
         }
+        let is_old_daily = self.play.listing.date.is_some()
+            && !self.play.is_in_time_for_streak(services.host.unix_time());
+        let help =
+            if is_old_daily { super::daily::DOES_NOT_COUNT } else { &self.play.listing.help };
+        let start = match (self.style(services), self.keys_in_use(services)) {
+            (SteeringStyle::LeftAndRight, Some(_)) => "Left and Right turn, and Up starts.".into(),
+            (SteeringStyle::LeftAndRight, None) => "Tap either side to turn that way.".into(),
+            (_, Some(keys)) => format!("Press an arrow key or {} to start.", keys.steering()),
+            (SteeringStyle::Pad, None) => "Press the pad to start.".into(),
+            (SteeringStyle::FourWays, None) => "Swipe anywhere to start.".into(),
+        };
+        let mut hint = format!("{help} {start}");
+        let hurry_key = if self.action_label().is_some() { "Shift" } else { "Space" };
+        let is_r_free = services.profile.settings().keys.role('r').is_none();
+        if services.has_keys && self.play.can_hurry() && is_r_free && hint.len() < ROOM_FOR_TIPS {
+            hint += &format!(" Hold {hurry_key} to hurry. R restarts.");
+        }
+        hint
     }
 
-    /// `first` and `second` are the two people's snakes.
-    fn hint_for_two(&self, first: usize, second: usize, keys: Option<Keys>) -> String {
+    fn hint_for_several(&self, services: &Services) -> String {
         let help = &self.play.listing.help;
-        let first = self.play.steering.controls_of(first, keys);
-        let second = self.play.steering.controls_of(second, keys);
-        let has = if keys.is_some() { "has" } else { "swipes on the" };
+        let keys = self.keys_in_use(services);
+        let is_turned = self.is_board_turned(services);
+        let people = self.play.seats().people();
+        let controls: Vec<String> =
+            people.map(|snake| self.play.steering.controls_of(snake, keys, is_turned)).collect();
         let next = if self.play.phase == Phase::Waiting { "Steer to start." } else { "Get ready!" };
-        format!("{help} Player 1 {has} {first}, and player 2 {has} {second}. {next}")
+        match &controls[..] {
+            [first, second] => {
+                let has = if keys.is_some() { "has" } else { "swipes on the" };
+                format!("{help} Player 1 {has} {first}, and player 2 {has} {second}. {next}")
+            }
+            _ => format!("{help} In order, the players have {}. {next}", controls.join(", ")),
+        }
     }
 
     fn you_are_out(&self) -> String {

@@ -1,22 +1,30 @@
 //! A game in play, with its pause and its end.
 
+mod daily;
 mod ending;
+mod ending_layout;
 mod footer;
+mod keys;
 mod own_controls;
 mod page;
 mod start;
+mod steering;
 
-use super::{parts::sharing::Sharing, replay::ReplayScreen, settings::SettingsScreen};
+use super::{
+    parts::sharing::{Sharing, notes_of},
+    replay::ReplayScreen,
+    settings::SettingsScreen,
+};
 use crate::{
     link::Link,
-    platform::Key,
-    profile::{Keys, Role},
+    platform::{Key, Request},
+    profile::Keys,
     scene::Scene,
     screen::{Change, Hooks, KeyPress, Next, Screen},
     services::Services,
-    session::{Hand, Origin, Phase, Play},
+    session::{Buzz, Controller, Origin, Phase, Play},
     sound::Track,
-    ui::{Page, Question, Step},
+    ui::{PadKey, Page, Question, Step},
 };
 use snake_core::{Direction, Playback};
 use std::time::Duration;
@@ -27,6 +35,8 @@ pub struct PlayScreen {
     is_continued: bool,
     /// Its rank in the top ten, from 0, once it has ended.
     rank: Option<usize>,
+    /// Whether it is a daily game that has ended soon enough to count toward the streak.
+    has_ended_in_time: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +46,8 @@ pub enum Action {
     Mute,
     FastForward(Step),
     /// The action key of a developer's game.
-    Act(Hand),
+    Act(Controller),
+    Steer(PadKey),
     Undo,
     Settings,
     /// Starts the same game anew, after a question if that would lose this one.
@@ -44,6 +55,7 @@ pub enum Action {
     SaveAndRestart,
     EndAndRestart,
     NextLevel,
+    TodaysGame,
     WatchReplay,
     Send(Sharing),
     Leave,
@@ -88,16 +100,17 @@ impl PlayScreen {
         Next::start(services.new_game(mode.clone(), self.play.seats().people_count(), Origin::Menu))
     }
 
-    /// What a key does while the game is under way, unless it steers.
-    fn action_in_play(&self, press: KeyPress) -> Option<Action> {
-        match press.direction() {
-            Some(Direction::Right | Direction::Up) => Some(Action::FastForward(Step::Forward)),
-            Some(Direction::Left | Direction::Down) => Some(Action::FastForward(Step::Back)),
-            None if press.role == Some(Role::Pause) => Some(Action::Pause),
-            None if press.key == Key::Space && self.play.verdict().is_some() => {
-                Some(Action::PlayAgain)
-            }
-            None => None,
+    /// The keys to name in hints, or `None` for people who swipe. More than two cannot.
+    fn keys_in_use(&self, services: &Services) -> Option<Keys> {
+        let has_keys = services.has_keys || self.play.seats().people_count() > 2;
+        has_keys.then_some(services.profile.settings().keys)
+    }
+
+    fn vibrate(&mut self, services: &mut Services) {
+        let Some(buzz) = self.play.buzz.take() else { return };
+        if services.profile.settings().vibration && services.host.can_vibrate() {
+            let millis = if buzz == Buzz::Crash { 120 } else { 15 };
+            services.requests.push(Request::Vibrate(Duration::from_millis(millis)));
         }
     }
 
@@ -110,6 +123,7 @@ impl PlayScreen {
             self.play.record_verdict(verdict, &mut services.profile);
         }
         if self.play.phase.has_ended() && !before.phase.has_ended() {
+            self.has_ended_in_time = self.play.is_in_time_for_streak(unix_time);
             self.rank = self.play.record_result(&mut services.profile, unix_time);
         }
         self.play.keep_saved(&mut services.profile, unix_time);
@@ -128,11 +142,6 @@ impl Moment {
     fn of(play: &Play) -> Self {
         Self { moves: play.summary.moves, phase: play.phase, has_verdict: play.verdict().is_some() }
     }
-}
-
-/// The keys to name in hints, or `None` for a player who swipes.
-fn keys_in_use(services: &Services) -> Option<Keys> {
-    services.has_keys.then_some(services.profile.settings().keys)
 }
 
 impl Screen for PlayScreen {
@@ -160,8 +169,12 @@ impl Screen for PlayScreen {
                 self.play.pacer.shift(step.sign());
                 Next::Stay
             }
-            Action::Act(hand) => {
-                self.play.act(hand);
+            Action::Steer(key) => {
+                self.steer(Controller::Left, key, services);
+                Next::Stay
+            }
+            Action::Act(controller) => {
+                self.play.act(controller);
                 Next::Stay
             }
             Action::Undo => {
@@ -169,18 +182,27 @@ impl Screen for PlayScreen {
                 self.rank = None;
                 Next::NewControls
             }
-            Action::Settings => Next::open(SettingsScreen::new(services)),
+            Action::Settings => Next::open(SettingsScreen::over_a_game(services)),
             Action::PlayAgain => self.play_again(services),
             Action::SaveAndRestart => self.restart(services),
             Action::EndAndRestart => self.end_and_restart(services),
             Action::NextLevel => self.next_level(services),
+            Action::TodaysGame => Next::start(services.new_game(
+                crate::daily::mode(services.today()),
+                1,
+                Origin::Menu,
+            )),
             Action::WatchReplay => match Playback::new(self.play.to_replay()) {
-                Ok(playback) => Next::open(ReplayScreen::new(playback, None, services)),
+                Ok(playback) => {
+                    let people = self.play.seats().people_count();
+                    Next::open(ReplayScreen::new(playback, None, Some(people), services))
+                }
                 Err(_) => Next::Stay,
             },
             Action::Send(sharing) => {
                 let link = Link::of_replay(&self.play.to_replay());
-                sharing.send(&self.play.listing.table.title, link, services);
+                let notes = notes_of(Some(self.play.seats()));
+                sharing.send(&self.play.listing.table.title, link, notes, services);
                 Next::Stay
             }
             Action::Leave => Next::Back,
@@ -189,31 +211,7 @@ impl Screen for PlayScreen {
     }
 
     fn press(&mut self, press: KeyPress, services: &mut Services) -> Option<Next<Action>> {
-        let phase = self.play.phase;
-        if let Some(turn) = press.direction()
-            && phase.takes_steering()
-            && !self.play.is_spectating()
-        {
-            self.play.steer(press.hand(), turn);
-            return Some(Next::Stay);
-        }
-        if let Some(action) = self.own_game_action(press) {
-            return Some(self.perform(action, services));
-        }
-        let is_pause_key = press.key == Key::Escape || press.role == Some(Role::Pause);
-        let action = match phase {
-            Phase::Waiting | Phase::Running | Phase::Countdown(_) => self.action_in_play(press)?,
-            Phase::Paused if is_pause_key => Action::Resume,
-            // A player who was pressing the action key at the crash still sees the result.
-            Phase::Ending(_) if self.action_label().is_some() => return Some(Next::Stay),
-            Phase::Ending(_) | Phase::Over if press.key == Key::Space => Action::PlayAgain,
-            // A player who meant to pause just before the crash still sees the result.
-            Phase::Ending(_) if press.key == Key::Escape && !self.play.origin.is_trial() => {
-                return Some(Next::Stay);
-            }
-            Phase::Paused | Phase::Ending(_) | Phase::Over => return None,
-        };
-        Some(self.perform(action, services))
+        self.take_key(press, services)
     }
 
     /// A game that is under way pauses first, unless it is only a trial from the editor.
@@ -253,7 +251,9 @@ impl Hooks for PlayScreen {
     fn advance(&mut self, elapsed: Duration, services: &mut Services) -> Change {
         let was_frozen = self.play.is_frozen();
         let before = Moment::of(&self.play);
+        self.play.is_calm = services.host.prefers_reduced_motion();
         self.play.advance(elapsed, &mut services.effects);
+        self.vibrate(services);
         self.record(&before, services);
         if let Some(error) = self.play.refusal.take() {
             services.tell(&format!("The game's rules refused this move: {error}"));
@@ -275,18 +275,25 @@ impl Hooks for PlayScreen {
     }
 
     fn scene(&self, services: &Services) -> Option<Scene<'_>> {
-        let board = services.with_grid_lines(self.play.board());
-        let bar = self.play.bar(&services.profile, keys_in_use(services));
-        Some(Scene { board, bar: Some(bar) })
+        let mut board = services.with_grid_lines(self.play.board());
+        board.is_turned = self.is_board_turned(services);
+        let keys = self.keys_in_use(services);
+        let bar = self.play.bar(&services.profile, keys, board.is_turned);
+        let two_swipe = self.play.seats().people_count() == 2 && keys.is_none();
+        Some(Scene { board, bar: Some(bar), is_halved: two_swipe && !self.play.phase.has_ended() })
     }
 
     fn track(&self) -> Option<Track> {
         self.play.phase.takes_steering().then_some(Track::Music)
     }
 
-    /// Over a moving game they would hide the board.
+    /// The bar is at the top, so its own page has them.
     fn shows_notices(&self) -> bool {
-        !self.play.phase.is_in_motion() || self.play.listing.is_turn_based()
+        false
+    }
+
+    fn keeps_awake(&self) -> bool {
+        self.play.phase.is_in_motion() && !self.play.listing.is_turn_based()
     }
 
     fn phase(&self) -> Option<Phase> {
@@ -297,9 +304,22 @@ impl Hooks for PlayScreen {
         self.play.pause();
     }
 
-    fn swipe(&mut self, hand: Hand, direction: Direction) {
-        if !self.play.is_spectating() {
-            self.play.steer(hand, direction);
+    fn swipe(&mut self, half: Controller, direction: Direction, services: &Services) {
+        self.steer(half, PadKey::Go(direction), services);
+    }
+
+    fn tap(&mut self, is_on_left: bool, services: &Services) -> bool {
+        let steers = self.is_steered_by_taps(services);
+        if steers {
+            let key = if is_on_left { PadKey::TurnLeft } else { PadKey::TurnRight };
+            self.steer(Controller::Left, key, services);
+        }
+        steers
+    }
+
+    fn lift(&mut self, key: Key) {
+        if keys::hurries(key) {
+            self.play.pacer.is_hurried = false;
         }
     }
 

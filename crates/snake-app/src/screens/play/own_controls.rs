@@ -1,10 +1,10 @@
-//! The keys and buttons that only a developer's game has: its action, undo and restart.
+//! The keys and buttons that only a developer's game has: its action and undo.
 
 use super::{Action, PlayScreen};
 use crate::{
     platform::Key,
     screen::KeyPress,
-    session::{Hand, Phase},
+    session::{Controller, Phase},
     ui::{Control, Window, button},
 };
 
@@ -21,10 +21,8 @@ impl PlayScreen {
         let takes_turns = self.play.listing.is_turn_based() && self.play.phase != Phase::Paused;
         match press.key {
             _ if press.role.is_some() => None,
-            Key::Space if can_act => Some(Action::Act(Hand::Left)),
-            Key::Enter if can_act => Some(Action::Act(Hand::Right)),
+            Key::Space | Key::Enter if can_act => Some(Action::Act(press.controller())),
             Key::Letter('z' | 'u') | Key::Backspace if takes_turns => Some(Action::Undo),
-            Key::Letter('r') if takes_turns => Some(Action::EndAndRestart),
             _ => None,
         }
     }
@@ -32,9 +30,9 @@ impl PlayScreen {
     pub(super) fn own_game_buttons(&self, window: Window) -> Vec<Control<'static, Action>> {
         let mut buttons = Vec::new();
         if let Some(label) = self.action_label() {
-            buttons.push(button(label, window.key("Space"), Action::Act(Hand::Left)));
+            buttons.push(button(label, window.key("Space"), Action::Act(Controller::Left)));
             if self.play.seats().people_count() > 1 {
-                buttons.push(button(label, window.key("Enter"), Action::Act(Hand::Right)));
+                buttons.push(button(label, window.key("Enter"), Action::Act(Controller::Right)));
             }
         }
         if self.play.listing.is_turn_based() {

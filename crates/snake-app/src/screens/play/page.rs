@@ -3,29 +3,100 @@
 use super::{Action, PlayScreen};
 use crate::{
     profile::Role,
-    screens::parts::board_layout::BoardLayout,
+    screens::parts::board_layout::{BoardLayout, Contents},
     services::Services,
     session::{COUNTDOWN_STEP, Origin, Phase},
-    ui::{Area, BUTTON_HEIGHT, Control, Page, Tone, WidgetKind, Window, button, rows_height},
+    ui::{Area, BUTTON_HEIGHT, Control, GAP, Page, Tone, WidgetKind, Window, button, rows_height},
 };
+use snake_core::Pos;
 use std::time::Duration;
+
+/// The height of the line about storage, wherever a game shows that.
+pub(super) const NOTICE_HEIGHT: f32 = 42.0;
 
 impl PlayScreen {
     pub(super) fn lay_out(&self, page: &mut Page<Action>, services: &Services) {
-        let layout = BoardLayout::show(page, self.play.game(), self.play.seats().count());
+        let mut board = self.play.board();
+        board.is_turned = self.is_board_turned(services);
+        let contents = Contents {
+            size: board.size(),
+            players: self.play.seats().count(),
+            pad: self.pad_room(services),
+            has_coordinates: false,
+        };
+        let layout = BoardLayout::new(page.window, contents);
+        // A panel of the game's would show round that of a question.
+        let has_panel = !page.window.has_question;
+        if self.play.phase == Phase::Over && has_panel {
+            return self.show_ending(page, layout, services);
+        }
+        layout.show(page);
         if self.play.phase.takes_steering() {
             self.show_footer(page, &layout, services);
         }
-        // A panel of the game's would show round that of the question.
-        if page.window.has_question {
-            return;
-        }
         match self.play.phase {
-            Phase::Waiting | Phase::Running | Phase::Ending(_) => {}
-            Phase::Countdown(left) => self.show_countdown(page, layout.board, left),
-            Phase::Paused => self.show_pause_panel(page, services),
-            Phase::Over => self.show_ending(page, services),
+            Phase::Countdown(left) => show_countdown(page, self.free_half(&layout, services), left),
+            Phase::Paused if has_panel => self.show_pause_panel(page, services),
+            _ => {}
         }
+    }
+
+    /// Where the crashes or the head lie on the page, each with a margin.
+    pub(super) fn areas_to_show(&self, layout: &BoardLayout, services: &Services) -> Vec<Area> {
+        let with_margin = |at: Pos| {
+            let cell = self.area_of(at, layout, services);
+            let margin = cell.w.clamp(8.0, 24.0);
+            cell.inset(-margin, -margin)
+        };
+        self.play.cells_to_show().into_iter().map(with_margin).collect()
+    }
+
+    /// A strip of the board of this height that is clear of the head, and hides the fewest foods.
+    pub(super) fn free_strip(
+        &self,
+        height: f32,
+        layout: &BoardLayout,
+        services: &Services,
+    ) -> Area {
+        // More foods than this are everywhere, and not worth a look.
+        const MOST_FOODS: usize = 50;
+        let heads = self.areas_to_show(layout, services);
+        let foods = self.play.game().foods().take(MOST_FOODS);
+        let foods: Vec<Area> = foods.map(|food| self.area_of(food.at, layout, services)).collect();
+        let board = layout.board;
+        let strip_at = |depth: f32| Area {
+            y: board.y + (board.h - height) * depth,
+            h: height,
+            ..board.at_most(420.0, board.h)
+        };
+        let hidden = |strip: &Area, areas: &[Area]| {
+            areas.iter().filter(|area| area.overlaps(*strip)).count()
+        };
+        let strips = [0.95, 0.05, 0.7, 0.3].map(strip_at);
+        let best =
+            strips.into_iter().min_by_key(|strip| (hidden(strip, &heads), hidden(strip, &foods)));
+        best.unwrap_or(board)
+    }
+
+    fn area_of(&self, at: Pos, layout: &BoardLayout, services: &Services) -> Area {
+        if self.is_board_turned(services) {
+            layout.area_of_cell(self.play.game().height() - 1 - at.y, at.x)
+        } else {
+            layout.area_of_cell(at.x, at.y)
+        }
+    }
+
+    /// Whether the first crash, or else the head, is in the lower half of the board.
+    pub(super) fn is_action_low(&self, layout: &BoardLayout, services: &Services) -> bool {
+        let (_, middle) = layout.board.centre();
+        let areas = self.areas_to_show(layout, services);
+        areas.first().is_some_and(|area| area.y + area.h / 2.0 >= middle)
+    }
+
+    /// The half of the board that the snake's head is not in.
+    fn free_half(&self, layout: &BoardLayout, services: &Services) -> Area {
+        let upper_half = Area { h: layout.board.h / 2.0, ..layout.board };
+        if self.is_action_low(layout, services) { upper_half } else { upper_half.row(1, 0.0) }
     }
 
     /// The buttons that leave the game. `key` is the note on the first of them.
@@ -42,17 +113,6 @@ impl PlayScreen {
         buttons
     }
 
-    /// The number stands in the half of the board that the snake's head is not in.
-    fn show_countdown(&self, page: &mut Page<Action>, board: Area, left: Duration) {
-        const SIDE: f32 = 80.0;
-        let upper_half = Area { h: board.h / 2.0, ..board };
-        let is_head_high = self.play.action_depth() <= 0.45;
-        let free_half = if is_head_high { upper_half.row(1, 0.0) } else { upper_half };
-        let (x, y) = free_half.centre();
-        let count = left.div_duration_f32(COUNTDOWN_STEP).ceil() as u32;
-        page.show(Area::new(x - SIDE / 2.0, y - SIDE / 2.0, SIDE, SIDE), WidgetKind::Count(count));
-    }
-
     fn show_pause_panel(&self, page: &mut Page<Action>, services: &Services) {
         let window = page.window;
         let keys = format!("{} or Esc", services.profile.settings().keys.of(Role::Pause));
@@ -64,11 +124,25 @@ impl PlayScreen {
         buttons.extend(self.ways_out(window, ""));
 
         page.show(window.area, WidgetKind::Veil);
-        let height = rows_height(buttons.len(), BUTTON_HEIGHT) + 80.0;
-        let panel = window.content().at_most(320.0, height);
+        let trouble = services.profile.trouble();
+        let trouble_height = if trouble.is_some() { NOTICE_HEIGHT + GAP } else { 0.0 };
+        let columns = if window.is_short() && trouble.is_some() { 2 } else { 1 };
+        let buttons_height = rows_height(buttons.len().div_ceil(columns), BUTTON_HEIGHT);
+        let width = 320.0 + 120.0 * (columns - 1) as f32;
+        let panel = window.content().at_most(width, buttons_height + trouble_height + 80.0);
         page.show(panel, WidgetKind::Panel);
         let mut inside = panel.inset(16.0, 14.0);
         page.show(inside.cut_top(44.0), WidgetKind::Heading("Paused".into(), Tone::Plain));
-        page.grid(inside, 1, buttons);
+        if let Some(trouble) = trouble {
+            page.show(inside.cut_top(NOTICE_HEIGHT), WidgetKind::Notice(trouble));
+        }
+        page.grid(inside, columns, buttons);
     }
+}
+
+fn show_countdown(page: &mut Page<Action>, room: Area, left: Duration) {
+    const SIDE: f32 = 80.0;
+    let (x, y) = room.centre();
+    let count = left.div_duration_f32(COUNTDOWN_STEP).ceil() as u32;
+    page.show(Area::new(x - SIDE / 2.0, y - SIDE / 2.0, SIDE, SIDE), WidgetKind::Count(count));
 }

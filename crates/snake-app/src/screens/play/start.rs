@@ -2,8 +2,9 @@
 
 use super::PlayScreen;
 use crate::{
-    catalog::{self, Listing},
+    catalog::{self, Listing, SharedGame},
     daily,
+    link::Notes,
     profile::{self, GameOptions, SavedGame},
     services::Services,
     session::{NewGame, Origin, Play},
@@ -26,20 +27,33 @@ impl PlayScreen {
             services.profile.check_best(&play.listing.table, play.options.speed, unix_time);
             services.profile.begin_game(&play.to_saved_game(unix_time));
         }
-        Self::new(play, ghost)
+        Self::new(play, ghost, services)
     }
 
     pub fn resume(game: SavedGame, services: &Services) -> Self {
         let listing = services.catalog.listing(&game.options.mode);
-        let ghost = best_game(&game.options, &listing, services);
-        Self { is_continued: true, ..Self::new(Play::resume(game, listing), ghost) }
+        let verify = |replay| SharedGame::verify(replay, Notes::default(), &services.catalog).ok();
+        let raced_link = game.ghost.clone().and_then(verify);
+        let ghost = match &raced_link {
+            Some(shared) => Some(shared.playback.clone()),
+            None => best_game(&game.options, &listing, services),
+        };
+        let mut play = Play::resume(game, listing);
+        if let Some(shared) = raced_link {
+            play.origin = Origin::Link(shared.into());
+        }
+        Self { is_continued: true, ..Self::new(play, ghost, services) }
     }
 
-    fn new(mut play: Play, ghost: Option<Playback>) -> Self {
+    fn new(mut play: Play, ghost: Option<Playback>, services: &Services) -> Self {
         if let Some(ghost) = ghost {
             play.race(ghost);
         }
-        Self { play, is_continued: false, rank: None }
+        if play.counts_for_scores() {
+            let progress = services.profile.progress();
+            play.best_splits = progress.best_splits(&play.listing.table.key, play.options.speed);
+        }
+        Self { play, is_continued: false, rank: None, has_ended_in_time: false }
     }
 }
 
