@@ -24,4 +24,6 @@ mod manual {
     mod battlesnake {}
     #[doc = include_str!("../docs/testing.md")]
     mod testing {}
+    #[doc = include_str!("../docs/online.md")]
+    mod online {}
 }
