@@ -124,7 +124,9 @@ impl LostGames {
             Some(folder) => folder.clone(),
             None => self.new_folder()?,
         };
-        let file = folder.join(format!("game-{}.replay", game.number + 1));
+        // The viewer numbers the snakes from 1.
+        let snake = 1 + game.seats.iter().take_while(|&&contestant| contestant != 0).count();
+        let file = folder.join(format!("game-{}-as-snake-{snake}.replay", game.number + 1));
         self.folder = Some(folder);
         Ok(fs::write(file, game.replay.to_bytes()?)?)
     }

@@ -42,9 +42,11 @@ pub(super) fn play(contest: &Match, number: u64) -> Ended {
     let mut seated = Vec::from_iter(&contest.contestants);
     seated.rotate_left(rotation);
     let names = Vec::from_iter(seated.iter().map(|contestant| contestant.name.clone()));
-    let mode = replay_mode(&game, format!("a standard game from seed {seed}"), &names);
+    // A replay has room for few characters of a name.
+    let short_names = Vec::from_iter(names.iter().map(|name| name.replace("http://", "")));
+    let mode = replay_mode(&game, format!("a standard game from seed {seed}"), &short_names);
     // A server may keep state by this id, and play in several matches at once.
-    let game_id = format!("match-{}-{seed}-{number}", std::process::id());
+    let game_id = format!("match-{}-seed-{seed}-game-{}", std::process::id(), number + 1);
     let mut table = Table {
         drivers: seated.iter().map(|contestant| Driver::new(&contestant.kind)).collect(),
         answers: vec![Answers::default(); count],
@@ -54,11 +56,12 @@ pub(super) fn play(contest: &Match, number: u64) -> Ended {
     let recorder = table.play(game, contest.last_turn);
 
     let winning_snake = recorder.game().outcome().and_then(Outcome::winner);
-    let winner = winning_snake.map(|snake| (snake.index() + rotation) % count);
+    let seats = Vec::from_iter((0..count).map(|snake| (snake + rotation) % count));
+    let winner = winning_snake.map(|snake| seats[snake.index()]);
     let mut answers = table.answers;
     answers.rotate_right(rotation);
     Ended {
-        played: Played { number, winner, replay: recorder.to_replay().with_mode(mode) },
+        played: Played { number, seats, winner, replay: recorder.to_replay().with_mode(mode) },
         answers,
     }
 }
@@ -127,7 +130,7 @@ impl Table<'_> {
 
     fn take(&mut self, snake: Snake<'_>, reply: Reply) -> Input {
         let index = snake.id().index();
-        self.answers[index].count(reply.answer.as_ref().err().copied());
+        self.answers[index].count(reply.answer.as_ref().err());
         let seat = &mut self.requests.seats[index];
         seat.latency = reply.latency;
         seat.shout.clear();

@@ -62,6 +62,8 @@ pub struct Match {
 pub struct Played {
     /// Which game it is, from 0.
     pub number: u64,
+    /// For each snake, its contestant's index.
+    pub seats: Vec<usize>,
     /// The winner's index among the contestants, or `None` for a draw.
     pub winner: Option<usize>,
     /// The game. Its title names the contestant in each seat.

@@ -3,7 +3,7 @@
 use super::url::LoopbackUrl;
 use crate::answer::within_limit;
 use serde::Deserialize;
-use snake_core::Direction;
+use snake_core::{Direction, printable};
 use std::time::{Duration, Instant};
 use ureq::Agent;
 use ureq::http::StatusCode;
@@ -12,6 +12,8 @@ use ureq::http::StatusCode;
 const MOST_ANSWER_BYTES: u64 = 64 << 10;
 /// Each game keeps a connection open between its turns, up to this many.
 const MOST_CONNECTIONS: usize = 256;
+/// The most characters of a bad answer that a report shows.
+const MOST_PRINTED: usize = 120;
 
 pub(super) struct Remote {
     url: LoopbackUrl,
@@ -29,11 +31,11 @@ pub(super) struct Answer {
     pub shout: String,
 }
 
-#[derive(Clone, Copy)]
+/// Each text says what happened, and is safe to print.
 pub(super) enum Fault {
     Late,
-    Missing,
-    Invalid,
+    Missing(String),
+    Invalid(String),
 }
 
 /// The engine also takes keys with a capital, as Go and C# write them.
@@ -69,7 +71,13 @@ impl Remote {
         if latency >= timeout {
             return Reply { answer: Err(Fault::Late), latency: timeout };
         }
-        Reply { answer: body.and_then(|body| read_answer(&body).ok_or(Fault::Invalid)), latency }
+        let answer = body.and_then(|body| {
+            read_answer(&body).ok_or_else(|| {
+                let text = printable(&String::from_utf8_lossy(&body), MOST_PRINTED);
+                Fault::Invalid(format!(r#"the answer is not like {{"move":"up"}}: {text}"#))
+            })
+        });
+        Reply { answer, latency }
     }
 
     /// The body of an answer with status 200.
@@ -77,16 +85,20 @@ impl Remote {
         let post = self.agent.post(self.url.with_route(route)).content_type("application/json");
         let mut response = post.config().timeout_global(Some(timeout)).build().send(request)?;
         let body = response.body_mut().with_config().limit(MOST_ANSWER_BYTES).read_to_vec()?;
-        if response.status() == StatusCode::OK { Ok(body) } else { Err(Fault::Invalid) }
+        match response.status() {
+            StatusCode::OK => Ok(body),
+            status => Err(Fault::Invalid(format!("the status is {}", status.as_u16()))),
+        }
     }
 }
 
 impl From<ureq::Error> for Fault {
     fn from(error: ureq::Error) -> Self {
+        let text = printable(&error.to_string(), MOST_PRINTED);
         match error {
             ureq::Error::Timeout(_) => Self::Late,
-            ureq::Error::Io(_) | ureq::Error::ConnectionFailed => Self::Missing,
-            _ => Self::Invalid,
+            ureq::Error::Io(_) | ureq::Error::ConnectionFailed => Self::Missing(text),
+            _ => Self::Invalid(text),
         }
     }
 }

@@ -41,25 +41,31 @@ pub struct Standing {
     pub unanswered: u64,
     /// Those that it answered with a status other than 200, or with no move.
     pub invalid: u64,
+    /// What went wrong with the first request that was unanswered or invalid.
+    pub first_fault: Option<String>,
 }
 
 /// How a server answered in one game.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Answers {
     requests: u64,
     late: u64,
     unanswered: u64,
     invalid: u64,
+    first_fault: Option<String>,
 }
 
 impl Answers {
-    pub fn count(&mut self, fault: Option<Fault>) {
+    pub fn count(&mut self, fault: Option<&Fault>) {
         self.requests += 1;
         match fault {
             Some(Fault::Late) => self.late += 1,
-            Some(Fault::Missing) => self.unanswered += 1,
-            Some(Fault::Invalid) => self.invalid += 1,
+            Some(Fault::Missing(_)) => self.unanswered += 1,
+            Some(Fault::Invalid(_)) => self.invalid += 1,
             None => {}
+        }
+        if let Some(Fault::Missing(text) | Fault::Invalid(text)) = fault {
+            self.first_fault.get_or_insert_with(|| text.clone());
         }
     }
 }
@@ -89,6 +95,9 @@ impl Report {
             standing.late += answers.late;
             standing.unanswered += answers.unanswered;
             standing.invalid += answers.invalid;
+            if standing.first_fault.is_none() {
+                standing.first_fault.clone_from(&answers.first_fault);
+            }
         }
     }
 }
@@ -142,6 +151,9 @@ impl fmt::Display for Report {
             if requests > 0 {
                 write!(f, "\n{name}: moves asked for: {requests}; ")?;
                 write!(f, "late: {late}; unanswered: {unanswered}; invalid: {invalid}")?;
+            }
+            if let Some(fault) = &standing.first_fault {
+                write!(f, "\n{name}: the first fault: {fault}")?;
             }
         }
         Ok(())

@@ -158,8 +158,8 @@ impl Server {
         let mut stderr = io::stderr();
         let _ = writeln!(stderr, "listening on http://{address}");
         if self.logs && address.ip().is_loopback() && std::env::var_os("PORT").is_some() {
-            let hint =
-                "PORT is set, as on a host, but other machines can reach only a server on 0.0.0.0";
+            let hint = "PORT is set, as on a host, but other machines can reach only a server on \
+                        0.0.0.0, which `serve` takes as --host 0.0.0.0";
             let _ = writeln!(stderr, "{hint}");
         }
     }

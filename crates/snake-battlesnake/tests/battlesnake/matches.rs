@@ -144,7 +144,9 @@ fn the_command_keeps_the_games_that_the_first_player_lost() {
         let kept = folder.path().join(kept);
         assert_eq!(fs::read_dir(&kept).unwrap().count(), lost.len());
         for game in &lost {
-            let bytes = fs::read(kept.join(format!("game-{}.replay", game.number + 1))).unwrap();
+            let snake = 1 + game.number % 2;
+            let file = format!("game-{}-as-snake-{snake}.replay", game.number + 1);
+            let bytes = fs::read(kept.join(file)).unwrap();
             let replay = <Replay>::from_bytes(&bytes).unwrap();
             assert!(replay.verify().unwrap().is_over());
             assert_eq!(replay, game.replay);

@@ -172,6 +172,13 @@ fn after_an_invalid_answer_the_snake_repeats_its_move_or_at_first_goes_up() {
 }
 
 #[test]
+fn the_report_says_what_was_wrong_with_the_first_bad_answer() {
+    let first_fault = |misbehave| standing_of(0, misbehave, AMPLE).first_fault.unwrap();
+    assert!(first_fault(|| ok("{\"move\":\"UP!\"}\n")).ends_with(r#": {"move":"UP!"}\n"#));
+    assert_eq!(first_fault(|| with_status("500 Oops", "")), "the status is 500");
+}
+
+#[test]
 fn a_server_that_hangs_up_is_counted_as_not_answering() {
     let standing = standing_of(1, || Behaviour::Send(String::new()), AMPLE);
     assert_eq!(faults(&standing), [0, standing.requests - 2, 0]);
@@ -201,4 +208,5 @@ fn a_dead_server_loses_and_is_counted() {
     let standing = &report.standings[0];
     assert_eq!(standing.losses, 2);
     assert_eq!(faults(standing), [0, standing.requests, 0]);
+    assert!(report.to_string().lines().last().unwrap().contains("refused"), "{report}");
 }

@@ -81,7 +81,7 @@ fn the_port_is_the_flags_or_else_the_environments_and_stays_on_loopback() {
 
     let server = Process::start(serve(&[]).env("PORT", "0"));
     assert!(server.address.ip().is_loopback());
-    assert!(server.interrupt()[0].ends_with("only a server on 0.0.0.0"));
+    assert!(server.interrupt()[0].ends_with("as --host 0.0.0.0"));
 }
 
 #[test]
