@@ -22,7 +22,8 @@ pub(crate) fn write_any<'a>(
     episodes: impl Iterator<Item = &'a Episode> + Clone,
     out: Output<'_>,
 ) -> Result<(), Error> {
-    let never = &mut Stop(&mut || false);
+    let mut should_stop = || false;
+    let never = &mut Stop(&mut should_stop);
     if prepared.task.mode.setup.snake_count() == 1 {
         write::<true>(prepared, episodes, out, never)
     } else {
