@@ -69,7 +69,9 @@ impl Screen for Title {
         match services.catalog.spec() {
             Some(spec) => {
                 let heading = WidgetKind::Heading(spec.title.clone(), Tone::Plain);
-                page.show(logo.at_most(logo.w, 110.0), heading);
+                // A heading's letters are about 0.4 as wide as its area is high.
+                let height_that_fits = logo.w / (0.4 * spec.title.chars().count() as f32);
+                page.show(logo.at_most(logo.w, height_that_fits.min(110.0)), heading);
             }
             None => page.show(logo, WidgetKind::Logo),
         }

@@ -76,7 +76,7 @@ fn the_menus_are_the_games_own() {
 #[test]
 fn a_turn_based_game_waits_and_plays_every_key_once() {
     let mut driver = started(puzzle());
-    driver.wait(3000).expect(&["Find the exit."]);
+    driver.wait(3000).expect(&["0 actions", "Find the exit."]);
     assert_eq!(driver.game().tick(), 0);
     driver.press(Key::Space).press(Key::Enter).turn(Down).wait(1000).expect(&["2 actions"]);
     assert_eq!(driver.heads(), [(0, 1)]);
@@ -129,6 +129,18 @@ fn a_saved_game_keeps_its_counters_and_can_still_be_undone() {
     next_run.type_in("zzzz");
     assert_eq!(next_run.heads(), [(0, 0)]);
     assert_eq!(next_run.game().counter(ACTIONS), 0);
+}
+
+#[test]
+fn a_continued_game_shows_its_status_while_it_waits() {
+    let spec = || {
+        let modes = [level("Run", ">.......\n........")];
+        GameSpec::new("Run", modes, rules).status(|_| "All is well".into())
+    };
+    let mut driver = started(spec());
+    driver.turn(Right).wait(150).press(Key::Escape).wait(100);
+    let mut next_run = open_on(driver.files.clone(), spec());
+    next_run.click("Continue").expect(&["All is well", "Press an arrow key"]);
 }
 
 #[test]

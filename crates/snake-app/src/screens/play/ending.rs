@@ -34,7 +34,10 @@ impl PlayScreen {
         };
         let mut lines = vec![
             DialogLine::heading(self.headline(), self.headline_tone(), 40.0),
-            text(self.cause(), Tone::Quiet),
+            match self.own_ending() {
+                Some(words) => text(words, Tone::Plain),
+                None => text(self.cause(), Tone::Quiet),
+            },
             DialogLine::heading(self.scores(), Tone::Plain, 28.0),
         ];
         if play.seats().count() > 2 {
@@ -107,12 +110,13 @@ impl PlayScreen {
         }
     }
 
-    /// Why the game ended.
+    /// Why the game ended, if its developer has words for that.
+    fn own_ending(&self) -> Option<String> {
+        self.play.listing.spec.as_ref()?.ending_of(self.play.game())
+    }
+
+    /// Why the game ended, in our words.
     fn cause(&self) -> String {
-        let spec = self.play.listing.spec.as_ref();
-        if let Some(own_words) = spec.and_then(|spec| spec.ending_of(self.play.game())) {
-            return own_words;
-        }
         match self.play.summary.outcome {
             Some(Outcome::BoardFull(_)) => "The board is full".into(),
             Some(Outcome::GoalReached(_)) => "The goal is reached".into(),

@@ -3,7 +3,7 @@
 use super::{Action, PlayScreen, page::NOTICE_HEIGHT};
 use crate::{
     profile::{Role, SteeringStyle},
-    screens::parts::board_layout::BoardLayout,
+    screens::parts::{board_layout::BoardLayout, records::SEPARATOR},
     services::Services,
     session::Phase,
     summary::your_death_words,
@@ -112,13 +112,20 @@ impl PlayScreen {
         }
     }
 
-    /// A turn-based game shows its help until the first move. Otherwise the line is the status.
+    /// The status. A turn-based game adds its help until the first move.
     fn line_of_own_game(&self) -> Option<String> {
         let listing = &self.play.listing;
-        if listing.is_turn_based() && self.play.summary.moves == 0 && !listing.help.is_empty() {
-            return Some(listing.help.clone());
+        if !listing.is_turn_based() || self.play.summary.moves > 0 || listing.help.is_empty() {
+            return self.status();
         }
-        listing.spec.as_ref()?.status_of(self.play.game())
+        Some(match self.status() {
+            Some(status) => format!("{status}{SEPARATOR}{}", listing.help),
+            None => listing.help.clone(),
+        })
+    }
+
+    fn status(&self) -> Option<String> {
+        self.play.listing.spec.as_ref()?.status_of(self.play.game())
     }
 
     fn hint_for_one(&self, services: &Services) -> String {
@@ -136,7 +143,11 @@ impl PlayScreen {
             (SteeringStyle::Pad, None) => "Press the pad to start.".into(),
             (SteeringStyle::FourWays, None) => "Swipe anywhere to start.".into(),
         };
-        let mut hint = format!("{help} {start}");
+        // A player who continues a game knows its rules, and wants to know how it stands.
+        let mut hint = match self.status().filter(|_| self.play.summary.moves > 0) {
+            Some(status) => format!("{status}{SEPARATOR}{start}"),
+            None => format!("{help} {start}"),
+        };
         let hurry_key = if self.action_label().is_some() { "Shift" } else { "Space" };
         let is_r_free = services.profile.settings().keys.role('r').is_none();
         if services.has_keys && self.play.can_hurry() && is_r_free && hint.len() < ROOM_FOR_TIPS {
