@@ -297,3 +297,18 @@ def test_a_batch_samples_a_future_in_each_game():
     envs = SnakeVectorEnv(3, mode="pocket")
     envs.reset(seed=10, options={"game": game, "reset_mask": np.array([True, False, True])})
     assert [envs.game(0), envs.game(2)] == [game.clone(10), game.clone(12)]
+
+
+@pytest.mark.parametrize(
+    "call, error, words",
+    [
+        (lambda game: game.cell(None), TypeError, "at must be a cell"),
+        (lambda game: game.cell((1, 2, 3)), TypeError, "at must be a cell"),
+        (lambda game: game.neighbour((1.5, 0), "up"), TypeError, "at must be a cell"),
+        (lambda game: game.cell((10**12, 0)), ValueError, "at is too far"),
+        (lambda game: Game.from_battlesnake(None), TypeError, "request must be"),
+    ],
+)
+def test_a_wrong_cell_or_request_is_named(call, error, words):
+    with pytest.raises(error, match=words):
+        call(Game(seed=0))

@@ -58,3 +58,9 @@ def test_the_command_line_saves_a_gif_or_says_why_not(tmp_path):
     failed = subprocess.run([*command, "game.gif", "other.gif"], cwd=tmp_path, capture_output=True, text=True)
     assert failed.returncode == 1
     assert failed.stderr.startswith("error: ")
+
+
+@pytest.mark.parametrize("wrong", [999, None, Game(seed=0)])
+def test_a_replay_is_bytes_or_a_path(wrong, tmp_path):
+    with pytest.raises(TypeError, match="replay must be"):
+        save_gif(wrong, tmp_path / "game.gif")

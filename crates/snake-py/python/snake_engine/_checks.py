@@ -1,6 +1,7 @@
 """Checks of arguments, whose errors name the argument."""
 
 import math
+import operator
 import reprlib
 from collections.abc import Collection, Mapping, Sequence
 from numbers import Integral, Real
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 LARGEST_NUMBER = 2**64 - 1
+_LARGEST_COORDINATE = 2**31 - 1
 _INT64 = np.dtype(np.int64)
 
 
@@ -43,6 +45,16 @@ def listed(name: str, value: object) -> list[Any]:
     if len(value) == 0:
         raise ValueError(f"{name} must hold one or more")
     return list(value)
+
+
+def cell(name: str, value: Any) -> tuple[int, int]:
+    try:
+        x, y = map(operator.index, value)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a cell's whole x and y, not {reprlib.repr(value)}") from None
+    if max(abs(x), abs(y)) > _LARGEST_COORDINATE:
+        raise ValueError(f"{name} is too far off any board: {value}")
+    return x, y
 
 
 def seed(value: object) -> int | None:

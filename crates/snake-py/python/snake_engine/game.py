@@ -53,6 +53,8 @@ class Game:
             request = _json.write(request)
         if isinstance(request, str):
             request = request.encode()
+        if not isinstance(request, bytes):
+            raise TypeError(f"request must be JSON or a dict, not a {type(request).__name__}")
         return cls._of(_native.Game.from_battlesnake(request))
 
     @classmethod
@@ -173,12 +175,12 @@ class Game:
 
     def cell(self, at: tuple[int, int]) -> Cell | None:
         """What a cell holds, or None if it is off the board."""
-        return self._game.cell(*at)
+        return self._game.cell(*_checks.cell("at", at))
 
     def neighbour(self, at: tuple[int, int], direction: Direction) -> Pos | None:
         """Where a step leads, through wrapped edges and portals, or None if that is off the board."""
         _checks.one_of("direction", direction, DIRECTIONS)
-        cell = self._game.neighbour(*at, direction)
+        cell = self._game.neighbour(*_checks.cell("at", at), direction)
         return None if cell is None else Pos(*cell)
 
     def to_rules(self) -> dict[str, Any]:

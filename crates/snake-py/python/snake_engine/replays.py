@@ -1,6 +1,8 @@
 """Replays, with no Rust installed."""
 
+import os
 import pathlib
+import reprlib
 import shutil
 
 from . import _checks, _native
@@ -63,4 +65,9 @@ def _save(path: pathlib.Path, content: bytes) -> None:
 
 
 def _content(replay: bytes | Path) -> bytes:
-    return replay if isinstance(replay, bytes) else read_file("replay", replay)
+    if isinstance(replay, bytes):
+        return replay
+    # `open` would take a number as a file that is already open, and close it.
+    if not isinstance(replay, str | os.PathLike):
+        raise TypeError(f"replay must be a file's bytes or its path, not {reprlib.repr(replay)}")
+    return read_file("replay", replay)
