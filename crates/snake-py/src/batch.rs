@@ -42,6 +42,25 @@ fn exclusive<'py>(batch: &Bound<'py, Batch>) -> PyResult<PyRefMut<'py, Batch>> {
     batch.try_borrow_mut().map_err(|_| in_use())
 }
 
+/// A batch refuses these differences too, but does not give the numbers.
+fn check_shape(given: &Game, own: &Game) -> PyResult<()> {
+    let shape = |game: &Game| {
+        [
+            ("size", format!("{}×{}", game.width(), game.height())),
+            ("number of snakes", game.snakes().len().to_string()),
+            ("number of kinds of food", game.rules().food_kinds.len().to_string()),
+        ]
+    };
+    for ((what, given), (_, own)) in shape(given).into_iter().zip(shape(own)) {
+        if given != own {
+            return Err(value_error(format!(
+                "the game's {what} is {given}, and the environment's is {own}"
+            )));
+        }
+    }
+    Ok(())
+}
+
 #[pymethods]
 impl Batch {
     #[new]
@@ -106,7 +125,10 @@ impl Batch {
         game: &game::Game,
         seed: Option<u64>,
     ) -> PyResult<()> {
-        exclusive(this)?.games.reset_to(index, game.restocked(seed)).map_err(batch_error)
+        let mut batch = exclusive(this)?;
+        let game = game.restocked(seed);
+        check_shape(&game, batch.nth(index)?)?;
+        batch.games.reset_to(index, game).map_err(batch_error)
     }
 
     /// Writes the games as they stand. The arrays of rewards and endings keep what the last step
@@ -178,7 +200,7 @@ impl Batch {
         let batch = shared(this)?;
         let game = batch.nth(index)?;
         memory::check_room_to_show(game)?;
-        Ok(game::Game::recorded(game.clone(), batch.mode(index).clone()))
+        Ok(game::Game::unrecorded(game.clone(), batch.mode(index).clone()))
     }
 
     fn state<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyArray3<f32>>> {

@@ -46,6 +46,27 @@ impl Mode {
         Self(snake_core::Mode::new("custom", setup))
     }
 
+    /// `arena`, which has Battlesnake's standard rules, on another of Battlesnake's boards.
+    #[staticmethod]
+    fn sized_arena(width: i32, height: i32) -> PyResult<Self> {
+        let mut mode = snake_core::Mode::named("arena").expect("it is a preset");
+        let rules = mode.setup.rules();
+        let board = Setup::new(width, height)
+            .reversal(rules.reversal)
+            .growth(rules.growth)
+            .head_on(rules.head_on)
+            .health(rules.health)
+            .food_kinds(rules.food_kinds.clone());
+        // Any seed will do, since each game deals its own start.
+        mode.setup = board.battlesnake_start(mode.setup.snake_count(), 0).ok_or_else(|| {
+            value_error(format!(
+                "Battlesnake's starts need a square board with an odd side from 7 to 25, \
+                 not a width of {width} and a height of {height}"
+            ))
+        })?;
+        Ok(Self(mode))
+    }
+
     #[staticmethod]
     fn from_rules(file: &[u8]) -> PyResult<(Self, Option<String>)> {
         Imported::rules(file).map(with_notice).map_err(value_error)

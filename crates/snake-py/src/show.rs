@@ -4,7 +4,7 @@ use crate::{errors::value_error, memory, signals::Signals};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::{prelude::*, types::PyBytes};
 use snake_core::{Game, Mode, Replay};
-use snake_view::Gif;
+use snake_view::{Gif, GifError};
 use std::panic::{self, AssertUnwindSafe};
 
 /// Rows of red, green, blue and alpha.
@@ -50,6 +50,9 @@ pub fn gif<'py>(
     let encode = || panic::catch_unwind(AssertUnwindSafe(|| gif.encode(playback, on_progress)));
     match (py.detach(encode), signals.raised) {
         (_, Some(interruption)) => Err(interruption),
+        (Ok(Err(GifError::NoTurns(0))), None) => {
+            Err(value_error("the replay has no turns to show"))
+        }
         (Ok(encoded), None) => memory::python_bytes(py, &encoded.map_err(value_error)?),
         (Err(fault), None) => panic::resume_unwind(fault),
     }

@@ -180,8 +180,8 @@ def test_every_edit_is_made_and_recorded():
 )
 def test_a_refused_edit_is_named_and_undoes_those_before_it(edit, words):
     game = Game(seed=0)
-    with pytest.raises(ValueError, match=words):
-        game.apply_all([("place-wall", {"at": (0, 0)}), edit])
+    with pytest.raises(ValueError, match=rf"^edits\[1\], {edit[0]}: .*{words}"):
+        game.apply_all([("place-wall", {"at": (0, 0)}), edit, ("grow", {"snake": 0, "cells": 1})])
     assert game == Game(seed=0)
 
 
@@ -190,10 +190,57 @@ def test_floods_count_cells():
     game = Game(rules={"width": 7, "height": 2, "snakes": snakes, "health": 5, "food_kinds": [{"keep": 0}]})
     game.apply_all([("grow", {"snake": snake, "cells": 1}) for snake in (0, 1)])
     assert (game.voronoi(), game.flood_fill(1)) == ([3, 7], 12)
-    with pytest.raises(ValueError, match="portals|goal"):
-        Game(level=LEVEL).voronoi()
-    with pytest.raises(IndexError, match="snake must be from 0 to 1"):
-        game.flood_fill(2)
+    for snake in (2, -1, 2**70):
+        with pytest.raises(IndexError, match=f"snake must be from 0 to 1, not {snake}"):
+            game.flood_fill(snake)
+
+
+def test_floods_go_through_portals_and_over_large_boards():
+    # The portal leads to the two cells on the right, and the box closes its own.
+    game = Game(level="B = solid\n>.1#1..\n.B.####\n", seed=0)
+    assert (game.voronoi(), game.flood_fill()) == ([4], 4)
+    assert Game(width=40, height=40).flood_fill() == 40 * 40 - 1
+
+
+@pytest.mark.parametrize("edges", ["solid", "wrap"])
+def test_a_goal_does_not_change_a_flood(edges):
+    """The two games are counted by different code."""
+    hazards = [{"at": (x, 4), "damage": damage} for x, damage in enumerate([1, 98, 99, 100])]
+    rules = Game("arena").to_rules() | {"edges": edges, "hazards": hazards}
+    plain, with_goal = Game(rules=rules, seed=1), Game(rules=rules | {"goal": 999}, seed=1)
+    while not plain.is_over and plain.tick < 150:
+        assert with_goal.voronoi() == plain.voronoi()
+        assert list(map(with_goal.flood_fill, range(4))) == list(map(plain.flood_fill, range(4)))
+        moves = [plain.bot_move(snake, strength="easy") for snake in range(4)]
+        plain.step(moves)
+        with_goal.step(moves)
+    assert plain.tick > 20
+
+
+@pytest.mark.parametrize("mode", snake_engine.MODES)
+def test_every_mode_has_floods_and_a_hash_that_its_clones_share(mode):
+    game = Game(mode, seed=1)
+    assert 0 < game.voronoi()[0] <= game.flood_fill()
+    clone = game.clone()
+    assert game.position_hash() == clone.position_hash() == clone.clone(2).position_hash()
+    clone.step()
+    assert game.position_hash() != clone.position_hash()
+
+
+def test_an_error_names_the_edit_and_no_release():
+    game = Game(seed=0)
+    with pytest.raises(ValueError, match="^place-wall: unknown field `height`"):
+        game.apply("place-wall", at=(0, 0), height=2)
+    with pytest.raises(ValueError, match="^kill: this game has no snake"):
+        game.apply("kill", snake=5)
+
+
+@pytest.mark.parametrize("fault", [{"health": "full"}, {"helth": 5}, {"version": 3, "helth": 5}])
+def test_an_error_in_a_dict_of_rules_names_the_key_and_no_line(fault):
+    with pytest.raises(ValueError, match="^rules: .*hea?lth") as raised:
+        Game(rules={"width": 6, "height": 6} | fault)
+    assert "column" not in str(raised.value)
+    assert "file" not in str(raised.value)
 
 
 def test_the_solver_fills_the_board_or_says_why_it_cannot():
@@ -203,6 +250,8 @@ def test_the_solver_fills_the_board_or_says_why_it_cannot():
     assert game.outcome == "board-full"
     with pytest.raises(ValueError, match="the solver cannot play this game: "):
         Game("duel").solver_move()
+    with pytest.raises(ValueError, match=r"use clone\(seed\)"):
+        Game(width=6, height=6).clone().solver_move()
 
 
 def test_the_search_beats_the_easy_opponent():
@@ -245,6 +294,10 @@ def test_a_clone_has_a_replay_only_if_asked():
     assert game.clone(1, record=True).replay().startswith(b"SNAKEREP")
     with pytest.raises(ValueError, match="record=True"):
         game.clone().replay()
+    envs = SnakeVectorEnv(2)
+    envs.reset(seed=0)
+    with pytest.raises(ValueError, match="environment's copy"):
+        envs.game(0).replay()
 
 
 @pytest.mark.parametrize(
@@ -286,8 +339,11 @@ def test_an_environment_goes_on_from_a_game():
     assert data_equivalence(play_on(seed=5, options={"game": saved.clone()}), sampled, exact=True)
     assert pickle.loads(pickle.dumps(env.unwrapped)).replay() == env.unwrapped.replay()
 
-    with pytest.raises(ValueError, match="size"):
+    with pytest.raises(ValueError, match=f"size is 30×20, and the environment's is {saved.width}×"):
         env.reset(options={"game": Game()})
+    saved.apply("spawn", start={"body": [(0, 0)]})
+    with pytest.raises(ValueError, match="number of snakes is 2, and the environment's is 1"):
+        env.reset(options={"game": saved})
     with pytest.raises(TypeError, match="must be a Game"):
         env.reset(options={"game": "pocket"})
 
@@ -307,8 +363,11 @@ def test_a_batch_samples_a_future_in_each_game():
         (lambda game: game.neighbour((1.5, 0), "up"), TypeError, "at must be a cell"),
         (lambda game: game.cell((10**12, 0)), ValueError, "at is too far"),
         (lambda game: Game.from_battlesnake(None), TypeError, "request must be"),
+        (lambda game: game.search_move(0.4), ValueError, "by name: seconds="),
+        (lambda game: game.search_move(nodes=0), ValueError, "nodes must be 1 or more"),
+        (lambda game: Game(level=">.<\n...\n", snakes=2), ValueError, '"duel"'),
     ],
 )
-def test_a_wrong_cell_or_request_is_named(call, error, words):
+def test_a_wrong_argument_is_named(call, error, words):
     with pytest.raises(error, match=words):
         call(Game(seed=0))

@@ -64,3 +64,8 @@ def test_the_command_line_saves_a_gif_or_says_why_not(tmp_path):
 def test_a_replay_is_bytes_or_a_path(wrong, tmp_path):
     with pytest.raises(TypeError, match="replay must be"):
         save_gif(wrong, tmp_path / "game.gif")
+
+
+def test_a_replay_with_no_turns_has_no_gif(tmp_path):
+    with pytest.raises(ValueError, match="^the replay has no turns"):
+        save_gif(replay_of(0), tmp_path / "game.gif")

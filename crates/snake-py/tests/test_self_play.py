@@ -122,9 +122,11 @@ def test_a_request_is_text_or_parsed_and_an_environment_goes_on_from_it():
         == Game.from_battlesnake(json.dumps(request).encode())
     )
     assert game.you == 3
-    env = SnakeEnv(starts="battlesnake")
-    env.reset(options={"game": game})
-    assert env.game == game
+    envs = SnakeVectorEnv(starts="battlesnake", agents=4)
+    envs.reset(options={"game": game})
+    assert envs.game(0) == game
+    with pytest.raises(ValueError, match="`you` is snake 3"):
+        SnakeEnv(starts="battlesnake").reset(options={"game": game})
 
     game.step("down")
     assert [snake.facing for snake in game.snakes] == ["up", "up", "up", "down"]

@@ -95,3 +95,15 @@ def test_a_replay_is_watched_from_start_to_end(monkeypatch, tmp_path):
     assert np.array_equal(shown[-1], pictures[-1])
     with pytest.raises(ValueError, match="replay"):
         snake_engine.watch(b"no replay")
+
+
+def test_a_window_that_nobody_can_see_warns_unless_its_driver_was_chosen(monkeypatch):
+    replay = Game(rules=QUICK, seed=0).replay()
+    pygame.display.quit()
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+        with pytest.warns(UserWarning, match="no display") as warned:
+            snake_engine.watch(replay)
+    assert len(warned) == 1
+    # Any warning is an error in these tests.
+    snake_engine.watch(replay)

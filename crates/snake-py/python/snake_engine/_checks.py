@@ -18,6 +18,8 @@ _INT64 = np.dtype(np.int64)
 def whole_number(name: str, value: object, low: int, high: int = LARGEST_NUMBER) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"{name} must be a whole number, not {value!r}")
+    if int(value) < low and high == LARGEST_NUMBER:
+        raise ValueError(f"{name} must be {low} or more, not {value}")
     if not low <= int(value) <= high:
         raise ValueError(f"{name} must be from {low} to {high}, not {value}")
     return int(value)

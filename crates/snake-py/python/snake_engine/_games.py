@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _checks
 from ._native import Batch
 from ._opening import opening_of
+from ._registry import with_those_of_the_id
 from ._settings import MAX_SNAKES, STRENGTHS, Settings, Strength, check_names, task_of
 from ._window import Window
 from .game import Game
@@ -81,6 +82,7 @@ class Games:
         has_agent_axis: bool = False,
     ) -> None:
         """With `agents` None, every snake has one."""
+        settings = with_those_of_the_id(settings)
         check_names(settings, Settings.__annotations__)
         self.render_mode = settings.get("render_mode")
         _checks.one_of("render_mode", self.render_mode, [*METADATA["render_modes"], None])
@@ -151,6 +153,11 @@ class Games:
         game = (options or {}).get("game")
         if game is not None and not isinstance(game, Game):
             raise TypeError(f'options["game"] must be a Game, not a {type(game).__name__}')
+        if game is not None and game.you >= self.agents:
+            raise ValueError(
+                f"the game's `you` is snake {game.you}, which the computer would steer, since agents take "
+                "the first snakes: list yours first in the request's board.snakes"
+            )
         checked = {index: _checks.seed(seed) for index, seed in seeds.items()}
         if not self.has_begun:
             # These are not drawn sooner, or copies of an environment that was never seeded would play alike.

@@ -1,6 +1,7 @@
 """What is played: the modes that the settings name, and where the snakes start."""
 
 import os
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from numbers import Integral
@@ -12,6 +13,8 @@ from ._settings import MAX_SNAKES, Path
 
 MIN_SIDE = 2
 MAX_SIDE = 4096
+# What an error says of a rule file as a file, which means nothing to one who gave a dict.
+_ABOUT_THE_FILE = re.compile(r"the file is from a later release, or is misspelt: |line \d+, column \d+: ")
 
 Parser = Callable[[bytes], tuple[Mode, str | None]]
 
@@ -61,15 +64,16 @@ def _check_combination(given: list[str]) -> None:
 
 
 def _mode_of(settings: Mapping[str, Any], given: list[str], notices: list[str]) -> Mode:
+    is_battlesnake = settings.get("starts") == "battlesnake"
     if "rules" in given:
-        return _read("rules", _rule_file(settings["rules"]), Mode.from_rules, notices)
+        return _read_rules(settings["rules"], notices)
     if "width" in given:
         width = _checks.whole_number("width", settings["width"], MIN_SIDE, MAX_SIDE)
         height = _checks.whole_number("height", settings["height"], MIN_SIDE, MAX_SIDE)
-        return Mode.sized(width, height)
+        return Mode.sized_arena(width, height) if is_battlesnake else Mode.sized(width, height)
     if "mode" in given:
         return _named(settings["mode"])
-    if settings.get("starts") == "battlesnake":
+    if is_battlesnake:
         return _named("arena")
     return _named("maze" if "level" in given or "levels" in given else "classic")
 
@@ -84,9 +88,14 @@ def _named(name: object) -> Mode:
 def _with_snakes(mode: Mode, snakes: object, starts: str) -> Mode:
     if snakes is None:
         return mode
+    count = _checks.whole_number("snakes", snakes, 1, MAX_SNAKES)
     # Battlesnake's starts replace the mode's, so they need only their number.
-    most = MAX_SNAKES if starts == "battlesnake" else mode.snakes
-    return mode.with_snakes(_checks.whole_number("snakes", snakes, 1, most))
+    if count > mode.snakes and starts != "battlesnake":
+        raise ValueError(
+            f"snakes={count} is more than the {mode.snakes} of the mode {mode.name!r}: "
+            'give rules with more, or a mode such as "duel", which has 2, or "arena", which has 4'
+        )
+    return mode.with_snakes(count)
 
 
 def _on_level(name: str, level: object, mode: Mode, settings: Mapping[str, Any], notices: list[str]) -> Mode:
@@ -99,13 +108,17 @@ def _on_level(name: str, level: object, mode: Mode, settings: Mapping[str, Any],
     return mazes[number - 1]
 
 
-def _rule_file(rules: object) -> object:
+def _read_rules(rules: object, notices: list[str]) -> Mode:
     if not isinstance(rules, Mapping):
-        return rules
+        return _read("rules", rules, Mode.from_rules, notices)
     try:
-        return Mode.rule_file(_json.write(_json.without_nones(rules))) + "\n"
+        text = Mode.rule_file(_json.write(_json.without_nones(rules))) + "\n"
     except (TypeError, ValueError) as error:
         raise ValueError(f"rules: {error}") from None
+    try:
+        return _read("rules", text, Mode.from_rules, notices)
+    except ValueError as error:
+        raise ValueError(_ABOUT_THE_FILE.sub("", str(error))) from None
 
 
 def _read(name: str, source: object, parse: Parser, notices: list[str]) -> Mode:

@@ -1,8 +1,12 @@
 """The ids that Gymnasium knows. What a released id stands for never changes."""
 
+from typing import Any, cast
+
 import gymnasium
 
 from ._settings import Settings
+
+_OF_THE_ID = "settings_of_the_id"
 
 TASKS: dict[str, Settings] = {
     "Snake-v0": {},
@@ -16,8 +20,8 @@ TASKS: dict[str, Settings] = {
         "radius": 5,
         "actions": "relative",
     },
-    "Battlesnake-v0": {"starts": "battlesnake", "observation": "planes"},
-    "BattlesnakeDuel-v0": {"starts": "battlesnake", "snakes": 2, "observation": "planes"},
+    "Battlesnake-v0": {"mode": "arena", "starts": "battlesnake", "observation": "planes"},
+    "BattlesnakeDuel-v0": {"mode": "arena", "starts": "battlesnake", "snakes": 2, "observation": "planes"},
 }
 
 
@@ -27,5 +31,31 @@ def register() -> None:
             name,
             entry_point="snake_engine:SnakeEnv",
             vector_entry_point="snake_engine:SnakeVectorEnv",
-            kwargs=dict(settings),
+            # Gymnasium mixes the user's settings into these, so the id's are kept apart.
+            kwargs={_OF_THE_ID: settings} if settings else {},
         )
+
+
+def with_those_of_the_id(settings: Settings) -> Settings:
+    """The user's settings, and those of the id that they neither replace nor rule out."""
+    given: dict[str, Any] = dict(settings)
+    of_the_id = given.pop(_OF_THE_ID, None)
+    if of_the_id is None:
+        return settings
+    merged = of_the_id | given
+    named = {name for name, value in given.items() if value is not None}
+    is_battlesnake = merged.get("starts") == "battlesnake"
+    is_sized = bool(named & {"width", "height"})
+    is_maze = merged.get("mode") == "maze" or (merged.get("mode") is None and not is_battlesnake)
+
+    ruled_out = []
+    if named & {"mode", "rules", "level", "levels"} or is_battlesnake:
+        ruled_out += ["width", "height"]
+    if named & {"rules", "level"} or is_sized or not is_maze:
+        ruled_out.append("levels")
+    if "rules" in named or (is_sized and is_battlesnake):
+        ruled_out.append("mode")
+    if merged.get("observation") in ("board", "features"):
+        ruled_out.append("radius")
+    kept = {name: value for name, value in of_the_id.items() if name not in ruled_out}
+    return cast(Settings, kept | given)

@@ -35,7 +35,7 @@ class Board(TypedDict, total=False):
     """The settings that say what is played, besides the mode."""
 
     width: int | None
-    """With `height`: "classic" on a board of this size, in place of `mode`."""
+    """With `height`: "classic" on a board of this size, or Battlesnake's rules with its starts."""
     height: int | None
     rules: Path | Mapping[str, Any] | None
     """A rule file's path, its text or its keys as a dict, in place of `mode`."""

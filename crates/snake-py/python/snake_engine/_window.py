@@ -1,5 +1,7 @@
 """A window that shows pictures, with pygame."""
 
+import os
+import warnings
 from types import ModuleType
 
 import numpy as np
@@ -13,6 +15,14 @@ def _pygame() -> ModuleType:
     except ImportError as error:
         raise DependencyNotInstalled("a window needs pygame: pip install pygame-ce") from error
     return pygame
+
+
+def _warn_if_unseen(driver: str) -> None:
+    """With no display, SDL falls back on a driver that draws only in memory."""
+    was_chosen = driver in os.environ.get("SDL_VIDEODRIVER", "").lower()
+    if driver in ("offscreen", "dummy") and not was_chosen:
+        advice = 'use save_gif or render_mode="rgb_array"'
+        warnings.warn(f"no display was found, so the window cannot be seen: {advice}", stacklevel=3)
 
 
 class Window:
@@ -30,6 +40,7 @@ class Window:
         image = pygame.surfarray.make_surface(picture[:, :, :3].swapaxes(0, 1))
         if pygame.display.get_surface() is None:
             pygame.display.init()
+            _warn_if_unseen(pygame.display.get_driver())
             pygame.display.set_caption("Snake")
             pygame.display.set_mode(image.get_size(), pygame.RESIZABLE)
         self._clock.tick(1 / seconds)

@@ -31,7 +31,7 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
       another's body and head, and 6 and 7 one's own. A hazard adds 8, and a piece 16.
     - "planes": planes × rows × columns, which also show facings, health and each kind of food.
     - "pixels": rows × columns × red, green and blue, at least 36 by 36.
-    - "features": eleven values of 0 or 1. They are danger ahead, right and left; facing left, right, up and
+    - "features": eleven uint8 of 0 or 1. They are danger ahead, right and left; facing left, right, up and
       down; and food to the left, to the right, above and below.
 
     Rewards: 1 for each point of score, -1 for dying, and 1 for a win. `rewards` changes them.

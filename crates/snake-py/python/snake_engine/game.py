@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from . import _checks, _json, _native
 from ._opening import opening_of
-from ._settings import STRENGTHS, Board, Sight, Strength, check_names, sight_of
+from ._settings import MAX_SNAKES, STRENGTHS, Board, Sight, Strength, check_names, sight_of
 from .parts import DIRECTIONS, Direction, Food, Piece, Pos, Snake
 
 Move = Direction | Literal["keep-going", "hold"] | int | np.integer[Any] | None
@@ -47,6 +47,7 @@ class Game:
     def from_battlesnake(cls, request: str | bytes | Mapping[str, Any]) -> Self:
         """The position in the body of a `/move` request, as JSON or parsed. `you` is the snake to move.
 
+        The snakes keep the request's order.
         Battlesnake's `y` runs up and ours runs down, but the four moves mean the same in both.
         """
         if isinstance(request, Mapping):
@@ -89,11 +90,15 @@ class Game:
         and a kind of food are dicts with the keys of a rule file. A refused edit raises `ValueError`, and
         changes nothing.
         """
-        self.apply_all([(edit, fields)])
+        self._game.apply_all([(edit, _edit_as_json(edit, fields))])
 
     def apply_all(self, edits: Iterable[tuple[str, Mapping[str, object]]]) -> None:
         """Makes several edits, each a name and its fields. If one is refused, none is made."""
-        self._game.apply_all([_edit_as_json(name, fields) for name, fields in edits])
+        labelled = [
+            (f"edits[{index}], {name}", _edit_as_json(name, fields))
+            for index, (name, fields) in enumerate(edits)
+        ]
+        self._game.apply_all(labelled)
 
     # Reading
 
@@ -192,37 +197,37 @@ class Game:
         return self._game.checksum()
 
     def position_hash(self) -> int:
-        """Rust's `Game::position_hash`, for a search's table. Unlike `checksum`, it ignores the generator."""
+        """For a search's table. It ignores the tick and how new food appears, so a game's clones share it."""
         return self._game.position_hash()
 
     # Judging
 
     def safe_moves(self, snake: int | None = None) -> list[Direction]:
         """The moves that are not certain death in the next tick. A head-on is never certain."""
-        return self._game.safe_moves(_index(snake))
+        return self._game.safe_moves(self._index(snake))
 
     def voronoi(self) -> list[int]:
         """For each snake, the open cells that its head has a shorter path to than any other head.
 
-        It raises `ValueError` for a game that the compact position of `snake-bot` does not take.
+        An open cell is empty, a food or a tail that is about to leave, with no hazard that kills at once.
         """
         return self._game.voronoi()
 
     def flood_fill(self, snake: int | None = None) -> int:
-        """The open cells that a snake's head has a path to. It takes the games that `voronoi` does."""
-        return self._game.flood_fill(_index(snake))
+        """The open cells that a snake's head has a path to. See `voronoi` for which are open."""
+        return self._game.flood_fill(self._index(snake))
 
     def observe(self, snake: int | None = None, **sight: Unpack[Sight]) -> NDArray[Any]:
         """What an environment with these settings would show that snake."""
         check_names(sight, Sight.__annotations__)
-        return self._game.observe(_index(snake), sight_of(sight))
+        return self._game.observe(self._index(snake), sight_of(sight))
 
     # Asking the computer
 
     def bot_move(self, snake: int | None = None, *, strength: Strength = "medium") -> Direction:
         """The move of the computer opponent, which plays by any rules."""
         _checks.one_of("strength", strength, STRENGTHS)
-        return self._game.bot_move(_index(snake), strength)
+        return self._game.bot_move(self._index(snake), strength)
 
     def search_move(
         self, snake: int | None = None, *, seconds: float | None = None, nodes: int | None = None
@@ -232,16 +237,16 @@ class Game:
         Give one or both. With `nodes` alone, the move is the same on every machine.
         """
         if seconds is None and nodes is None:
-            raise ValueError("search_move needs a limit: seconds, nodes or both")
+            raise ValueError("search_move needs a limit, given by name: seconds=0.4, nodes=1000 or both")
         time_limit = math.inf if seconds is None else _checks.finite_number("seconds", seconds)
         if time_limit < 0:
             raise ValueError(f"seconds must be 0 or more, not {seconds}")
         node_limit = _checks.LARGEST_NUMBER if nodes is None else _checks.whole_number("nodes", nodes, 1)
-        return self._game.search_move(_index(snake), time_limit, node_limit)
+        return self._game.search_move(self._index(snake), time_limit, node_limit)
 
     def solver_move(self, snake: int | None = None) -> Direction:
         """The move of the player that fills an open board. `ValueError` says why it cannot, if it cannot."""
-        return self._game.solver_move(_index(snake))
+        return self._game.solver_move(self._index(snake))
 
     # Showing and storing
 
@@ -274,9 +279,13 @@ class Game:
         for name, value in attributes.items():
             setattr(self, name, value)
 
-
-def _index(snake: int | None) -> int | None:
-    return None if snake is None else _checks.whole_number("snake", snake, 0)
+    def _index(self, snake: int | None) -> int | None:
+        """The native code checks it against the number of snakes, if it can be an index at all."""
+        if snake is None:
+            return None
+        if isinstance(snake, int | np.integer) and not 0 <= snake <= MAX_SNAKES:
+            raise IndexError(f"snake must be from 0 to {len(self.snakes) - 1}, not {snake}")
+        return _checks.whole_number("snake", snake, 0)
 
 
 def _edit_as_json(name: str, fields: Mapping[str, object]) -> str:

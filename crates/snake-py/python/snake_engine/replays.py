@@ -35,8 +35,8 @@ def save_gif(
 ) -> None:
     """Writes a replay as an animated GIF, at the pace of its mode. It takes a file's bytes or its path.
 
-    `turns` picks a part, such as `range(100, 200)`. `cell` is a cell's side in pixels, and by default the
-    board is about 640 pixels long. A GIF of over 20 minutes or 256 MiB is refused.
+    `turns` picks a part, such as `range(100, 200)`. `cell` is a cell's side in pixels. By default it is 32,
+    or less to keep the board to about 640 pixels. A GIF of over 20 minutes or 256 MiB is refused.
     """
     if turns is None:
         turns = range(_checks.LARGEST_NUMBER)

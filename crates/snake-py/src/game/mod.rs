@@ -1,6 +1,8 @@
 //! One game, for `snake_engine.Game`. Edits, events and outcomes cross as JSON, so that their names
 //! are those of the stored formats.
 
+mod edits;
+mod floods;
 mod moves;
 mod played;
 mod read;
@@ -19,8 +21,8 @@ use played::Played;
 use pyo3::{exceptions::PyIndexError, prelude::*, types::PyBytes};
 use read::{SnakeRow, Xy, xy};
 use snake_battlesnake::Turn;
-use snake_bot::{Board, Solver};
-use snake_core::{Cell, Edit, SnakeId};
+use snake_bot::Solver;
+use snake_core::{Cell, SnakeId};
 use snake_env::{Batch, Starts};
 use std::sync::Arc;
 
@@ -35,9 +37,18 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn recorded(game: snake_core::Game, mode: snake_core::Mode) -> Self {
-        let you = game.first_snake().id();
-        Self { played: Played::new(game, true), mode: Arc::new(mode), you, solver: None }
+    fn recorded(game: snake_core::Game, mode: snake_core::Mode) -> Self {
+        Self::of(Played::new(game, true), mode)
+    }
+
+    /// A game from an environment, whose earlier turns are not known here.
+    pub fn unrecorded(game: snake_core::Game, mode: snake_core::Mode) -> Self {
+        Self::of(Played::new(game, false), mode)
+    }
+
+    fn of(played: Played, mode: snake_core::Mode) -> Self {
+        let you = played.game().first_snake().id();
+        Self { played, mode: Arc::new(mode), you, solver: None }
     }
 
     /// A copy in which food appears, drawn by this seed or else by the game's own generator.
@@ -59,10 +70,6 @@ impl Game {
                 count - 1
             ))),
         }
-    }
-
-    fn board(&self) -> PyResult<Board> {
-        Board::new(self.now()).map_err(|why| value_error(format!("this game has no floods: {why}")))
     }
 }
 
@@ -112,14 +119,8 @@ impl Game {
         Ok(())
     }
 
-    fn apply_all(&mut self, edits: Vec<String>) -> PyResult<()> {
-        let mut parsed: Vec<Edit> = Vec::new();
-        for json in edits {
-            // Going through a value keeps lines and columns, which the user never saw, out of an error.
-            let value: serde_json::Value = serde_json::from_str(&json).map_err(value_error)?;
-            parsed.push(serde_json::from_value(value).map_err(value_error)?);
-        }
-        self.played.apply_all(parsed).map_err(value_error)
+    fn apply_all(&mut self, edits: Vec<(String, String)>) -> PyResult<()> {
+        edits::apply_all(&mut self.played, &edits)
     }
 
     fn equals(&self, other: &Self) -> bool {
@@ -217,12 +218,12 @@ impl Game {
         Ok(snake.into_iter().flat_map(|snake| snake.safe_moves()).map(moves::name).collect())
     }
 
-    fn voronoi(&self) -> PyResult<Vec<u32>> {
-        Ok(self.board()?.position().voronoi().to_vec())
+    fn voronoi(&self) -> Vec<u32> {
+        floods::voronoi(self.now())
     }
 
     fn flood_fill(&self, snake: Option<usize>) -> PyResult<u32> {
-        Ok(self.board()?.position().flood_fill(self.id(snake)?.index()))
+        Ok(floods::flood_fill(self.now(), self.id(snake)?))
     }
 
     fn checksum(&self) -> u64 {
@@ -230,7 +231,7 @@ impl Game {
     }
 
     fn position_hash(&self) -> u64 {
-        self.now().position_hash()
+        self.played.position_hash()
     }
 
     fn to_toml(&self) -> PyResult<String> {
@@ -267,8 +268,12 @@ impl Game {
     }
 
     fn replay<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        let unrecorded =
-            || value_error("a clone has no replay, unless it is made with record=True");
+        let unrecorded = || {
+            value_error(
+                "a clone or an environment's copy of a game has no replay: \
+                 clone(seed, record=True) begins one, and a single environment has its own replay()",
+            )
+        };
         let replay = self.played.recorder().ok_or_else(unrecorded)?.to_replay();
         let bytes = replay.with_mode((*self.mode).clone()).to_bytes().map_err(value_error)?;
         memory::python_bytes(py, &bytes)
@@ -298,6 +303,6 @@ impl Game {
 
     fn solver_move(&mut self, py: Python<'_>, snake: Option<usize>) -> PyResult<&'static str> {
         let me = self.id(snake)?;
-        py.detach(|| think::solve(self.played.game(), me, &mut self.solver))
+        py.detach(|| think::solve(&self.played, me, &mut self.solver))
     }
 }

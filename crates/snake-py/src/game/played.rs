@@ -1,6 +1,6 @@
 //! A game with or without its recording, and with or without its new food.
 
-use snake_core::{Edit, EditError, Game, Input, Recorder, SeededRng};
+use snake_core::{Edit, EditError, FoodKind, Game, Input, Recorder, SeededRng};
 use std::sync::Arc;
 
 /// Recording costs a second copy of the game, which a search has no use for.
@@ -49,19 +49,31 @@ impl Played {
         };
     }
 
-    pub fn apply_all(&mut self, edits: Vec<Edit>) -> Result<(), EditError> {
+    pub fn apply_all(&mut self, edits: &[Edit]) -> Result<(), EditError> {
         match &mut self.record {
             Record::On(recorder) => recorder.apply_all(edits.iter().cloned()),
             Record::Off(game) => game.apply_all(edits.iter().cloned()),
         }?;
         for edit in edits {
-            if let Edit::SetFoodKind { kind, .. } = edit
+            if let Edit::SetFoodKind { kind, .. } = *edit
                 && let Some(restocking) = &mut self.restocking
             {
-                Arc::make_mut(restocking)[kind] = edit;
+                Arc::make_mut(restocking)[kind] = edit.clone();
             }
         }
         Ok(())
+    }
+
+    /// The hash of its copy in which no food appears, so that a game and all its clones agree.
+    pub fn position_hash(&self) -> u64 {
+        let game = self.game();
+        let draws =
+            |kind: &FoodKind| kind.keep > 0 || kind.chance_per_million > 0 || kind.builds_wall;
+        if game.rules().food_kinds.iter().any(draws) {
+            game.copy_without_restocking().position_hash()
+        } else {
+            game.position_hash()
+        }
     }
 
     /// A copy in which no food appears.

@@ -1,9 +1,9 @@
 //! The computer players' moves.
 
-use super::moves;
+use super::{moves, played::Played};
 use crate::{errors::value_error, signals::Signals};
 use pyo3::prelude::*;
-use snake_bot::{Opponent, Player, Search, Solver, Strength};
+use snake_bot::{Opponent, OutOfReach, Player, Search, Solver, Strength};
 use snake_core::{Game, Input, SnakeId};
 use std::time::Instant;
 
@@ -28,8 +28,18 @@ pub fn search(game: &Game, me: SnakeId, seconds: f64, nodes: u64) -> PyResult<&'
 }
 
 /// `kept` holds the solver's route from one move to the next.
-pub fn solve(game: &Game, me: SnakeId, kept: &mut Option<Box<Solver>>) -> PyResult<&'static str> {
-    let refusal = |reason| value_error(format!("the solver cannot play this game: {reason}"));
+pub fn solve(
+    played: &Played,
+    me: SnakeId,
+    kept: &mut Option<Box<Solver>>,
+) -> PyResult<&'static str> {
+    let game = played.game();
+    let refusal = |reason| match reason {
+        OutOfReach::Food if played.restocking.is_some() => {
+            value_error("the solver needs new food, and none appears in clone(): use clone(seed)")
+        }
+        _ => value_error(format!("the solver cannot play this game: {reason}")),
+    };
     let fresh = Solver::new(game, me).map_err(refusal)?;
     let solver = kept.get_or_insert_with(|| Box::new(fresh));
     Ok(name(solver.choose(game, me), game, me))
