@@ -82,6 +82,8 @@ test("a gamepad alone is the first player's, wakes the sound and keeps the scree
   await hold({ button: BUTTON_A });
   await hold({ button: BUTTON_DOWN });
   await hold({ axes: [1, 0] });
+  // A stick that stayed held would repeat, and move the focus of the next screen.
+  await hold({});
   await player.sees(SCORED);
   assert.deepEqual(await player.page.evaluate(() => [...new Set(asked)].sort()), ["lock", "sound"]);
 
