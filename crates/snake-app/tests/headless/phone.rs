@@ -128,6 +128,25 @@ fn the_pad_acts_as_a_finger_comes_down_and_as_it_slides() {
 }
 
 #[test]
+fn beside_a_pad_the_hint_keeps_off_a_board_that_leaves_it_room() {
+    let mut driver = Driver::on_phone((390, 844));
+    driver.tap("Settings").tap_forward("Steering").app.play(preset("pocket"), 1);
+    let page = driver.app.page();
+    let area_of = |is_it: fn(&WidgetKind) -> bool| {
+        page.iter().find(|widget| is_it(&widget.kind)).unwrap().area
+    };
+    let hint = area_of(|kind| matches!(kind, WidgetKind::Hint(_)));
+    assert!(!hint.overlaps(area_of(|kind| matches!(kind, WidgetKind::Board))));
+    assert!(!hint.overlaps(driver.widget("Up").area));
+}
+
+#[test]
+fn a_result_with_no_split_gives_the_time() {
+    // The board is turned, so the edge above is 16 moves away.
+    upright(preset("classic"), 1).turn(Up).play_out().expect(&["Time 0:01.6"]);
+}
+
+#[test]
 fn the_pad_plays_a_turn_based_game() {
     let catalog = Catalog::of_spec(own_games::puzzle()).unwrap();
     let mut driver = Driver::on_phone_with((360, 640), catalog);

@@ -82,7 +82,8 @@ impl Labels {
             self.shown.iter().any(|label| label.node.name == node.name && label.node.is_news())
         };
         let fresh = nodes.iter().filter(|node| node.is_news() && !was_shown(node));
-        let sentences: Vec<&str> = fresh.map(|node| node.name.trim_end_matches('.')).collect();
+        let sentences: Vec<&str> =
+            fresh.map(|node| node.name.trim_end_matches(['.', '!'])).collect();
         if !sentences.is_empty() {
             self.news.set_text_content(Some(&sentences.join(". ")));
         }

@@ -10,7 +10,7 @@ use crate::{
     services::Services,
     session::Origin,
     summary::{Summary, Verdict, death_words, your_death_words},
-    text::counted,
+    text::{clock_time, counted},
     ui::{Control, Dialog, DialogLine, Tone, WidgetKind, Window, button},
 };
 use snake_core::Outcome;
@@ -184,13 +184,18 @@ impl PlayScreen {
         if parts.is_empty() { "Nobody has won one".into() } else { parts.join(SEPARATOR) }
     }
 
-    /// Each split that was reached, against the best before this game.
+    /// Each split that was reached, against the best before this game. With none, it is the time,
+    /// since the panel can cover the clock.
     fn splits(&self) -> Option<String> {
-        let splits = &self.play.stopwatch.as_ref()?.splits;
+        let stopwatch = self.play.stopwatch.as_ref()?;
         let best = &self.play.best_splits;
-        let parts: Vec<String> =
-            splits.iter().map(|(split, &millis)| split.against_best(millis, best)).collect();
-        (!parts.is_empty()).then(|| parts.join(SEPARATOR))
+        let splits = stopwatch.splits.iter();
+        let parts = Vec::from_iter(splits.map(|(split, &millis)| split.against_best(millis, best)));
+        Some(if parts.is_empty() {
+            format!("Time {}", clock_time(stopwatch.time()))
+        } else {
+            parts.join(SEPARATOR)
+        })
     }
 
     /// How the game stands against the top ten or the computer.

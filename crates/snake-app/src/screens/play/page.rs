@@ -51,19 +51,26 @@ impl PlayScreen {
         self.play.cells_to_show().into_iter().map(with_margin).collect()
     }
 
-    /// A strip of the board of this height that is clear of the head, and hides the fewest foods.
+    /// A strip of this height under the board. With no room there, it is a strip of the board that
+    /// is clear of the head, and hides the fewest foods.
     pub(super) fn free_strip(
         &self,
         height: f32,
         layout: &BoardLayout,
         services: &Services,
     ) -> Area {
+        let board = layout.board;
+        let under_board =
+            Area { y: board.y + board.h + GAP, h: height, ..board.at_most(420.0, 0.0) };
+        if under_board.y + height <= layout.footer.y {
+            return under_board;
+        }
+
         // More foods than this are everywhere, and not worth a look.
         const MOST_FOODS: usize = 50;
         let heads = self.areas_to_show(layout, services);
         let foods = self.play.game().foods().take(MOST_FOODS);
         let foods: Vec<Area> = foods.map(|food| self.area_of(food.at, layout, services)).collect();
-        let board = layout.board;
         let strip_at = |depth: f32| Area {
             y: board.y + (board.h - height) * depth,
             h: height,
