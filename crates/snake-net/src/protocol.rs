@@ -100,6 +100,13 @@ pub struct Progress {
     pub inputs_done: u32,
 }
 
+impl Choice {
+    /// What a new room plays, and so what a client assumes until it is told.
+    pub fn first_of(ruleset: &Ruleset) -> Self {
+        Self { mode: ruleset.modes()[0].clone(), strength: Strength::Medium }
+    }
+}
+
 impl Hello {
     pub fn encode(&self) -> Vec<u8> {
         encode(&(VERSION, self))

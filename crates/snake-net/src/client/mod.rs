@@ -60,7 +60,7 @@ impl Client {
             link,
             timing: Timing::default(),
             lobby: None,
-            choice: Choice { mode: ruleset.modes()[0].clone(), strength: Strength::Medium },
+            choice: Choice::first_of(&ruleset),
             round: None,
             awaits_copy: false,
             inputs_sent: 0,

@@ -17,7 +17,6 @@ use outbox::Outbox;
 use people::People;
 use rand_chacha::{ChaCha20Rng, rand_core::SeedableRng};
 use round::LiveRound;
-use snake_bot::Strength;
 use snake_core::Game;
 use std::{fmt, time::Duration};
 
@@ -66,7 +65,7 @@ impl Room {
             code,
             secrets: ChaCha20Rng::from_seed(secret),
             people: People::default(),
-            choice: Choice { mode: ruleset.modes()[0].clone(), strength: Strength::Medium },
+            choice: Choice::first_of(&ruleset),
             round: None,
             rounds: 0,
             computer_wins: 0,
