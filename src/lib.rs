@@ -6,24 +6,24 @@ mod manual {
     mod readme {}
     #[doc = include_str!("../crates/snake-core/README.md")]
     mod core_readme {}
-    #[doc = include_str!("../docs/embedding.md")]
+    #[doc = include_str!("../docs/guides/embedding.md")]
     mod embedding {}
-    #[doc = include_str!("../docs/tutorial.md")]
+    #[doc = include_str!("../docs/guides/first-game.md")]
     mod tutorial {}
-    #[doc = include_str!("../docs/mechanics.md")]
+    #[doc = include_str!("../docs/guides/own-rules.md")]
     mod mechanics {}
-    #[doc = include_str!("../docs/drawing.md")]
+    #[doc = include_str!("../docs/guides/drawing.md")]
     mod drawing {}
     #[doc = include_str!("../crates/snake-view/README.md")]
     mod view_readme {}
-    #[doc = include_str!("../docs/bots.md")]
+    #[doc = include_str!("../docs/guides/bots.md")]
     mod bots {}
-    #[doc = include_str!("../docs/search.md")]
+    #[doc = include_str!("../docs/reference/position.md")]
     mod search {}
-    #[doc = include_str!("../docs/battlesnake.md")]
+    #[doc = include_str!("../docs/guides/battlesnake.md")]
     mod battlesnake {}
-    #[doc = include_str!("../docs/testing.md")]
+    #[doc = include_str!("../docs/guides/testing.md")]
     mod testing {}
-    #[doc = include_str!("../docs/online.md")]
+    #[doc = include_str!("../docs/guides/online.md")]
     mod online {}
 }

@@ -1,4 +1,4 @@
-//! The walk through `docs/testing.md` has this code, and this is what it prints.
+//! The walk through `docs/guides/testing.md` has this code, and this is what it prints.
 
 #![allow(unused_imports, reason = "the manual's own failing test is left out")]
 
@@ -24,7 +24,7 @@ fn manuals_test(mechanic: impl snake_core::Mechanic + 'static) -> Check<'static>
 
 #[track_caller]
 fn assert_in_manual(text: &str) {
-    assert!(include_str!("../docs/testing.md").contains(text), "the manual lacks:\n{text}");
+    assert!(include_str!("../docs/guides/testing.md").contains(text), "the manual lacks:\n{text}");
 }
 
 #[test]

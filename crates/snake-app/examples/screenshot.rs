@@ -1,5 +1,5 @@
 //! Draws the manual's picture with the game's own renderer, and needs no window:
-//! `cargo run --release --example screenshot -- docs/screenshot.png`.
+//! `cargo run --release --example screenshot -- docs/pictures/screenshot.png`.
 //!
 //! It is what `snake --mode duel --players 0 --seed 5` shows on one of its moves.
 

@@ -1,4 +1,4 @@
-//! The limits on a game. `docs/formats.md` lists them for users.
+//! The limits on a game. `docs/reference/formats.md` lists them for users.
 
 pub(crate) const MAX_SIDE: i32 = 4096;
 pub(crate) const MAX_SNAKES: usize = 255;
