@@ -23,6 +23,7 @@ use snake_core::{AnyGame, Input, SnakeId};
 /// assert!(game.snakes().all(|snake| snake.is_alive()));
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias = "autoplay")]
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     out_of_reach: Option<OutOfReach>,

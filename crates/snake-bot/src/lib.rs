@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod autopilot;
+mod floods;
 mod impatient;
 mod known_rules;
 mod opponent;
@@ -15,6 +17,7 @@ mod tree;
 pub mod tuning;
 
 pub use autopilot::Autopilot;
+pub use floods::{flood_fill, voronoi};
 pub use opponent::{Opponent, Strength};
 pub use position::{Board, Position, Territories, Unsupported};
 pub use search::{Decision, Search};
@@ -26,6 +29,7 @@ use snake_core::{AnyGame, Input, SnakeId};
 ///
 /// Any `&Game<R>` coerces to the `&AnyGame` that a player is shown. That can be neither stepped nor
 /// cloned, so a player cannot learn where food will land.
+#[doc(alias("bot", "ai", "agent"))]
 pub trait Player {
     /// The input for snake `me` on the next tick.
     ///

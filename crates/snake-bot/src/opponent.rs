@@ -16,6 +16,7 @@ const HARD_WORK: u64 = 20_000;
 /// How well an [`Opponent`] plays. A stronger one compares greater.
 ///
 /// With the `serde` feature it is stored as it displays: `"easy"`, `"medium"` or `"hard"`.
+#[doc(alias = "difficulty")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -58,6 +59,7 @@ impl fmt::Display for Strength {
 ///
 /// Its move depends on the position and the tick alone, so one opponent can steer several snakes,
 /// and it plays the same after a save or a rollback.
+#[doc(alias("enemy", "npc", "computer"))]
 #[derive(Clone)]
 pub struct Opponent {
     strength: Strength,

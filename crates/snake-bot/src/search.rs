@@ -26,6 +26,7 @@ use std::fmt;
 /// println!("{:?}, {} ticks deep", decision.input, decision.depth);
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias("minimax", "alpha-beta", "alpha_beta"))]
 #[derive(Clone)]
 pub struct Search {
     nodes: u64,

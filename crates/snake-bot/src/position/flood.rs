@@ -45,6 +45,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// assert_eq!(board.position().flood_fill(0), 5);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "reachable")]
     pub fn flood_fill(&self, snake: usize) -> u32 {
         let Some(&snake) = self.living(snake) else { return 0 };
         self.territories_on_any_ground(&[snake])[0]
@@ -67,6 +68,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// assert_eq!(*board.position().voronoi(), [3, 7]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("territory", "area_control"))]
     #[inline(always)]
     pub fn voronoi(&self) -> Territories {
         let snakes = self.snake_count();

@@ -30,6 +30,7 @@ impl<const CELLS: usize> Position<'_, CELLS> {
     /// assert_ne!(after([Right, Down, Down]), after([Down, Down, Down]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("zobrist", "transposition"))]
     pub fn position_hash(&self) -> u64 {
         let has_tick_limit = self.board.rules.has_tick_limit;
         let clock = if has_tick_limit { self.ticks_left } else { self.is_over().into() };

@@ -34,6 +34,7 @@ use std::fmt;
 /// assert!(best.is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "bitboard")]
 #[derive(Clone, Copy)]
 pub struct Position<'a, const CELLS: usize = 1024> {
     pub(super) board: &'a Board,

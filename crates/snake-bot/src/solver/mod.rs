@@ -32,6 +32,7 @@ use walk::Walk;
 ///
 /// It notices edits and rewinds, and plans again. For as long as they put the game out of its
 /// reach, it plays as the hard [`Opponent`](crate::Opponent).
+#[doc(alias("hamiltonian", "perfect"))]
 pub struct Solver {
     course: Option<Course>,
     planner: Option<Planner>,

@@ -20,12 +20,14 @@ pub enum OutOfReach {
     #[error("the snake is not alone")]
     Rivals,
     /// Never given, since the solver takes wrapped boards.
+    #[deprecated(since = "0.1.1", note = "it is never given: the solver takes wrapped boards")]
     #[error("the edges wrap")]
     Wrap,
     /// Health is on.
     #[error("the snake can starve")]
     Health,
     /// Never given, since the solver takes boards with two odd sides.
+    #[deprecated(since = "0.1.1", note = "it is never given: the solver takes two odd sides")]
     #[error("a board with two odd sides has no cycle through every cell")]
     OddSides,
     /// No food is kept on the board, or some food expires or does not add exactly one cell.

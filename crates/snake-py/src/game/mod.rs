@@ -2,7 +2,6 @@
 //! are those of the stored formats.
 
 mod edits;
-mod floods;
 mod moves;
 mod played;
 mod read;
@@ -219,11 +218,11 @@ impl Game {
     }
 
     fn voronoi(&self) -> Vec<u32> {
-        floods::voronoi(self.now())
+        snake_bot::voronoi(self.now())
     }
 
     fn flood_fill(&self, snake: Option<usize>) -> PyResult<u32> {
-        Ok(floods::flood_fill(self.now(), self.id(snake)?))
+        Ok(snake_bot::flood_fill(self.now(), self.id(snake)?))
     }
 
     fn checksum(&self) -> u64 {

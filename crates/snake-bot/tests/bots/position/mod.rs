@@ -9,9 +9,10 @@ mod paths;
 use compare::Lockstep;
 use games::{Dice, Size};
 use hard_places::Tally;
+use paths::Paths;
 use proptest::{prelude::*, test_runner::TestCaseResult};
 use snake_bot::Board;
-use snake_core::testing::{Boards, Check, Feature, Played, setups};
+use snake_core::testing::{Boards, Check, Feature, Played, positions, setups};
 use snake_core::{Edges, Game, HeadOn, Piece, Setup};
 
 /// Plays seeded games on both, with a position that has room for `CELLS`.
@@ -104,4 +105,18 @@ fn any_game_is_refused_or_played_exactly() {
     let is_accepted = |setup: &Setup| Board::new(&Game::new(setup, 0).unwrap()).is_ok();
     let accepted = setups().prop_filter("a position refuses it", is_accepted);
     Check::differential(Boards::around(accepted, 0), follow).turns(40).run();
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    /// A position refuses most of these games, for their portals or twists.
+    #[test]
+    fn the_floods_of_any_game_follow_the_same_paths(game in positions(setups())) {
+        let paths = Paths::new(&game);
+        prop_assert_eq!(snake_bot::voronoi(&game), paths.voronoi());
+        for snake in game.snakes().map(|snake| snake.id()) {
+            prop_assert_eq!(snake_bot::flood_fill(&game, snake), paths.flood_fill(snake.index()));
+        }
+    }
 }
