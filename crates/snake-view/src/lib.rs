@@ -1,6 +1,7 @@
 //! How a game of [`snake_core`] moves and looks.
 //!
-//! A game jumps from cell to cell. [`Motion`] fills in the time between, for an engine of your own:
+//! A game jumps from cell to cell. [`Motion`] interpolates between turns, so that you can draw
+//! smooth movement in an engine such as Bevy or macroquad:
 //!
 //! ```
 //! use snake_core::{Direction, Game, Setup};
@@ -22,6 +23,8 @@
 //! |---|---|
 //! | `picture` (default) | the game's own look, in pixels: `picture` for a still game, and `Painter` for one that moves |
 //! | `gif` | `Gif`, which makes an animation of a replay |
+
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "gif")]
 mod animated_gif;

@@ -28,7 +28,7 @@ pub struct ExportArgs {
     #[arg(long, value_name = "PIXELS")]
     cell: Option<u32>,
     /// Frames in a second, from 1 to 50
-    #[arg(long, value_name = "N", default_value_t = Gif::default().frames_per_second)]
+    #[arg(long, value_name = "N", default_value_t = Gif::default().fps)]
     fps: u32,
     /// The colours
     #[arg(long, value_name = "NAME", default_value = "night", ignore_case = true)]
@@ -70,7 +70,7 @@ impl ExportArgs {
         let mut gif = Gif::default();
         gif.turns = self.from..self.to.unwrap_or(u64::MAX);
         gif.cell = self.cell;
-        gif.frames_per_second = self.fps;
+        gif.fps = self.fps;
         gif.theme = match self.theme {
             ThemeName::Night => Theme::NIGHT,
             ThemeName::Day => Theme::DAY,

@@ -39,8 +39,8 @@ impl<'a> Film<'a> {
         if gif.turns.start >= end {
             return Err(GifError::NoTurns(turns));
         }
-        if !(1..=50).contains(&gif.frames_per_second) {
-            return Err(GifError::Rate);
+        if !(1..=50).contains(&gif.fps) {
+            return Err(GifError::Fps);
         }
         if cell == 0 || longest_side + u64::from(2 * BORDER) > LONGEST_SIDE {
             return Err(GifError::Size);
@@ -124,7 +124,7 @@ impl<'a> Film<'a> {
     }
 
     fn hundredths_of_a_frame(&self) -> u16 {
-        (100.0 / self.gif.frames_per_second as f32).round() as u16
+        (100.0 / self.gif.fps as f32).round() as u16
     }
 
     fn time_of_latest_turn(&self) -> Duration {

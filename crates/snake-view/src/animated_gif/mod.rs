@@ -36,16 +36,18 @@ const SAMPLES: u64 = 24;
 /// assert!(bytes.starts_with(b"GIF89a"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("export", "video"))]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Gif {
-    /// The positions that it begins and ends at, in turns played. An end past the replay's is taken
-    /// as that. The default is all of it.
+    /// The turns to show, counted from 0. The range may run past the end of the replay, and by default
+    /// it takes in every turn.
     pub turns: Range<u64>,
     /// The side of a cell in pixels. By default the board is about 640 pixels long.
     pub cell: Option<u32>,
-    /// From 1 to 50, and 25 by default. A GIF rounds each frame's time to a hundredth of a second.
-    pub frames_per_second: u32,
+    /// The frames per second, from 1 to 50, and 25 by default. A GIF rounds each frame's time to a
+    /// hundredth of a second.
+    pub fps: u32,
     /// The default is [`Theme::NIGHT`].
     pub theme: Theme,
     /// The looks of a host's pieces.
@@ -54,13 +56,7 @@ pub struct Gif {
 
 impl Default for Gif {
     fn default() -> Self {
-        Self {
-            turns: 0..u64::MAX,
-            cell: None,
-            frames_per_second: 25,
-            theme: Theme::NIGHT,
-            looks: Looks::new(),
-        }
+        Self { turns: 0..u64::MAX, cell: None, fps: 25, theme: Theme::NIGHT, looks: Looks::new() }
     }
 }
 
@@ -73,7 +69,7 @@ pub enum GifError {
     NoTurns(u64),
     /// The frames per second are not from 1 to 50.
     #[error("the frames per second must be from 1 to 50")]
-    Rate,
+    Fps,
     /// A cell has no pixels, or a side would have more than 4,200.
     #[error("a cell must have at least 1 pixel, and a side of the picture at most {LONGEST_SIDE}")]
     Size,

@@ -8,6 +8,7 @@ use snake_core::{Direction, Pos};
 ///
 /// At rest it joins the centres of the snake's cells. Draw its [`parts`](Self::parts) with a thick
 /// round pen, and you have a snake.
+#[doc(alias("polyline", "path"))]
 #[derive(Clone, Debug)]
 pub struct Line {
     /// From the tail on. The first few may be cells that the tail has left.

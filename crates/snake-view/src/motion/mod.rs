@@ -33,6 +33,7 @@ use track::Track;
 /// | was moved by one cell, as a whole or along itself | it glides |
 /// | was put anywhere else, or was reversed | it changes at once, after any move that came before |
 /// | bit itself | the cells that it lost are gone at once, and its head glides |
+#[doc(alias("interpolation", "lerp", "tween", "smooth"))]
 #[derive(Clone, Debug)]
 pub struct Motion {
     /// One for each snake.

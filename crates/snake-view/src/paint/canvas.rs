@@ -36,11 +36,6 @@ impl<'a> Canvas<'a> {
         Self { image, theme, transform: Transform::identity() }
     }
 
-    /// The colours that a board is drawn in.
-    pub fn theme(&self) -> &'a Theme {
-        self.theme
-    }
-
     /// A canvas whose origin is at a point of this one, and whose units are `scale` times as large.
     pub fn at(&mut self, (x, y): Xy, scale: f32) -> Canvas<'_> {
         let transform = self.transform.pre_translate(x, y).pre_scale(scale, scale);

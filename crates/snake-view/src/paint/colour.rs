@@ -1,6 +1,7 @@
 //! Colours, and how they mix.
 
 /// A colour, with an opacity.
+#[doc(alias = "Color")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour {
     /// `0xRRGGBB`.

@@ -7,6 +7,7 @@ use tiny_skia::Pixmap;
 /// Pixels in rows from the top, each of red, green, blue and alpha.
 ///
 /// The colours are premultiplied by alpha. A board is opaque, so there that changes nothing.
+#[doc(alias("texture", "framebuffer", "rgba"))]
 #[derive(Clone, PartialEq)]
 pub struct Image(pub(super) Pixmap);
 

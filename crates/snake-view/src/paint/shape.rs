@@ -35,7 +35,7 @@ impl Shape {
     }
 
     /// A smooth closed shape that touches the middle of each side of a polygon.
-    pub fn blob(corners: &[Xy]) -> Self {
+    pub(crate) fn blob(corners: &[Xy]) -> Self {
         let Some(last) = corners.len().checked_sub(1) else { return Self(None) };
         let middle_after = |index: usize| {
             let (x, y) = corners[index];

@@ -3,6 +3,7 @@
 use super::{BLACK, Colour, WHITE, rgb};
 
 /// The colours of a board. For a theme of your own, copy one and change its fields.
+#[doc(alias = "palette")]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Theme {

@@ -5,6 +5,7 @@ use super::{
     Scene, food,
     food_shapes::star,
     passing::{Burst, BurstKind},
+    pieces::draw_pieces,
 };
 use crate::{
     Canvas, Colour, Shape,
@@ -70,19 +71,30 @@ pub fn impacts(canvas: &mut Canvas, scene: &Scene) {
     }
     for corpse in scene.animation.corpses.values().filter(|corpse| corpse.is_new) {
         if let Some(hit) = corpse.hit {
-            impact(canvas, corpse.line.head_cell(), hit);
+            impact(canvas, scene, corpse.line.head_cell(), hit);
         }
     }
 }
 
 /// Draws a star on the cell that was hit, nearer to the head if that is beside it.
-fn impact(canvas: &mut Canvas, head: Pos, hit: Pos) {
+fn impact(canvas: &mut Canvas, scene: &Scene, head: Pos, hit: Pos) {
+    if hit == head
+        && let Some(piece) = scene.game.piece(hit)
+    {
+        // The head covers the piece that killed it, so the piece is drawn again, on a larger star.
+        impact_star(&mut canvas.at(centre(hit), 1.9));
+        draw_pieces(canvas, scene.looks, [(centre(hit), piece)]);
+        return;
+    }
     let is_beside = head.x.abs_diff(hit.x).saturating_add(head.y.abs_diff(hit.y)) == 1;
     let toward_head = if is_beside { 0.35 } else { 0.0 };
-    let at = between(centre(hit), centre(head), toward_head);
+    impact_star(&mut canvas.at(between(centre(hit), centre(head), toward_head), 1.0));
+}
+
+fn impact_star(canvas: &mut Canvas) {
     let red = canvas.theme.red;
-    star::<8>(&mut canvas.at(at, 1.0), red);
-    star::<8>(&mut canvas.at(at, 0.55), AMBER);
+    star::<8>(canvas, red);
+    star::<8>(&mut canvas.at(ORIGIN, 0.55), AMBER);
 }
 
 /// The points float up, or down where the top of the board would cut them off.

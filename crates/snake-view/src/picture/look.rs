@@ -6,6 +6,7 @@ use snake_core::Piece;
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
 /// How a piece is drawn: as a stock shape in some colour, or by a function of your own.
+#[doc(alias = "sprite")]
 #[derive(Clone)]
 pub struct Look {
     drawing: Drawing,
@@ -63,6 +64,7 @@ impl Look {
     }
 
     /// The same shape in another colour, such as for a second key and its door.
+    #[doc(alias = "colored")]
     pub fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }

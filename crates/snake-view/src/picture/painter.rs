@@ -15,6 +15,7 @@ use snake_core::{AnyGame, Mode};
 /// assert_eq!((image.width(), image.height()), (600, 400));
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias = "screenshot")]
 pub fn picture(game: &AnyGame, mode: &Mode) -> Image {
     let cell = usual_cell(game) as i32;
     let mut image = Image::new((game.width() * cell) as u32, (game.height() * cell) as u32);
@@ -35,6 +36,7 @@ pub fn usual_cell(game: &AnyGame) -> u32 {
 }
 
 /// Draws a board. Use the same one for every frame, since it keeps its picture of the floor.
+#[doc(alias("Renderer", "render"))]
 #[derive(Clone, Debug, Default)]
 pub struct Painter {
     layers: Option<Layers>,

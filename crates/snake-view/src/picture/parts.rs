@@ -1,7 +1,7 @@
 //! The parts of a picture by themselves, for a level editor, a legend or a list of players.
 //!
-//! Unless it says otherwise, each takes a canvas whose unit is a cell. A `player` is a snake's index,
-//! which gives it its colour and its shape.
+//! Unless it says otherwise, each function takes a canvas whose unit is a cell. A snake's
+//! [index](SnakeId::index) gives it its colour and its markings.
 
 use super::{
     Scene, effects::effects, figure::Figure, food::foods, food_shapes::APPLE, pieces::pieces,
@@ -12,7 +12,7 @@ use snake_core::{AnyGame, Edges, SnakeId};
 
 pub use super::floor::{grid_lines, portal, walls};
 
-/// Draws all of a scene that can move, with no floor, walls or portals under it.
+/// Draws a scene's pieces, foods, snakes and effects, with no floor, walls or portals under them.
 pub fn figures(canvas: &mut Canvas, scene: &Scene) {
     let canvas = &mut scene.on_board(canvas);
     pieces(canvas, scene);
@@ -23,8 +23,11 @@ pub fn figures(canvas: &mut Canvas, scene: &Scene) {
 
 /// Draws a frame round a board: solid where the edges kill, and dashed where they wrap.
 ///
-/// The canvas, the board's corner and size, the side of a cell and the frame's width are all in pixels.
-pub fn frame(canvas: &mut Canvas, (x, y): Xy, (w, h): Xy, cell: f32, edges: Edges, width: f32) {
+/// The canvas's unit is a pixel. So the board's top left `corner`, its `size`, the side of a `cell`
+/// and the `width` of the frame are all in pixels.
+pub fn frame(canvas: &mut Canvas, corner: Xy, size: Xy, cell: f32, edges: Edges, width: f32) {
+    let (x, y) = corner;
+    let (w, h) = size;
     let shape = Shape::rounded((x - width / 2.0, y - width / 2.0), (w + width, h + width), width);
     let colour = canvas.theme.outline.mixed(canvas.theme.wall, 0.5);
     if edges == Edges::Wrap {
@@ -35,20 +38,20 @@ pub fn frame(canvas: &mut Canvas, (x, y): Xy, (w, h): Xy, cell: f32, edges: Edge
     }
 }
 
-/// Draws an apple about the origin.
+/// Draws an apple that is centred on the origin.
 pub fn apple(canvas: &mut Canvas) {
     APPLE.in_theme(canvas.theme).draw(canvas);
 }
 
-/// Draws a head about the origin that faces along x.
-pub fn head(canvas: &mut Canvas, player: usize) {
-    Skin::of(player, canvas.theme).head(canvas, 0.6);
+/// Draws a head that is centred on the origin, and faces along the x axis.
+pub fn head(canvas: &mut Canvas, snake_index: usize) {
+    Skin::of(snake_index, canvas.theme).head(canvas, 0.6);
 }
 
 /// Draws a small snake to stand beside a player's name. It is about 28 units long and 14 high, from
 /// the middle of its left side.
-pub fn badge(canvas: &mut Canvas, (x, y): Xy, player: usize, is_alive: bool) {
-    let mut skin = Skin::of(player, canvas.theme);
+pub fn badge(canvas: &mut Canvas, (x, y): Xy, snake_index: usize, is_alive: bool) {
+    let mut skin = Skin::of(snake_index, canvas.theme);
     if !is_alive {
         skin = skin.dead(1.0, canvas.theme);
     }

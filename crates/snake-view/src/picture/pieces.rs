@@ -1,18 +1,28 @@
 //! A host's pieces on the board. Each kind is drawn once, and copied to its places.
 
-use super::{SMALLEST_SHAPE, Scene};
-use crate::{Canvas, Image};
+use super::{Looks, SMALLEST_SHAPE, Scene};
+use crate::{Canvas, Image, Xy};
+use snake_core::Piece;
 use std::collections::BTreeMap;
 
 pub fn pieces(canvas: &mut Canvas, scene: &Scene) {
+    let animation = scene.animation;
+    draw_pieces(canvas, scene.looks, animation.motion().pieces(animation.progress.unwrap_or(1.0)));
+}
+
+/// Draws pieces, each with its centre at a point.
+pub fn draw_pieces(
+    canvas: &mut Canvas,
+    looks: &Looks,
+    pieces: impl IntoIterator<Item = (Xy, Piece)>,
+) {
     let cell = canvas.pixels_per_unit();
     // However small the cells are, a piece has two pixels to a side.
     let side = cell.ceil().max(2.0);
     let mut sprites = BTreeMap::new();
-    let animation = scene.animation;
-    for (centre, piece) in animation.motion().pieces(animation.progress.unwrap_or(1.0)) {
+    for (centre, piece) in pieces {
         let sprite = sprites.entry(piece).or_insert_with(|| {
-            let look = scene.looks.of(piece);
+            let look = looks.of(piece);
             let mut sprite = Image::new(side as u32, side as u32);
             if cell < SMALLEST_SHAPE {
                 sprite.fill(look.colour_on(canvas));

@@ -4,8 +4,8 @@ use super::{Animation, Looks};
 use crate::{Canvas, points::ORIGIN};
 use snake_core::{AnyGame, FoodLook, Input, Mode, Pos, SnakeId};
 
-/// One moment of a game, ready to draw.
-#[derive(Clone)]
+/// One moment of a game, ready to draw. Start from [`Scene::new`], and change its fields.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scene<'a> {
     /// The game, after its latest turn.
@@ -19,6 +19,7 @@ pub struct Scene<'a> {
     /// Whether the floor has lines between its cells. Without them it is chequered.
     pub grid_lines: bool,
     /// Leaves the board dark, except for this many cells round each head.
+    #[doc(alias = "fog")]
     pub lantern: Option<u32>,
     /// Each snake's next input, toward which its head turns at once. It may be empty.
     pub next_inputs: Vec<Input>,
@@ -28,6 +29,7 @@ pub struct Scene<'a> {
     pub ghost: Option<&'a Animation>,
     /// Turns the board a quarter clockwise, so that a wide one fits a tall screen. Its left side is
     /// then at the top. Foods, pieces and numbers stay upright.
+    #[doc(alias("rotate", "portrait"))]
     pub is_turned: bool,
 }
 

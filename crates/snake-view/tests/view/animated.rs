@@ -73,6 +73,6 @@ fn absurd_wishes_are_refused() {
     assert_eq!(encode(|gif| gif.turns = 5..9), Err(GifError::NoTurns(5)));
     assert_eq!(encode(|gif| gif.cell = Some(0)), Err(GifError::Size));
     assert_eq!(encode(|gif| gif.cell = Some(u32::MAX)), Err(GifError::Size));
-    assert_eq!(encode(|gif| gif.frames_per_second = 0), Err(GifError::Rate));
-    assert_eq!(encode(|gif| gif.frames_per_second = 51), Err(GifError::Rate));
+    assert_eq!(encode(|gif| gif.fps = 0), Err(GifError::Fps));
+    assert_eq!(encode(|gif| gif.fps = 51), Err(GifError::Fps));
 }

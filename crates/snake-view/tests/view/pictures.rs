@@ -125,6 +125,22 @@ fn a_crash_waits_for_the_fall_before_it() {
 }
 
 #[test]
+fn a_crash_on_the_heads_own_cell_shows_the_piece_there() {
+    let blue = Colour::rgb(0x0000ff);
+    let dot = Look::drawn(blue, |canvas, colour| canvas.disc((0.0, 0.0), 0.3, colour));
+    let looks = Looks::new().with(PLATE, dot);
+    let mut game = Game::new(&board().piece((3, 0), PLATE), 0).unwrap();
+    game.apply(Edit::Crash { snake: first(&game), hit: (3, 0).into() }).unwrap();
+    let animation = Animation::new(&game);
+    let mut scene = Scene::new(&game, &animation);
+    scene.looks = &looks;
+    assert_eq!(pixel(&draw(&scene, &Theme::NIGHT, CELL), (3.5, 0.5)), blue.bytes());
+    // On the turned board, the top row is the last column.
+    scene.is_turned = true;
+    assert_eq!(pixel(&draw(&scene, &Theme::NIGHT, CELL), (7.5, 3.5)), blue.bytes());
+}
+
+#[test]
 fn a_snake_that_leaves_slips_away_with_no_explosion() {
     let (game, mut animation) = fall_and(|game| Edit::Leave { snake: first(game) });
     animation.rest();
