@@ -11,6 +11,7 @@ const MOST_SHOUT: usize = 256;
 /// ```
 /// assert_eq!(snake_battlesnake::answer(snake_core::Direction::Left), r#"{"move":"left"}"#);
 /// ```
+#[doc(alias = "MoveResponse")]
 pub fn answer(direction: Direction) -> String {
     format!(r#"{{"move":"{direction}"}}"#)
 }

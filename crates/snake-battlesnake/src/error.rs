@@ -4,6 +4,7 @@ use serde::Deserialize;
 use std::fmt;
 
 /// A cell as Battlesnake gives it, with the origin bottom left.
+#[doc(alias = "Coord")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(expecting = "an object with x and y")]
 pub struct Point {

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod answer;
 mod error;
@@ -21,7 +22,7 @@ pub use error::{Point, RequestError};
 pub use import::{Import, ImportError, Shortfall, import};
 pub use limits::{MAX_REQUEST_BYTES, MAX_SIDE};
 #[cfg(feature = "match")]
-pub use matches::{Contestant, Match, MatchError, Played, Report, Standing};
+pub use matches::{Contestant, Match, MatchError, PlayedGame, Report, Standing};
 #[cfg(feature = "server")]
 pub use server::{Deadline, Running, Server};
 pub use start::{StartError, standard_start};

@@ -17,6 +17,7 @@ const HEALTH_FOR_A_MOVE: u32 = 2;
 /// - A hazard that heals is left out of the game, and listed in [`healing`](Self::healing).
 /// - In constrictor, health falls as usual, where the engine fills it after each turn.
 /// - New food comes at about the engine's rate, on any empty cell.
+#[doc(alias("GameState", "MoveRequest"))]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Turn {

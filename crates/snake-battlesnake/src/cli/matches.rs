@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use snake_battlesnake::{Contestant, Match, Played};
+use snake_battlesnake::{Contestant, Match, PlayedGame};
 use snake_bot::{Opponent, Search, Strength};
 use snake_core::printable;
 use std::fs;
@@ -119,7 +119,7 @@ struct LostGames {
 }
 
 impl LostGames {
-    fn keep(&mut self, game: &Played) -> Result<()> {
+    fn keep(&mut self, game: &PlayedGame) -> Result<()> {
         let folder = match &self.folder {
             Some(folder) => folder.clone(),
             None => self.new_folder()?,

@@ -4,7 +4,7 @@ use super::contestant::Kind;
 use super::remote::{Remote, Reply};
 use super::report::Answers;
 use super::requests::Requests;
-use super::{Match, Played};
+use super::{Match, PlayedGame};
 use crate::replay_mode::replay_mode;
 use crate::standard_start;
 use snake_bot::Player;
@@ -12,7 +12,7 @@ use snake_core::{Edit, Game, Input, Outcome, Recorder, Snake};
 use std::time::Duration;
 
 pub(super) struct Ended {
-    pub played: Played,
+    pub played: PlayedGame,
     /// By contestant.
     pub answers: Vec<Answers>,
 }
@@ -61,7 +61,7 @@ pub(super) fn play(contest: &Match, number: u64) -> Ended {
     let mut answers = table.answers;
     answers.rotate_right(rotation);
     Ended {
-        played: Played { number, seats, winner, replay: recorder.to_replay().with_mode(mode) },
+        played: PlayedGame { number, seats, winner, replay: recorder.to_replay().with_mode(mode) },
         answers,
     }
 }

@@ -44,6 +44,7 @@ use std::time::Duration;
 /// assert_eq!(report.standings[1].wins, lost.len() as u64);
 /// # Ok::<(), snake_battlesnake::MatchError>(())
 /// ```
+#[doc(alias("tournament", "arena"))]
 #[derive(Debug)]
 pub struct Match {
     contestants: Vec<Contestant>,
@@ -59,10 +60,11 @@ pub struct Match {
 /// A game of a [`Match`] that has ended.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Played {
+pub struct PlayedGame {
     /// Which game it is, from 0.
     pub number: u64,
-    /// For each snake, its contestant's index.
+    /// Who steered each snake: `seats[snake.index()]` is an index among the contestants. They change
+    /// seats from game to game.
     pub seats: Vec<usize>,
     /// The winner's index among the contestants, or `None` for a draw.
     pub winner: Option<usize>,
@@ -147,7 +149,7 @@ impl Match {
     /// # Panics
     ///
     /// If a player does.
-    pub fn play(&self, mut on_game: impl FnMut(Played)) -> Result<Report, MatchError> {
+    pub fn play(&self, mut on_game: impl FnMut(PlayedGame)) -> Result<Report, MatchError> {
         self.check()?;
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let threads = self.threads.unwrap_or_else(cores).get();

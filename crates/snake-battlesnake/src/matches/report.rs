@@ -113,6 +113,7 @@ impl Standing {
     ///
     /// Of *n* equal contestants each would have 1/*n*, so an interval that lies wholly above that
     /// shows that this one is stronger.
+    #[doc(alias("confidence_interval", "wilson"))]
     pub fn interval(&self) -> RangeInclusive<f64> {
         let Some(rate) = self.win_rate() else { return 0.0..=1.0 };
         let decided = (self.wins + self.losses) as f64;

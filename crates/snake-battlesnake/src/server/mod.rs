@@ -106,6 +106,7 @@ impl Server {
     }
 
     /// Adds a field to the answer to `GET /`: `author`, `color`, `head`, `tail` or `version`.
+    #[doc(alias("customizations", "color"))]
     #[must_use]
     pub fn info(mut self, field: &str, value: &str) -> Self {
         self.info.insert(field.into(), value.into());

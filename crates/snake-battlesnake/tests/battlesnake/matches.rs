@@ -2,7 +2,7 @@
 
 use crate::command_line::{PROGRAM, assert_refused};
 use snake_battlesnake::{
-    Contestant, Match, MatchError, Played, Report, Standing, StartError, standard_start,
+    Contestant, Match, MatchError, PlayedGame, Report, Standing, StartError, standard_start,
 };
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{AnyGame, Direction, Game, Input, Replay, SnakeId};
@@ -29,14 +29,14 @@ pub fn opponent(strength: Strength) -> Contestant {
 }
 
 /// The report, and the games in the order of their numbers.
-pub fn played(contest: Match) -> (Report, Vec<Played>) {
+pub fn played(contest: Match) -> (Report, Vec<PlayedGame>) {
     let mut games = Vec::new();
     let report = contest.play(|game| games.push(game)).unwrap();
     games.sort_by_key(|game| game.number);
     (report, games)
 }
 
-fn title(game: &Played) -> &str {
+fn title(game: &PlayedGame) -> &str {
     game.replay.mode().unwrap().level_title.as_deref().unwrap()
 }
 
