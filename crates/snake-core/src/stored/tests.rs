@@ -1,4 +1,4 @@
-//! No game of today needs version 3, so these tests write it directly.
+//! Most games are written as version 2, so these tests write version 3 directly.
 //!
 //! Each pairing of a form and a format compiles a reader of its own, which is slow. So every form
 //! is tried in JSON and postcard, and only a setup in MessagePack. `tests/formats.rs` in the root
@@ -144,14 +144,18 @@ fn no_key_of_a_record_moves() {
     starts_with(
         v3::SetupRecord::KEYS,
         "width height edges reversal growth head_on health goal tick_limit endless bite_cost \
-         corpse_food storm tick walls portals hazards foods food_kinds snakes",
+         corpse_food storm tick walls portals hazards foods food_kinds snakes fair_head_ons pieces \
+         counters",
     );
     starts_with(
         v3::FoodKindRecord::KEYS,
         "points growth keep chance_per_million most lifetime shrink reverses builds_wall \
          flees_every",
     );
-    starts_with(v3::StartRecord::KEYS, "body random_margin dead facing cells owed score health");
+    starts_with(
+        v3::StartRecord::KEYS,
+        "body random_margin dead facing cells owed score health safe left",
+    );
     starts_with(
         v3::ModeRecord::KEYS,
         "name description level_title grid_lines food_look lantern pace",
@@ -159,7 +163,8 @@ fn no_key_of_a_record_moves() {
     starts_with(v3::StateRecord::KEYS, "over declared words_drawn");
     starts_with(
         v3::RecordingRecord::KEYS,
-        "speed_percent ticks directions holds edits checkpoints final_checksum",
+        "speed_percent ticks directions holds edits checkpoints final_checksum \
+         ticks_inside_turns edits_opening_turns",
     );
     assert!(v3::ModeRecord::KEYS.iter().all(|key| !v3::SetupRecord::KEYS.contains(key)));
 }

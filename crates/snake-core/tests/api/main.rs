@@ -4,6 +4,7 @@ mod bad_data;
 mod client_copy;
 mod costs;
 mod edits;
+mod every_key;
 mod fine_points;
 mod legends;
 mod levels;

@@ -99,7 +99,7 @@ fn observations_show_pieces() {
     let mut window = [0; 9];
     game.observe_window(id(&game, 0), 1, &mut window).unwrap();
     assert_eq!(window[5], cell_code::PIECE);
-    assert!(game.observe_own(&[KEY], &[], &mut [0; 7]).is_err());
+    assert!(game.observe_pieces(&[KEY], &[], &mut [0; 7]).is_err());
 }
 
 #[test]

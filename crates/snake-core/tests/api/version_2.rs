@@ -17,7 +17,7 @@ pub fn twisted_mode() -> Mode {
 }
 
 /// 300 ticks of [`twisted_mode`], with every edit that version 1 lacks.
-fn recording() -> Recorder {
+pub fn recording() -> Recorder {
     let mut recorder = Recorder::new(Game::new(&twisted_mode().setup, 2).unwrap());
     let snake = id(recorder.game(), 0);
     let ends = [Pos::new(4, 3), Pos::new(10, 4)];

@@ -26,6 +26,11 @@ pub fn mode() -> Mode {
 
 /// 300 turns of [`mode`], with every edit that version 2 lacks, and turns of every shape.
 pub fn recording() -> Recorder {
+    recording_of(300)
+}
+
+/// The first turns of [`recording`].
+pub fn recording_of(turns: usize) -> Recorder {
     let mut recorder = Recorder::new(Game::new(&mode().setup, 3).unwrap());
     let [first, second, late, safe] = [0, 1, 2, 3].map(|index| id(recorder.game(), index));
     let edits = [
@@ -40,13 +45,13 @@ pub fn recording() -> Recorder {
         Edit::Revive { snake: late, start: Start::random_safe(0, Left) },
     ];
     recorder.apply_all(edits).unwrap();
-    for _ in 0..300 {
+    for _ in 0..turns {
         recorder.play(&gamble, &wander(recorder.game())).unwrap();
     }
     recorder
 }
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("tests/fixtures/v3/{name}")).unwrap()
 }
 
