@@ -28,5 +28,5 @@ pub const OWN_HEAD: u8 = 7;
 /// The bit that is added to any of the others when a hazard lies under the cell.
 pub const HAZARD: u8 = 8;
 /// The bit that is added when the cell holds a [`Piece`](crate::Piece). A solid one is otherwise a
-/// [`WALL`]. [`Game::observe_own`](crate::Game::observe_own) tells the kinds apart.
+/// [`WALL`]. [`Game::observe_pieces`](crate::Game::observe_pieces) tells the kinds apart.
 pub const PIECE: u8 = 16;

@@ -9,8 +9,9 @@ const CUT: u8 = b'?';
 /// The name of a whole number that your [`Mechanic`](crate::Mechanic) keeps in the game, such as
 /// the keys in hand. Every counter is 0 until it is set.
 ///
-/// A name is 1 to 16 ASCII letters, digits or `_`, and letter case does not matter. A setup or an
-/// edit with any other is refused. Up to 4,096 counters can differ from 0 at once.
+/// A name is 1 to 16 ASCII letters, digits or `_`, and letter case does not matter. Making a counter
+/// never panics: a setup or an edit that uses any other name is refused with
+/// [`SetupError::CounterName`]. Up to 4,096 counters can differ from 0 at once.
 ///
 /// ```
 /// use snake_core::{Counter, Edit, Game, Setup};
@@ -23,6 +24,7 @@ const CUT: u8 = b'?';
 /// assert_eq!(game.counter(LIVES.nth(1)), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("variable", "inventory"))]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Counter {
     /// ASCII, padded with zeros. It is held in place so that an event stays `Copy`.

@@ -7,6 +7,7 @@ use crate::Pos;
 /// let bonus = FoodKind::new().points(5).keep(0).chance_per_million(20_000).most(1).lifetime(20);
 /// assert_eq!(bonus.growth, 1);
 /// ```
+#[doc(alias("apple", "fruit"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct FoodKind {

@@ -4,6 +4,7 @@ use core::{cmp::Ordering, fmt, ops::Add, str::FromStr};
 /// A cell's place. The origin is top left, and `y` grows downward.
 ///
 /// Places are ordered as text is read: row by row, left to right.
+#[doc(alias("point", "coordinate", "position"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// The column.

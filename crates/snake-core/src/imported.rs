@@ -31,7 +31,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
 /// assert_eq!(imported.notice.as_deref(), Some(notice));
 /// # Ok::<(), snake_core::FileError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Imported {
     /// The mode.
@@ -46,9 +46,9 @@ impl Imported {
     ///
     /// # Errors
     ///
-    /// As [`decode_text`] and [`Mode::from_toml`]. But a setup that cannot be is
-    /// [`FileError::Malformed`], with the words of [`Setup::check`](crate::Setup::check), which name
-    /// the item at fault.
+    /// As [`decode_text`] and [`Mode::from_toml`]. An invalid setup is reported as
+    /// [`FileError::Malformed`], with the message of [`Setup::check`](crate::Setup::check), which
+    /// names the item at fault.
     pub fn rules(bytes: &[u8]) -> Result<Self, FileError> {
         let mode = Mode::from_toml_unchecked(&decode_text(bytes)?)?;
         mode.setup.check().map_err(|fault| FileError::Malformed(fault.to_string()))?;

@@ -1,5 +1,8 @@
 //! The rules of Snake, for 1 to 255 snakes. The same setup, seed and inputs give the same game on
-//! every platform and in every release. The host owns the loop: input goes in, events come out.
+//! every platform and in every release. Your program owns the loop: it passes in the players'
+//! inputs, and gets back the events that they caused.
+//!
+//! # Examples
 //!
 //! Play a game:
 //!
@@ -18,7 +21,7 @@
 //! # Ok::<(), snake_core::SetupError>(())
 //! ```
 //!
-//! State a position, and move several snakes at once:
+//! Set up a position, and move several snakes at once:
 //!
 //! ```
 //! use snake_core::{Direction::*, FoodKind, Game, Input, Setup, Start};
@@ -50,6 +53,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # The types, by topic
+//!
+//! | topic | types |
+//! |---|---|
+//! | Playing a game | [`Game`], [`Input`], [`Direction`], [`Event`], [`Outcome`] |
+//! | Reading the board | [`Pos`], [`Cell`], [`Food`], [`AnyGame`] |
+//! | Reading a snake | [`Snake`], [`SnakeId`], [`Segment`], [`Remains`], [`Cause`] |
+//! | Setting up a game | [`Setup`], [`Start`], [`FoodKind`] |
+//! | The settings | [`Rules`], [`Edges`], [`Reversal`], [`Growth`], [`HeadOn`], [`Twist`], [`Storm`] |
+//! | Modes and levels | [`Mode`], [`Level`], [`FoodLook`], [`Imported`] |
+//! | A game loop in real time | [`Clock`], [`Pace`], [`TurnQueue`] |
+//! | Rules of your own | [`Mechanic`], [`Turn`], [`Edit`], [`Piece`], [`Counter`] |
+//! | Replays and undo | [`Recorder`], [`Replay`], [`Playback`] |
+//! | Netcode | [`Update`], [`Game::client_copy`], [`Game::checksum`], [`Input::to_byte`] |
+//! | Search and machine learning | [`MoveSet`], [`Template`], [`Game::position_hash`], [`Game::observe_board`], [`cell_code`] |
+//! | Random numbers | [`SeededRng`], [`RandomSource`], [`RandomFn`] |
+//! | Text from files | [`decode_text`], [`printable`], [`shortened`], [`MAX_FILE_BYTES`] |
+//! | Property tests | the module [`testing`] |
+//! | Errors | [`SetupError`], [`SetupFault`], [`EditError`], [`LevelError`], [`LevelFault`], [`FileError`], [`ReplayError`], [`OutOfSync`], [`ObserveError`], [`ParseDirectionError`] |
+//!
 //! # Features
 //!
 //! No feature changes a game. The crate is `no_std` with `alloc`, unless `proptest` is on.
@@ -61,6 +84,9 @@
 //! | `proptest` | the `testing` module: property tests for your mechanics. It turns on `files` |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// The list of topics links to items of every feature, and `proptest` turns them all on.
+#![cfg_attr(not(feature = "proptest"), allow(rustdoc::broken_intra_doc_links))]
 
 extern crate alloc;
 #[cfg(feature = "proptest")]

@@ -15,6 +15,7 @@ use core::{fmt, iter::FusedIterator, ops};
 /// assert_eq!(moves | Right | Down, MoveSet::ALL);
 /// assert!((moves & !moves).is_empty());
 /// ```
+#[doc(alias = "action_mask")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct MoveSet(u8);
 

@@ -7,6 +7,7 @@ use core::fmt;
 ///
 /// Displays and serializes as `starved`, `edge`, `wall`, `self`, `body`, `head-on`, `killed` or
 /// `crashed`.
+#[doc(alias("collision", "death"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -48,6 +49,7 @@ impl fmt::Display for Cause {
 }
 
 /// How a game ended. Where several fit, the first of these is given.
+#[doc(alias("result", "game_over"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

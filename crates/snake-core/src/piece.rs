@@ -7,8 +7,10 @@ const TAKEN_LETTERS: &str = "#.*0123456789^>vV<o;=";
 /// replays it, and your [`Mechanic`](crate::Mechanic) says what it does.
 ///
 /// A piece is known by its letter, which is what it prints as. That is any printable ASCII
-/// character but a digit, a space and `# . * ^ > v V < o ; =`. A setup or an edit with any other
-/// is refused. A cell can hold one solid piece and one flat piece.
+/// character but a digit, a space and `# . * ^ > v V < o ; =`. Making a piece never panics: a
+/// setup or an edit that uses any other letter is refused with [`SetupError::PieceLetter`].
+///
+/// A cell can hold one solid piece and one flat piece.
 ///
 /// ```
 /// use snake_core::{Direction, Game, Piece, Setup, Start};
@@ -26,6 +28,7 @@ const TAKEN_LETTERS: &str = "#.*0123456789^>vV<o;=";
 /// assert!(!game.first_snake().safe_move_set().contains(Direction::Right));
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias("item", "entity", "power_up"))]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

@@ -13,6 +13,7 @@ use alloc::string::String;
 /// assert_eq!(printable("\"two\"\nlines", 80), r#""two"\nlines"#);
 /// assert_eq!(printable("abcdefghij", 4), "ab…ij");
 /// ```
+#[doc(alias("escape", "sanitize"))]
 pub fn printable(text: &str, most: usize) -> String {
     let mut line = String::new();
     for symbol in shortened(text, most).chars() {

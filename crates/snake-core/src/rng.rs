@@ -41,6 +41,7 @@ impl<F: FnMut() -> u64> RandomSource for RandomFn<F> {
 }
 
 /// The default generator: ChaCha8. A seed gives the same words in every release.
+#[doc(alias("seed", "chacha"))]
 pub struct SeededRng {
     seed: u64,
     drawn: u64,

@@ -55,6 +55,7 @@ impl Default for Rules {
 }
 
 /// What the board's edges do.
+#[doc(alias("torus", "wraparound"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

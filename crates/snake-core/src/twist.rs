@@ -10,6 +10,7 @@ use core::fmt;
 ///
 /// Later releases add more. Code that must understand every rule of a game, such as a solver,
 /// should list the twists that it knows and refuse any other that [`Rules::twists`] yields.
+#[doc(alias("variant", "modifier"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Twist {

@@ -26,6 +26,7 @@ impl<R: ?Sized> Game<R> {
     /// assert_ne!(peer.checksum(), game.checksum());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("desync", "lockstep", "rollback"))]
     pub fn checksum(&self) -> u64 {
         self.checksum_with(self.state.words_drawn)
     }

@@ -20,6 +20,7 @@ impl<R: ?Sized> Game<R> {
     /// assert!(game.position_hash() == hash && game.checksum() != checksum);
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
+    #[doc(alias("zobrist", "transposition"))]
     pub fn position_hash(&self) -> u64 {
         let world = &self.state.world;
         let mut digest = Digest::new();

@@ -49,7 +49,7 @@ impl<R: ?Sized> Game<R> {
     /// let setup = Setup::new(2, 2).piece((1, 0), KEY).counter(KEYS, 3);
     /// let game = Game::new(&setup.snake(Start::at((0, 0), Down)), 0)?;
     /// let mut planes = [0; 8];
-    /// game.observe_own(&[KEY], &[KEYS], &mut planes)?;
+    /// game.observe_pieces(&[KEY], &[KEYS], &mut planes)?;
     /// assert_eq!(planes, [0, 1, 0, 0, 3, 3, 3, 3]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -57,7 +57,7 @@ impl<R: ?Sized> Game<R> {
     /// # Errors
     ///
     /// If `out` has any other size.
-    pub fn observe_own(
+    pub fn observe_pieces(
         &self,
         pieces: &[Piece],
         counters: &[Counter],

@@ -27,6 +27,7 @@ use crate::{Event, Input, RandomSource, SeededRng, Setup, SetupError, state::Sta
 /// It displays as a text board. Equality, [`checksum`](Self::checksum) and snapshots cover the
 /// rules, the position and the generator, and leave out the latest events and remains.
 /// `clone_from` reuses the buffers that it has, for search and rollback.
+#[doc(alias("state", "world", "snapshot"))]
 pub struct Game<R: ?Sized = SeededRng> {
     pub(crate) state: State,
     pub(crate) rng: R,
@@ -107,6 +108,7 @@ impl<R: RandomSource> Game<R> {
     /// # Errors
     ///
     /// As [`Game::new`], and the old game stays as it was.
+    #[doc(alias = "reset")]
     pub fn restart(&mut self, setup: &Setup, rng: impl Into<R>) -> Result<(), SetupError> {
         let mut rng = rng.into();
         tick::start::<false>(&mut self.state, setup, &mut rng)?;
@@ -146,6 +148,7 @@ impl<R: RandomSource> Game<R> {
     /// assert_eq!(heads, [Pos::new(5, 6), Pos::new(24, 14)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("advance", "simulate"))]
     #[inline]
     pub fn step_all(&mut self, inputs: &[Input]) -> &[Event] {
         tick::play::<true>(&mut self.state, inputs, &mut self.rng);
@@ -182,6 +185,7 @@ impl<R: ?Sized> Game<R> {
     /// assert_ne!(future, game);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("determinize", "rollout"))]
     pub fn copy_with_rng<S: RandomSource>(&self, rng: S) -> Game<S> {
         Game { state: self.state.clone(), rng }
     }

@@ -49,6 +49,7 @@ impl<R: ?Sized> Game<R> {
     /// # Errors
     ///
     /// If `out` has any other size.
+    #[doc(alias("observation", "tensor"))]
     pub fn observe_board(&self, viewer: SnakeId, out: &mut [u8]) -> Result<(), ObserveError> {
         check_size(out, self.topology().area().into())?;
         let columns = self.width() as usize;
@@ -74,6 +75,7 @@ impl<R: ?Sized> Game<R> {
     /// # Errors
     ///
     /// If `out` has any other size, or `viewer` is not alive.
+    #[doc(alias = "egocentric")]
     pub fn observe_window(
         &self,
         viewer: SnakeId,

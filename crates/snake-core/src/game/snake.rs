@@ -86,6 +86,7 @@ impl<'a> Snake<'a> {
     }
 
     /// The number of moves for which its tail will stay.
+    #[doc(alias = "pending_growth")]
     #[inline]
     pub fn owed(self) -> u32 {
         self.record.owed
@@ -115,6 +116,7 @@ impl<'a> Snake<'a> {
     /// assert!(game.first_snake().safe_moves().eq([Right, Down]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("legal_moves", "valid_moves"))]
     #[inline]
     pub fn safe_moves(self) -> impl Iterator<Item = Direction> + Clone + 'a {
         self.safe_move_set().into_iter()

@@ -27,8 +27,10 @@ pub(crate) const fn body_arrow(way: Direction) -> char {
 /// If the game has pieces or counters, a line for each kind follows the rows.
 ///
 /// Where bodies touch, `o` may not show which way they run. `{:#}` draws them as arrows toward the
-/// head and says if the edges wrap, so it always parses back. Neither form shows a hazard, the kind
-/// of a food, or a flat piece that something covers.
+/// head and says if the edges wrap, so it parses back whenever a snake is on the board. Use it for
+/// any text that will be parsed: `{}` does not say that the edges wrap, so a body that crosses an
+/// edge is refused or is joined in another way. Neither form shows a hazard, the kind of a food, or
+/// a flat piece that something covers.
 ///
 /// ```
 /// # use snake_core::{Direction::*, *};

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 /// What a cell holds. A hazard or a flat piece lies under it: see [`Game::hazard`] and
 /// [`Game::piece`].
+#[doc(alias("tile", "square"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -240,6 +241,7 @@ impl<R: ?Sized> Game<R> {
     /// assert_eq!(game.neighbour((0, 0), Up), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("neighbor", "adjacent"))]
     #[inline]
     pub fn neighbour(&self, from: impl Into<Pos>, direction: Direction) -> Option<Pos> {
         let grid = &self.state.world.grid;
@@ -262,6 +264,7 @@ impl<R: ?Sized> Game<R> {
     /// assert_eq!(wrapped.distance((0, 0), (29, 2)), 3);
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
+    #[doc(alias = "manhattan")]
     #[inline]
     pub fn distance(&self, from: impl Into<Pos>, to: impl Into<Pos>) -> u32 {
         self.topology().distance(from.into(), to.into())

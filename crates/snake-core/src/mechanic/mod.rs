@@ -41,6 +41,7 @@ use alloc::vec::Vec;
 /// assert_eq!(game.remains().next().unwrap().cause, Cause::Crashed);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("custom_rules", "plugin", "hook"))]
 pub trait Mechanic {
     /// Plays one turn, which may have any number of ticks and edits, or none.
     ///

@@ -15,6 +15,7 @@ use core::time::Duration;
 /// assert_eq!(ticks, 2);
 /// assert_eq!(clock.since_tick(), Duration::from_millis(30));
 /// ```
+#[doc(alias("fixed_timestep", "accumulator", "timer"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     period: Duration,
@@ -58,7 +59,9 @@ impl Clock {
         is_due
     }
 
-    /// The time since the latest tick. Over [`period`](Self::period), it says how far to glide.
+    /// The time since the latest tick. Divide it by [`period`](Self::period) to interpolate between
+    /// two ticks when drawing.
+    #[doc(alias = "interpolation")]
     pub fn since_tick(&self) -> Duration {
         self.banked
     }

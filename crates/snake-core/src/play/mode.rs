@@ -11,6 +11,7 @@ use alloc::string::String;
 /// assert_eq!(Game::new(&duel.setup, 1)?.snakes().len(), 2);
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias = "preset")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mode {

@@ -1,6 +1,7 @@
 use core::time::Duration;
 
 /// How quickly a frontend should tick. It is no part of the rules.
+#[doc(alias("speed", "tick_rate"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pace {
     pub(crate) rate: Rate,

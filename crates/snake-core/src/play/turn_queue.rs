@@ -12,6 +12,7 @@ use alloc::collections::VecDeque;
 /// }
 /// assert_eq!([turns.pop(), turns.pop(), turns.pop()], [Input::Go(Up), Input::Go(Left), Input::KeepGoing]);
 /// ```
+#[doc(alias = "input_buffer")]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TurnQueue {
     pub(crate) turns: VecDeque<Direction>,

@@ -213,6 +213,7 @@ impl<R: RandomSource + Clone> Recorder<R> {
     /// assert_eq!(recorder.to_replay().turns(), 1);
     /// # Ok::<(), snake_core::SetupError>(())
     /// ```
+    #[doc(alias = "undo")]
     pub fn rewind(&mut self, turns: u64) {
         if turns >= self.turns() {
             return;

@@ -23,6 +23,7 @@ use alloc::{boxed::Box, vec::Vec};
 /// assert_eq!(client.visible_checksum(), server.game().visible_checksum());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("netcode", "delta", "multiplayer"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Update {
     /// A client's copy to begin from. Only an update after a rewind has one.
@@ -114,6 +115,9 @@ impl<R: ?Sized> Game<R> {
     }
 
     /// Follows the server's next [`Update`], and reports the events of all its ticks and edits.
+    ///
+    /// Deliver updates once each and in order, as TCP does. The update after a
+    /// [rewind](Recorder::rewind) carries a whole game, so any copy accepts it, even if it is late.
     ///
     /// # Errors
     ///

@@ -18,6 +18,7 @@ use alloc::vec::Vec;
 /// assert_eq!(Game::new(&setup, 0)?.to_string(), "oo>.*#\n.....#");
 /// # Ok::<(), snake_core::SetupError>(())
 /// ```
+#[doc(alias("config", "builder"))]
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Setup {
@@ -300,6 +301,7 @@ impl Setup {
     /// assert_eq!(game.cell((7, 0)), Some(Cell::Wall));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "obstacle")]
     pub fn walls(mut self, cells: impl IntoIterator<Item = impl Into<Pos>>) -> Self {
         self.walls.extend(cells.into_iter().map(Into::into));
         self
@@ -314,6 +316,7 @@ impl Setup {
     /// assert_eq!(game.first_snake().head(), Some(Pos::new(3, 2)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "teleport")]
     pub fn portals(mut self, one: impl Into<Pos>, other: impl Into<Pos>) -> Self {
         self.portals.push(PortalPair { ends: [one.into(), other.into()], digit: None });
         self

@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 /// assert_eq!(game.first_snake().length(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias = "spawn")]
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Start {
@@ -65,7 +66,7 @@ impl Start {
         Self::new(Placement::Random { margin, is_safe: false }, facing)
     }
 
-    /// As [`random`](Self::random), but only where the snake is in no danger and is none: the
+    /// As [`random`](Self::random), but only where the snake is safe and threatens nobody: the
     /// three cells ahead of it are free, and none of its cells is within three steps of another
     /// head. It is for snakes that join a game in progress, or start in a crowd.
     ///

@@ -32,7 +32,7 @@ pub enum FileError {
     /// Its content is not in the format, for the reason given: one short line, safe to print.
     #[error("{0}")]
     Malformed(String),
-    /// It states a game that cannot be.
+    /// It describes a game that is not valid.
     #[error(transparent)]
     Invalid(#[from] SetupError),
 }

@@ -1,6 +1,6 @@
 //! Property tests for what you build on the rules.
 //!
-//! [`check()`] tests a [`Mechanic`](crate::Mechanic) on [`Boards`] that you order, and [`Check`] has
+//! [`check()`] tests a [`Mechanic`](crate::Mechanic) on generated [`Boards`], and [`Check`] has
 //! its options. For anything else there are [`proptest`](mod@proptest) strategies, and a [`Checker`]
 //! of the engine's invariants:
 //!

@@ -1,4 +1,7 @@
-//! The rules of a tick, as eight stages. This is their only implementation.
+//! The rules of a tick, as eight stages.
+//!
+//! The search position of `snake-bot` plays the base rules again on bitboards, and the model in
+//! `tests/rules` plays all of them. Tests compare both with this code.
 //!
 //! Each stage reports its events only if its parameter `EVENTS` is true.
 

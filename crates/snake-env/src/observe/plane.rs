@@ -1,7 +1,7 @@
 //! The planes that [`planes`](fn@super::planes) writes, by index. A cell is 0 in each plane that does not
 //! speak of it.
 
-/// 1 on a wall or a solid piece. [`Game::observe_own`](snake_core::Game::observe_own) gives a plane
+/// 1 on a wall or a solid piece. [`Game::observe_pieces`](snake_core::Game::observe_pieces) gives a plane
 /// for each kind of piece.
 pub const WALL: usize = 0;
 /// On a portal, a tenth of its digit plus a tenth.

@@ -13,6 +13,7 @@ use alloc::vec::Vec;
 /// A change that a host makes between ticks, usually in a [`Mechanic`](crate::Mechanic).
 ///
 /// Only [`End`](Self::End) ends a game. After any other edit the next tick does, if it should.
+#[doc(alias("command", "mutation"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edit {

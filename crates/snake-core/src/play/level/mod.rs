@@ -38,6 +38,7 @@ const FIRST_CELL: Pos = Pos::new(0, 0);
 /// assert_eq!(Game::new(&mode.setup, 0)?.to_string(), ">.*#\n1..1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[doc(alias("map", "maze"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     title: Option<String>,

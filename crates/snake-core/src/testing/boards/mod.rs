@@ -14,11 +14,11 @@ use alloc::{boxed::Box, rc::Rc, vec, vec::Vec};
 use core::{fmt, ops::RangeInclusive};
 use proptest::strategy::{BoxedStrategy, Strategy};
 
-/// An order for the boards that a [`Check`](super::Check) plays on.
+/// A description of the boards that a [`Check`](super::Check) generates and plays on.
 ///
 /// It is also a proptest strategy for valid [`Setup`]s. They are small and crowded, with most
-/// things near a head, since that is where rules meet. An order that no board can meet fails the
-/// test with the reason.
+/// things near a head, since that is where rules meet. If no board can fit the description, the
+/// test fails with the reason.
 ///
 /// ```
 /// use proptest::prelude::*;
@@ -35,6 +35,7 @@ use proptest::strategy::{BoxedStrategy, Strategy};
 ///     prop_assert_eq!(game.foods().len(), 0);
 /// });
 /// ```
+#[doc(alias("generator", "arbitrary"))]
 #[derive(Clone)]
 #[must_use]
 pub struct Boards {
@@ -127,7 +128,7 @@ impl Boards {
     /// Your own levels, each with up to `changes` cells changed, mostly near a head.
     ///
     /// Pass `Just(setup)` for one level, or `select(setups)` for several. A changed cell is cleared,
-    /// or is given one of the level's own pieces or something that the order allows. The level keeps
+    /// or is given one of the level's own pieces or something that the other methods allow. The level keeps
     /// its size, its snakes and its settings, so the ranges for those only limit how a failure shrinks.
     ///
     /// ```
@@ -144,9 +145,9 @@ impl Boards {
         Self { source: Source::Around { levels: levels.boxed(), changes }, ..Self::new() }
     }
 
-    /// One game and no other: a setup, the seed of its dice, and the inputs of each turn.
+    /// One game and no other: a setup, the seed of its generator, and the inputs of each turn.
     ///
-    /// A failure prints this, so that you can keep it as a test. The rest of the order is ignored,
+    /// A failure prints this, so that you can keep it as a test. All other methods are ignored,
     /// and so is what the check [must see](super::Check::must_see).
     pub fn exactly(setup: Setup, seed: u64, turns: &[&[Input]]) -> Self {
         let turns = turns.iter().map(|inputs| inputs.to_vec()).collect();

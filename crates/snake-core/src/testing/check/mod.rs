@@ -18,11 +18,12 @@ pub use played::Played;
 use super::{Boards, boards::Source, dice::Dice};
 use crate::{EditError, Game, Input, Mechanic, Turn};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
 use paste::Names;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestCaseResult, TestRunner};
 use subject::Subject;
 
-/// Tests a mechanic on generated boards, and holds each of its turns to a property.
+/// Tests a mechanic on generated boards, and checks a property after each of its turns.
 ///
 /// It is short for `Check::new(mechanic, boards).property(property).run()`: see [`Check`].
 ///
@@ -58,15 +59,16 @@ pub fn check(
 
 /// A property test of a [`Mechanic`].
 ///
-/// Each case is one game on one of the boards. At every turn it tries several inputs, holds each
-/// result to your properties, and goes on with one, favouring what it has seen least. With or
-/// without a property, it checks that the mechanic:
+/// Each case is one game on one of the boards. At every turn it tries several inputs, and checks
+/// your properties on each result. It goes on with one of those results, and favours events that
+/// it has seldom seen. With or without a property, it checks that the mechanic:
 ///
 /// - never panics, returns an error or loops for ever by steps or edits;
 /// - gives the same turn when it is played again, so that it keeps no state;
 /// - leaves the engine's [invariants](super::Checker) whole after every tick and edit of the game;
 /// - has the same future after undo, and after saving and loading;
 /// - makes a replay that verifies.
+#[doc(alias("property_test", "shrinking", "fuzz"))]
 #[must_use = "a check does nothing until it is run"]
 pub struct Check<'a> {
     subject: Subject<'a>,
@@ -75,6 +77,12 @@ pub struct Check<'a> {
     config: Config,
     turns: usize,
     names: Names,
+}
+
+impl fmt::Debug for Check<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Check").field("boards", &self.boards).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Check<'a> {
@@ -88,7 +96,7 @@ impl<'a> Check<'a> {
         Self { subject, boards, required: Vec::new(), config, turns: 10, names: Names::of::<M>() }
     }
 
-    /// Holds another implementation of Snake to ours.
+    /// A differential test, which compares another implementation of Snake with ours.
     ///
     /// We play plain ticks, with no food restocked, since yours cannot know where it would land.
     /// `follow` is given the start and the ticks of each game, to play on yours and compare.
