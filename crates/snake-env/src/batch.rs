@@ -14,11 +14,13 @@ use std::fmt;
 
 const MAX_THREADS: usize = 256;
 
-/// Games of one task that step together. A batch of one game is an ordinary environment.
+/// A vectorized environment: many games of one [`Task`] that step together. A batch of one game is
+/// an ordinary environment.
 ///
 /// Each game's results depend only on its own seed and actions, whatever the batch's size and
 /// threads. It serializes whole, in mid-game, with a version. A clone plays the same games,
 /// with the same food.
+#[doc(alias = "Env", alias = "VecEnv", alias = "VectorEnv", alias = "environment", alias = "gym")]
 #[derive(Clone)]
 pub struct Batch {
     prepared: Prepared,
@@ -77,16 +79,17 @@ impl Batch {
         self.episodes.iter().map(|episode| &episode.game)
     }
 
-    /// The mode that game `index` plays: the task's own, or one of its [further ones](Task::more_levels).
+    /// The mode that game `index` plays: the task's, or one of its [levels](Task::from_levels).
     pub fn mode(&self, index: usize) -> Option<&Mode> {
         let game = &self.episodes.get(index)?.game;
         let has_its_rules = |mode: &&Mode| mode.setup.rules() == game.rules();
         let by_seed = self.task().levels().nth(self.task().level_of(game.seed()));
-        // A game that was given can have any seed.
+        // The seed of a game from `reset_to` need not match its level, so the rules decide then.
         by_seed.filter(has_its_rules).or_else(|| self.task().levels().find(has_its_rules))
     }
 
-    /// The largest value that [`Output::bytes`] can hold.
+    /// The largest value that [`Output::bytes`] can hold, which is the upper bound of its
+    /// observation space.
     pub fn largest_byte(&self) -> u8 {
         use snake_core::cell_code::{HAZARD, OWN_HEAD, PIECE};
         let piece = if self.prepared.has_pieces { PIECE } else { 0 };
@@ -115,7 +118,8 @@ impl Batch {
         episode.reset(&self.prepared, seed)
     }
 
-    /// Makes game `index` go on from `game`. Its hunger, its steps and its replay count from there.
+    /// Starts a new episode in game `index`, from the position of `game`. The hunger limit,
+    /// `max_episode_steps` and the replay all count from that position.
     ///
     /// ```
     /// # use snake_core::*; use snake_env::*;
@@ -133,34 +137,36 @@ impl Batch {
     /// of snakes or its rules are not the task's.
     pub fn reset_to(&mut self, index: usize, game: Game) -> Result<(), Error> {
         let place = self.episodes.get_mut(index).ok_or(Error::NoSuchGame(index))?;
-        if let Some(objection) = self.prepared.objection_to(&game) {
-            return Err(Error::Unsuited(objection));
+        if let Some(reason) = self.prepared.objection_to(&game) {
+            return Err(Error::UnsuitableGame { reason });
         }
         self.prepared.needs.check_new_game(index)?;
         let past = Past { given: Some(Box::new(game.clone())), ..Past::default() };
         let episode = Episode::resume(&self.prepared, game, past);
         if episode.is_over {
-            return Err(Error::Unsuited("it is over, or every agent's snake is dead"));
+            let reason = "it is over, or every agent's snake is dead".into();
+            return Err(Error::UnsuitableGame { reason });
         }
         *place = episode;
         Ok(())
     }
 
-    /// Begins these games again as an autoreset does, and writes them alone, one after another, with
-    /// rewards of 0.
+    /// Resets the games with these indices, and writes their first observations with rewards of 0.
+    /// `out` holds only those games, in the order given.
     ///
-    /// After a step without [autoreset](Task::autoreset), this serves Gymnasium's same-step reset.
+    /// For Gymnasium's same-step autoreset, turn [`Task::autoreset`] off and call this after each
+    /// step with the games that have ended.
     ///
     /// # Errors
     ///
     /// If a slice of `out` does not suit that many games, or as [`reset`](Self::reset).
-    pub fn reset_into(&mut self, games: &[usize], out: Output<'_>) -> Result<(), Error> {
-        out.check(games.len() * self.task().agents, self.prepared.sizes)?;
-        for &index in games {
+    pub fn reset_and_observe(&mut self, indices: &[usize], out: Output<'_>) -> Result<(), Error> {
+        out.check(indices.len() * self.task().agents, self.prepared.sizes)?;
+        for &index in indices {
             self.reset(index, None)?;
         }
         out.rewards.fill(0.0);
-        write_any(&self.prepared, games.iter().map(|&index| &self.episodes[index]), out)
+        write_any(&self.prepared, indices.iter().map(|&index| &self.episodes[index]), out)
     }
 
     /// Writes the games as they stand, with rewards of 0. Call it for the first observation.

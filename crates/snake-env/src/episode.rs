@@ -12,11 +12,11 @@ pub(crate) struct Episode {
     /// The game that it was told to begin from, if it did not begin from a seed.
     pub given: Option<Box<Game>>,
     pub is_over: bool,
-    /// It is empty unless the task has a padding.
+    /// The bytes that windows are copied from. It is empty if `Prepared::padding` is `None`.
     pub padded: PaddedBoard,
     /// The tick in which an agent last ate, or at which the game began.
     fed_at: u64,
-    /// The tick at which the hunger limit or the step limit, whichever is sooner, ends the game.
+    /// The tick at which the hunger limit or `max_episode_steps`, whichever is sooner, ends the game.
     truncates_at: u64,
 }
 
@@ -43,7 +43,7 @@ impl Scratch {
 }
 
 impl Episode {
-    /// Takes up `game` where it stands.
+    /// An episode that continues `game` from its present position.
     pub fn resume(prepared: &Prepared, game: Game, past: Past) -> Self {
         let Past { hunger, inputs, given } = past;
         let padded = match &prepared.padding {
@@ -62,11 +62,11 @@ impl Episode {
         self.game.tick().wrapping_sub(self.fed_at)
     }
 
-    /// The tick at which the step limit truncates it, or `u64::MAX` if there is none.
+    /// The tick at which `max_episode_steps` truncates it, or `u64::MAX` if there is none.
     #[inline]
     pub fn last_tick(&self, prepared: &Prepared) -> u64 {
         let first_tick = self.given.as_deref().unwrap_or(&prepared.first).tick();
-        first_tick.saturating_add(prepared.task.step_limit.unwrap_or(u64::MAX))
+        first_tick.saturating_add(prepared.task.max_episode_steps.unwrap_or(u64::MAX))
     }
 
     #[inline]
@@ -160,7 +160,11 @@ impl Episode {
         Ok(())
     }
 
-    /// Pays for what the latest tick's events tell, and keeps up with them.
+    /// Pays the rewards for the latest tick's events, and updates the hunger, the padded board and
+    /// the ending.
+    ///
+    /// Only meals and bites change a score in a tick. `Event::Scored` comes from an edit, and a
+    /// batch makes none.
     #[inline(never)]
     fn follow_events(&mut self, prepared: &Prepared, rewards: &mut [f64]) {
         let task = &prepared.task;

@@ -54,25 +54,32 @@ pub enum Error {
         /// Its length.
         found: usize,
     },
-    /// The step limit is 0.
-    #[error("step_limit must be 1 or more")]
-    StepLimit,
+    /// [`Task::max_episode_steps`](crate::Task::max_episode_steps) is 0.
+    #[error("max_episode_steps must be 1 or more")]
+    MaxEpisodeSteps,
     /// The system refused the memory that the batch needs. Nothing has changed.
     #[error("there is not enough memory for this batch")]
     Memory,
     /// The caller of [`Batch::step_until`](crate::Batch::step_until) stopped the step part way.
     #[error("the step was stopped part way")]
     Stopped,
-    /// A stored batch cannot be read, for this reason.
-    #[error("the stored batch cannot be read: {0}")]
-    Unreadable(&'static str),
-    /// One of [`Task::more_levels`](crate::Task::more_levels) is too unlike the first.
+    /// A stored batch cannot be read.
+    #[error("the stored batch cannot be read: {reason}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// Why not, in words for a person.
+        reason: &'static str,
+    },
+    /// [`Task::from_levels`](crate::Task::from_levels) was given no levels.
+    #[error("levels must hold one or more")]
+    NoLevels,
+    /// A level given to [`Task::from_levels`](crate::Task::from_levels) is too unlike the first.
     #[error("levels must be alike, but level {level} differs from level 0 in its {what}")]
     #[non_exhaustive]
     Level {
-        /// Its number, where the task's own mode is 0.
+        /// Its index in the list.
         level: usize,
-        /// What differs.
+        /// What differs, in words for a person.
         what: &'static str,
     },
     /// The mode has no room for [`Starts::Battlesnake`](crate::Starts::Battlesnake).
@@ -87,9 +94,13 @@ pub enum Error {
         /// The planes that the game has.
         count: usize,
     },
-    /// [`Batch::reset_to`](crate::Batch::reset_to) cannot take up the game, for this reason.
-    #[error("the game cannot be taken up: {0}")]
-    Unsuited(&'static str),
+    /// [`Batch::reset_to`](crate::Batch::reset_to) was given a game that does not suit the task.
+    #[error("an episode cannot start from this game: {reason}")]
+    #[non_exhaustive]
+    UnsuitableGame {
+        /// Why not, in words for a person.
+        reason: String,
+    },
 }
 
 pub(crate) fn check_length(name: &'static str, found: usize, expected: usize) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use crate::{Actions, Batch, Error, error::check_length, memory, stop::Stop};
 use snake_bot::{Autopilot, Opponent, Player, Strength};
 use snake_core::{Game, Input, Snake};
 
-/// Says what the computer would do in each agent's place, for learning by imitation.
+/// Says what the computer would do in each agent's place, for imitation learning.
 ///
 /// ```
 /// # use snake_core::*; use snake_env::*;
@@ -18,6 +18,7 @@ use snake_core::{Game, Input, Snake};
 /// assert!(batch.games().all(|game| game.first_snake().score() > 0));
 /// # Ok::<(), snake_env::Error>(())
 /// ```
+#[doc(alias = "imitation", alias = "oracle", alias = "teacher")]
 #[derive(Clone, Debug)]
 pub struct Expert {
     /// Steers wherever no solver does.
@@ -40,9 +41,10 @@ impl Expert {
         Self { opponent: Opponent::new(strength), uses_solver: false, solvers: Vec::new() }
     }
 
-    /// Writes an action for each agent of each game. It is 0 where the action would be ignored.
+    /// Writes an action for each agent of each game. An agent whose episode has ended gets 0.
     ///
-    /// It calls `stop` before each move, and gives up if that returns `true`.
+    /// It calls `stop` before each move, and gives up if that returns `true`. Pass `|| false` to let
+    /// it finish.
     ///
     /// # Errors
     ///
@@ -85,7 +87,7 @@ impl Expert {
     }
 }
 
-/// No relative action turns round, so a safe one stands in for that move.
+/// The action for a bot's input. No relative action reverses, so a reversal becomes a safe move.
 fn action_for(input: Input, snake: Snake<'_>, actions: Actions) -> u8 {
     let wanted = match input {
         Input::Go(direction) => direction,

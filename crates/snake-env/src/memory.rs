@@ -56,8 +56,8 @@ impl Needs {
         Self { new_game: game_bytes(cells, items) + lists, growth: lists + hazards, workspace }
     }
 
-    /// Enough for a game of either.
-    pub fn or(&self, other: &Self) -> Self {
+    /// The larger of each estimate, which is enough for a game of either level.
+    pub fn max(&self, other: &Self) -> Self {
         Self {
             new_game: self.new_game.max(other.new_game),
             growth: self.growth.max(other.growth),

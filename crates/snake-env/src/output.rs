@@ -1,32 +1,56 @@
 use crate::{Error, Task, error::check_length, observe::FEATURES};
 use snake_core::Cause;
 
-/// The causes of death that [`Output::causes`] numbers, from 1. A new one goes last.
-pub const CAUSES: &[Cause] = &[
-    Cause::Starved,
-    Cause::Edge,
-    Cause::Wall,
-    Cause::OwnBody,
-    Cause::OtherBody,
-    Cause::HeadOn,
-    Cause::Killed,
-    Cause::Crashed,
+/// What each number in [`Output::causes`] means. Number 0 is `None`, for a snake that did not die.
+///
+/// A number never changes its meaning, so a later release adds any new cause at the end.
+///
+/// ```
+/// use snake_core::{Cause, Mode};
+/// use snake_env::{Batch, CAUSES, Output, Task};
+///
+/// let mut batch = Batch::new(Task::new(Mode::default()), 1, 0)?;
+/// let mut causes = [0];
+/// while causes == [0] {
+///     let mut output = Output::default();
+///     output.causes = &mut causes;
+///     batch.step(&[0], output)?;
+/// }
+/// assert_eq!(CAUSES[usize::from(causes[0])], Some(Cause::Edge));
+/// # Ok::<(), snake_env::Error>(())
+/// ```
+pub const CAUSES: &[Option<Cause>] = &[
+    None,
+    Some(Cause::Starved),
+    Some(Cause::Edge),
+    Some(Cause::Wall),
+    Some(Cause::OwnBody),
+    Some(Cause::OtherBody),
+    Some(Cause::HeadOn),
+    Some(Cause::Killed),
+    Some(Cause::Crashed),
 ];
 
-/// Where a batch writes. Start from `Output::default()` and set the fields that you want. The others
-/// stay empty, and are not worked out.
+/// The buffers into which a batch writes its observations, rewards and endings.
+///
+/// Start from `Output::default()`, and point the fields that you want at slices of your own. The
+/// other fields stay empty, and the batch skips the work for them.
 ///
 /// Each slice has an entry for every agent of every game: the first game's agents, then the second's.
+#[doc(alias = "observation", alias = "info")]
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Output<'a> {
-    /// What [`observe::bytes`](crate::observe::bytes) writes, of [`Task::bytes_shape`].
+    /// A byte for each cell, as [`observe::bytes`](crate::observe::bytes) writes them. One agent's
+    /// have the shape [`Task::bytes_shape`].
     pub bytes: &'a mut [u8],
-    /// What [`Planes::write`](crate::Planes::write) writes, of [`Task::planes_shape`].
+    /// Planes of floats, as [`Planes::write`](crate::Planes::write) writes them. One agent's have
+    /// the shape [`Task::planes_shape`].
     pub planes: &'a mut [f32],
-    /// What [`Planes::write_bytes`](crate::Planes::write_bytes) writes, of the same shape.
+    /// The same planes as bytes, as [`Planes::write_bytes`](crate::Planes::write_bytes) writes them.
     pub plane_bytes: &'a mut [u8],
-    /// What [`observe::pixels`](crate::observe::pixels) writes, of [`Task::pixels_shape`].
+    /// An RGB image, as [`observe::pixels`](crate::observe::pixels) writes it. One agent's has the
+    /// shape [`Task::pixels_shape`].
     pub pixels: &'a mut [u8],
     /// The eleven [`observe::features`](crate::observe::features).
     pub features: &'a mut [u8],
@@ -37,13 +61,13 @@ pub struct Output<'a> {
     /// Whether its snake is dead, or the rules have ended the game.
     pub terminated: &'a mut [bool],
     /// Whether the tick limit or the hunger limit has stopped the game while its snake is alive, or
-    /// the game has reached the [step limit](Task::step_limit).
+    /// the game has reached [`Task::max_episode_steps`].
     pub truncated: &'a mut [bool],
     /// Its snake's score.
     pub scores: &'a mut [i64],
     /// Its snake's length, which counts growth that is still owed, and is 0 in death.
     pub lengths: &'a mut [i64],
-    /// If its snake died in the latest tick, the number of the cause among [`CAUSES`], from 1. Otherwise 0.
+    /// Why its snake died in the latest tick, as an index into [`CAUSES`]. It is 0 if it did not.
     pub causes: &'a mut [u8],
 }
 

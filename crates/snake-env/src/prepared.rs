@@ -8,14 +8,15 @@ use crate::{
 };
 use snake_core::Game;
 
-/// The most cells in all the boards and observations of a batch: 2³⁰.
+/// The most cells that all the boards and observations of one batch may hold together: 2³⁰.
 ///
-/// A [`Batch`](crate::Batch) counts its boards and its bytes. It cannot know whether you will ask
-/// for planes or pixels, so counting those is up to you.
+/// [`Batch::new`](crate::Batch::new) counts the boards and [`Output::bytes`](crate::Output::bytes).
+/// It cannot know whether you will ask for planes or pixels, so it does not count those.
 pub const MAX_CELLS: usize = 1 << 30;
 const MAX_GAMES: usize = 1 << 20;
 
-/// Once one seed has fitted, others will too, so a game tries far more than a task does.
+/// The seeds that a reset tries before it gives up on random starts. The task has been shown to fit
+/// with some seed by then, so it is worth trying far longer than when the task was checked.
 const TRIES_FOR_A_GAME: u32 = 100 * seeds::TRIES_FOR_A_TASK;
 
 /// A task that has been checked, with what all its games share.
@@ -24,9 +25,9 @@ pub(crate) struct Prepared {
     pub task: Task,
     pub sizes: Sizes,
     pub needs: Needs,
-    /// It is there if the task's windows come from padded boards.
+    /// `Some` if the task's windows can be copied from padded boards, which is the quick way.
     pub padding: Option<Padding>,
-    /// A start of the first level.
+    /// A new game of the first level.
     pub first: Game,
     /// Whether any level starts with a piece.
     pub has_pieces: bool,
@@ -60,14 +61,14 @@ impl Prepared {
         let mode = &self.task.more_levels[level - 1];
         memory::check(memory::one_game(mode).saturating_mul(2))?;
         let (starter, start) = Starter::new(&mode.setup, self.task.starts, seed)?;
-        if let Some(what) = difference_in_shape(&start, &self.first) {
+        if let Some(Difference { what, .. }) = difference_in_shape(&start, &self.first) {
             return Err(Error::Level { level, what });
         }
         if start.tick() != self.first.tick() {
             return Err(Error::Level { level, what: "first tick" });
         }
         check_settings(&self.task, &start)?;
-        self.needs = self.needs.or(&Needs::of(&self.task, &start));
+        self.needs = self.needs.max(&Needs::of(&self.task, &start));
         if !Padding::suits(&start) {
             self.padding = None;
         }
@@ -93,30 +94,42 @@ impl Prepared {
     }
 
     /// Why a game from elsewhere cannot be one of this task's, if it cannot.
-    pub fn objection_to(&self, game: &Game) -> Option<&'static str> {
-        if difference_in_shape(game, &self.first).is_some() {
-            Some("its size, its snakes or its kinds of food are not the task's")
+    pub fn objection_to(&self, game: &Game) -> Option<String> {
+        if let Some(Difference { what, found, expected }) = difference_in_shape(game, &self.first) {
+            Some(format!("its {what} is {found}, and the environment's is {expected}"))
         } else if self.task.levels().all(|level| level.setup.rules() != game.rules()) {
-            Some("its rules, which include any goal and tick limit, are not the task's")
+            Some(
+                "its rules, which include any goal and tick limit, are not the environment's"
+                    .into(),
+            )
         } else if game.pieces().len() > 0 && !self.has_pieces {
-            Some("it has pieces, and the task has none")
+            Some("it has pieces, and the environment has none".into())
         } else {
             None
         }
     }
 }
 
-/// What would give two games' actions or observations different shapes.
-fn difference_in_shape(one: &Game, other: &Game) -> Option<&'static str> {
-    if one.width() != other.width() || one.height() != other.height() {
-        Some("size")
-    } else if one.snakes().len() != other.snakes().len() {
-        Some("number of snakes")
-    } else if one.rules().food_kinds.len() != other.rules().food_kinds.len() {
-        Some("number of food kinds")
-    } else {
-        None
-    }
+/// One way in which a game is unlike a task's, in words for an error.
+struct Difference {
+    what: &'static str,
+    found: String,
+    expected: String,
+}
+
+/// What would give the actions or observations of `game` another shape than those of `model`.
+fn difference_in_shape(game: &Game, model: &Game) -> Option<Difference> {
+    let (what, describe): (_, fn(&Game) -> String) =
+        if game.width() != model.width() || game.height() != model.height() {
+            ("size", |game| format!("{}×{}", game.width(), game.height()))
+        } else if game.snakes().len() != model.snakes().len() {
+            ("number of snakes", |game| game.snakes().len().to_string())
+        } else if game.rules().food_kinds.len() != model.rules().food_kinds.len() {
+            ("number of food kinds", |game| game.rules().food_kinds.len().to_string())
+        } else {
+            return None;
+        };
+    Some(Difference { what, found: describe(game), expected: describe(model) })
 }
 
 fn check_settings(task: &Task, start: &Game) -> Result<(), Error> {
@@ -131,8 +144,8 @@ fn check_settings(task: &Task, start: &Game) -> Result<(), Error> {
     if task.hunger_limit == Some(0) {
         return Err(Error::HungerLimit);
     }
-    if task.step_limit == Some(0) {
-        return Err(Error::StepLimit);
+    if task.max_episode_steps == Some(0) {
+        return Err(Error::MaxEpisodeSteps);
     }
     task.planes.check(start.rules())
 }

@@ -1,6 +1,6 @@
 //! What the learners play, see and are paid for.
 
-use crate::{Actions, Planes, Starts, View, observe};
+use crate::{Actions, Error, Planes, Starts, View, observe};
 use snake_bot::Strength;
 use snake_core::Mode;
 use std::iter;
@@ -28,7 +28,10 @@ impl Default for Rewards {
     }
 }
 
-/// The settings of a [`Batch`](crate::Batch), which checks them.
+/// The settings of an environment: what is played, what the agents see, and what they are paid.
+///
+/// Make one with [`new`](Self::new), chain the settings that you want to change, and give it to
+/// [`Batch::new`](crate::Batch::new), which checks them.
 ///
 /// ```
 /// use snake_bot::Strength;
@@ -44,9 +47,12 @@ impl Default for Rewards {
 ///     .strength(Strength::Easy);
 /// assert_eq!(task.bytes_shape(), [7, 7]);
 /// ```
+#[doc(alias = "config", alias = "settings")]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Task {
+    /// The first level.
     pub(crate) mode: Mode,
+    /// The levels after the first.
     pub(crate) more_levels: Vec<Mode>,
     pub(crate) starts: Starts,
     pub(crate) agents: usize,
@@ -55,7 +61,7 @@ pub struct Task {
     pub(crate) actions: Actions,
     pub(crate) rewards: Rewards,
     pub(crate) hunger_limit: Option<u64>,
-    pub(crate) step_limit: Option<u64>,
+    pub(crate) max_episode_steps: Option<u64>,
     pub(crate) strength: Strength,
     pub(crate) autoreset: bool,
     pub(crate) records: bool,
@@ -74,7 +80,7 @@ impl Task {
             actions: Actions::default(),
             rewards: Rewards::default(),
             hunger_limit: None,
-            step_limit: None,
+            max_episode_steps: None,
             strength: Strength::Medium,
             autoreset: true,
             records: false,
@@ -83,21 +89,26 @@ impl Task {
         task.hunger_limit(HUNGER_A_CELL * cells)
     }
 
-    /// Further modes to play. Its own is level 0, and a game plays the level whose number is the
-    /// remainder of its seed by the number of levels.
+    /// As [`new`](Self::new), with several modes to play, such as one mode on several levels. A
+    /// game plays `levels[seed % levels.len()]`.
     ///
-    /// All must have the same width, height, snakes, number of food kinds and first tick.
+    /// All must have the same width, height, number of snakes, number of food kinds and first tick.
     ///
     /// ```
     /// # use snake_core::*; use snake_env::*;
-    /// let task = Task::new(Mode::named("maze").unwrap()).more_levels(Mode::maze_levels().skip(1));
+    /// let task = Task::from_levels(Mode::maze_levels())?;
     /// let batch = Batch::new(task, 16, 0)?;
     /// assert_eq!(batch.mode(13), Mode::maze_levels().nth(3).as_ref());
     /// # Ok::<(), snake_env::Error>(())
     /// ```
-    #[must_use]
-    pub fn more_levels(self, modes: impl IntoIterator<Item = Mode>) -> Self {
-        Self { more_levels: modes.into_iter().collect(), ..self }
+    ///
+    /// # Errors
+    ///
+    /// If there are no levels.
+    pub fn from_levels(levels: impl IntoIterator<Item = Mode>) -> Result<Self, Error> {
+        let mut levels = levels.into_iter();
+        let first = levels.next().ok_or(Error::NoLevels)?;
+        Ok(Self { more_levels: levels.collect(), ..Self::new(first) })
     }
 
     /// Where the snakes start. By default it is where the mode states.
@@ -107,6 +118,7 @@ impl Task {
     }
 
     /// How many of the first snakes are steered by actions. The computer steers the rest.
+    #[doc(alias = "self-play", alias = "multi-agent")]
     #[must_use]
     pub fn agents(self, agents: usize) -> Self {
         Self { agents, ..self }
@@ -151,9 +163,10 @@ impl Task {
     ///
     /// Unlike the mode's `tick_limit`, it is no rule: the last tick is played as any other is, and a
     /// snake that dies in it is both terminated and truncated.
+    #[doc(alias = "TimeLimit")]
     #[must_use]
-    pub fn step_limit(self, steps: impl Into<Option<u64>>) -> Self {
-        Self { step_limit: steps.into(), ..self }
+    pub fn max_episode_steps(self, steps: impl Into<Option<u64>>) -> Self {
+        Self { max_episode_steps: steps.into(), ..self }
     }
 
     /// How well the computer steers the other snakes. It is medium by default.
@@ -163,7 +176,8 @@ impl Task {
     }
 
     /// Whether the step after a game's last begins the next game, as it does by default. That step
-    /// ignores its actions, and pays nothing. With this off, it changes nothing.
+    /// ignores its actions, and pays nothing. With this off, a game that has ended stays as it is
+    /// until you [reset](crate::Batch::reset) it.
     #[must_use]
     pub fn autoreset(self, autoreset: bool) -> Self {
         Self { autoreset, ..self }
@@ -176,7 +190,7 @@ impl Task {
         Self { records, ..self }
     }
 
-    /// What is played.
+    /// What is played. With several levels, it is the first.
     pub fn mode(&self) -> &Mode {
         &self.mode
     }
@@ -206,7 +220,7 @@ impl Task {
         observe::pixels_for(self.bytes_shape())
     }
 
-    /// Its own mode, and then the further ones.
+    /// Every mode that it plays, in order.
     pub(crate) fn levels(&self) -> impl Iterator<Item = &Mode> {
         iter::once(&self.mode).chain(&self.more_levels)
     }

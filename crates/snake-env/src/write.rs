@@ -130,11 +130,10 @@ fn write_status<'a, const ALONE: bool>(
     });
 }
 
-/// As [`Output::causes`] has it.
+/// The index in [`CAUSES`] of what killed a snake in the latest tick.
 fn cause_number(game: &Game, snake: SnakeId) -> u8 {
-    let Some(remains) = observe::remains_of(game, snake) else { return 0 };
-    let index = CAUSES.iter().position(|&cause| cause == remains.cause);
-    index.map_or(0, |index| index as u8 + 1)
+    let cause = observe::remains_of(game, snake).map(|remains| remains.cause);
+    CAUSES.iter().position(|&listed| listed == cause).unwrap_or(0) as u8
 }
 
 /// A field that the caller did not ask for is empty, and takes nothing.

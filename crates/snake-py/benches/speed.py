@@ -40,11 +40,11 @@ class Row(NamedTuple):
 def batch(steps: int, games: int = SMALL, **settings: Any) -> Turn:
     envs = gymnasium.make_vec("snake_engine:Snake-v0", games, width=10, height=10, **settings)
     envs.reset(seed=0)
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     resets_take_a_step = settings.get("autoreset_mode") != "SameStep"
 
     def turn() -> float:
-        actions = dice.integers(4, size=(steps // games, games))
+        actions = rng.integers(4, size=(steps // games, games))
         endings = 0
         start = perf_counter()
         for row in actions:
@@ -60,10 +60,10 @@ def batch(steps: int, games: int = SMALL, **settings: Any) -> Turn:
 def single(steps: int) -> Turn:
     env = gymnasium.make("snake_engine:Snake-v0", width=10, height=10, observation="window")
     env.reset(seed=0)
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
 
     def turn() -> float:
-        actions = dice.integers(4, size=steps).tolist()
+        actions = rng.integers(4, size=steps).tolist()
         start = perf_counter()
         for action in actions:
             _, _, terminated, truncated, _ = env.step(action)
@@ -79,12 +79,12 @@ def clone_and_step(steps: int, mode: str | None = None, **board: Any) -> Turn:
     game = Game(mode, seed=0, **board)
     snakes = range(len(game.snakes))
     for _ in range(20):
-        game.step([game.bot_move(snake) for snake in snakes])
+        game.step([game.opponent_move(snake) for snake in snakes])
     assert not game.is_over
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
 
     def turn() -> float:
-        ticks = [[DIRECTIONS[move] for move in moves] for moves in dice.integers(4, size=(256, len(snakes)))]
+        ticks = [[DIRECTIONS[move] for move in moves] for moves in rng.integers(4, size=(256, len(snakes)))]
         ticks *= steps // len(ticks)
         start = perf_counter()
         for moves in ticks:

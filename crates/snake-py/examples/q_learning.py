@@ -14,7 +14,7 @@ import snake_engine
 from numpy.typing import NDArray
 
 LEARNING_RATE = 0.1
-# What a reward is worth, as a share of what it would be worth one step sooner.
+# Gamma: a reward that comes one step later is worth this share of it.
 DISCOUNT = 0.9
 TEST_GAMES = 100
 # Training never uses the seeds from here on.
@@ -32,20 +32,20 @@ def state_of(features: NDArray[np.uint8]) -> int:
 
 def train(env: Env, games: int, seed: int) -> Table:
     table = np.zeros((2 ** len(PLACE_VALUES), 3))
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     for game in range(games):
-        # It tries random actions often at first, and never in the last fifth of its games.
-        curiosity = max(0, 0.5 * (1 - game / (0.8 * games)))
+        # Epsilon-greedy: it tries random actions often at first, and never in the last fifth of its games.
+        epsilon = max(0, 0.5 * (1 - game / (0.8 * games)))
         features, _ = env.reset(seed=seed + game)
         state = state_of(features)
         terminated = truncated = False
         while not (terminated or truncated):
-            action = dice.integers(3) if dice.random() < curiosity else table[state].argmax()
+            action = rng.integers(3) if rng.random() < epsilon else table[state].argmax()
             features, reward, terminated, truncated, _ = env.step(action)
             next_state = state_of(features)
             future = 0 if terminated else table[next_state].max()
-            surprise = float(reward) + DISCOUNT * future - table[state, action]
-            table[state, action] += LEARNING_RATE * surprise
+            td_error = float(reward) + DISCOUNT * future - table[state, action]
+            table[state, action] += LEARNING_RATE * td_error
             state = next_state
     return table
 

@@ -14,11 +14,11 @@ STEPS = 1000
 
 def play(envs: SnakeVectorEnv, seed: int) -> int:
     """The foods that random players eat."""
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     envs.reset(seed=seed)
     foods = 0
     for _ in range(STEPS):
-        actions = dice.integers(4, size=GAMES)
+        actions = rng.integers(4, size=GAMES)
         _, rewards, _, _, _ = envs.step(actions)
         foods += int(np.count_nonzero(rewards > 0))
     return foods

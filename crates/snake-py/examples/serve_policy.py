@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
-from self_play import SIGHT, Floats, chances
+from self_play import OBSERVATION, Floats, policy
 from snake_engine import DIRECTIONS, Game
 
 MAX_REQUEST_BYTES = 2**21
@@ -24,8 +24,8 @@ def move(weights: Floats, request: bytes) -> str:
     directions = [DIRECTIONS[(facing + turn) % 4] for turn in (-1, 0, 1)]
     mask = np.isin(directions, game.safe_moves())
     if not mask.any():
-        return game.bot_move()
-    return directions[chances(weights, game.observe(**SIGHT), mask).argmax()]
+        return game.opponent_move()
+    return directions[policy(weights, game.observe(**OBSERVATION), mask).argmax()]
 
 
 def handler_for(weights: Floats) -> type[BaseHTTPRequestHandler]:

@@ -4,8 +4,6 @@ pip install stable-baselines3 matplotlib
 """
 
 import argparse
-import io
-import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -78,8 +76,8 @@ def make_model(seed: int) -> PPO:
     )
 
 
-def plot(steps: list[int], means: list[float], random_mean: float) -> bytes:
-    """The learning curve, as a PNG."""
+def plot(steps: list[int], means: list[float], random_mean: float) -> Figure:
+    """The learning curve."""
     figure = Figure()
     axes = figure.add_subplot(
         title=f"PPO on {SIDE}×{SIDE}", xlabel="steps", ylabel=f"mean score of {TEST_GAMES} games"
@@ -87,42 +85,39 @@ def plot(steps: list[int], means: list[float], random_mean: float) -> bytes:
     axes.plot(steps, means, label="PPO")
     axes.axhline(random_mean, color="grey", linestyle="--", label="a random player")
     axes.legend()
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png")
-    return picture.getvalue()
+    return figure
 
 
-def save(path: Path, content: bytes) -> None:
-    """Writes beside the file and renames, so that a full disk or Ctrl-C leaves the earlier one whole."""
-    path = path.resolve()
-    draft = path.with_name(f"{path.name}.draft")
-    try:
-        draft.write_bytes(content)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def new_run_folder(parent: Path) -> Path:
+    """Makes run-1, or else run-2 and so on, so that no run writes over the results of another."""
+    number = 1
+    while (parent / f"run-{number}").exists():
+        number += 1
+    folder = parent / f"run-{number}"
+    folder.mkdir(parents=True)
+    return folder
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=20, help=f"of {STEPS_A_ROUND:,} steps each")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, default=Path("ppo"), help="a folder for the plot and the replay")
+    parser.add_argument(
+        "--out", type=Path, default=Path("ppo"), help="each run gets a new folder in this one"
+    )
     return parser.parse_args()
 
 
 def main() -> None:
     arguments = parse_arguments()
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    replay_path = arguments.out / "best.replay"
-    curve_path = arguments.out / "curve.png"
-    # The network is too small to gain from more.
+    folder = new_run_folder(arguments.out)
+    replay_path = folder / "best.replay"
+    curve_path = folder / "curve.png"
+    # The network is too small to gain from more threads.
     torch.set_num_threads(1)
 
-    dice = np.random.default_rng(arguments.seed)
-    random_mean = evaluate(lambda windows: dice.integers(3, size=len(windows)), 10 * TEST_GAMES).mean_score
+    rng = np.random.default_rng(arguments.seed)
+    random_mean = evaluate(lambda windows: rng.integers(3, size=len(windows)), 10 * TEST_GAMES).mean_score
     print(f"A random player scores {random_mean:.2f}.")
 
     model = make_model(arguments.seed)
@@ -140,7 +135,7 @@ def main() -> None:
         result = evaluate(learned_policy, TEST_GAMES)
         if result.best_score > best_score:
             best_score = result.best_score
-            save(replay_path, result.best_replay)
+            replay_path.write_bytes(result.best_replay)
         mean = result.mean_score
         steps.append(model.num_timesteps)
         means.append(mean)
@@ -150,8 +145,8 @@ def main() -> None:
             flush=True,
         )
 
-    save(curve_path, plot(steps, means, random_mean))
-    print(f"See {curve_path}, and run: python -m snake_engine watch {replay_path}")
+    plot(steps, means, random_mean).savefig(curve_path)
+    print(f"See {curve_path}, and run: python -m snake_engine replay {replay_path}")
 
 
 if __name__ == "__main__":

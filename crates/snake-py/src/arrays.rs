@@ -3,7 +3,7 @@
 use crate::{
     errors::{in_use, value_error},
     memory,
-    sight::Kind,
+    observation::Kind,
 };
 use numpy::{BorrowError, Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
 use pyo3::{prelude::*, types::PyTuple};

@@ -6,9 +6,9 @@ use crate::{
     finals,
     game::{self, think},
     memory,
+    observation::{Kind, State},
     settings::{Opening, Settings},
     show::{self, Picture},
-    sight::{Kind, State},
     signals::Signals,
 };
 use numpy::{IntoPyArray, PyArray1, PyArray3, PyArrayMethods};
@@ -22,18 +22,23 @@ use snake_core::{Game, Mode};
 use snake_env::{Error, Expert};
 use std::collections::HashMap;
 
-/// Its methods borrow it through `shared` and `exclusive`, whose error tells a user what to do.
+/// The games behind every environment, which step together and write into NumPy arrays.
+///
+/// `help(snake_engine.SnakeEnv)` gives their actions, observations, rewards and endings.
 #[pyclass(module = "snake_engine._native")]
 pub struct Batch {
     games: snake_env::Batch,
     kind: Kind,
-    /// Each that has been asked, by its strength. `None` stands for the best.
+    /// The experts that have been asked for so far, by strength. `None` stands for the best one.
     experts: HashMap<Option<Strength>, Expert>,
 }
 
-/// What stopped a step part way, if anything did, and what a same-step reset wrote over, if any did.
+/// The result of a step: the exception that interrupted it, if any, and the final observations and
+/// infos of the games that a same-step autoreset has begun again, if any.
 type Stepped<'py> = (Option<Py<PyBaseException>>, Option<Bound<'py, PyTuple>>);
 
+/// The methods borrow a batch through this and `exclusive`. If another thread is using it, their
+/// error tells the user what to do, which PyO3's own does not.
 fn shared<'py>(batch: &Bound<'py, Batch>) -> PyResult<PyRef<'py, Batch>> {
     batch.try_borrow().map_err(|_| in_use())
 }
@@ -42,32 +47,13 @@ fn exclusive<'py>(batch: &Bound<'py, Batch>) -> PyResult<PyRefMut<'py, Batch>> {
     batch.try_borrow_mut().map_err(|_| in_use())
 }
 
-/// A batch refuses these differences too, but does not give the numbers.
-fn check_shape(given: &Game, own: &Game) -> PyResult<()> {
-    let shape = |game: &Game| {
-        [
-            ("size", format!("{}×{}", game.width(), game.height())),
-            ("number of snakes", game.snakes().len().to_string()),
-            ("number of kinds of food", game.rules().food_kinds.len().to_string()),
-        ]
-    };
-    for ((what, given), (_, own)) in shape(given).into_iter().zip(shape(own)) {
-        if given != own {
-            return Err(value_error(format!(
-                "the game's {what} is {given}, and the environment's is {own}"
-            )));
-        }
-    }
-    Ok(())
-}
-
 #[pymethods]
 impl Batch {
     #[new]
     fn new(opening: Opening<'_>, games: usize, settings: Settings) -> PyResult<Self> {
         let task = settings.task(&opening, games)?;
         let games = snake_env::Batch::new(task, games, 0).map_err(batch_error)?;
-        Ok(Self { games, kind: settings.sight.kind()?, experts: HashMap::new() })
+        Ok(Self { games, kind: settings.observation.kind()?, experts: HashMap::new() })
     }
 
     #[staticmethod]
@@ -125,10 +111,7 @@ impl Batch {
         game: &game::Game,
         seed: Option<u64>,
     ) -> PyResult<()> {
-        let mut batch = exclusive(this)?;
-        let game = game.restocked(seed);
-        check_shape(&game, batch.nth(index)?)?;
-        batch.games.reset_to(index, game).map_err(batch_error)
+        exclusive(this)?.games.reset_to(index, game.restocked(seed)).map_err(batch_error)
     }
 
     /// Writes the games as they stand. The arrays of rewards and endings keep what the last step

@@ -4,7 +4,7 @@
 //! change places with the games' entries in the step's output, and so come to hold their last
 //! observations and infos.
 
-use crate::{errors::batch_error, memory, sight::Kind};
+use crate::{errors::batch_error, memory, observation::Kind};
 use numpy::IntoPyArray;
 use pyo3::{prelude::*, types::PyTuple};
 use snake_env::{Batch, Output};
@@ -42,7 +42,7 @@ pub fn reset_ended(batch: &mut Batch, mut out: Output<'_>, kind: Kind) -> PyResu
     fresh.scores = &mut scores;
     fresh.lengths = &mut lengths;
     fresh.causes = &mut causes;
-    batch.reset_into(&games.indices, fresh).map_err(batch_error)?;
+    batch.reset_and_observe(&games.indices, fresh).map_err(batch_error)?;
 
     games.swap(kind.bytes_of(&mut out), &mut bytes);
     games.swap(out.planes, &mut floats);
@@ -98,7 +98,8 @@ impl Ended {
     fn among(ended: &[bool]) -> PyResult<Self> {
         let mut indices = memory::zeros(ended.len())?;
         let mut count = 0;
-        // Each index is written, and kept only if its game ended. A test would often be mispredicted.
+        // Each index is written, and kept only if its game ended. This has no branch, which the
+        // processor would often mispredict.
         for (index, &has_ended) in ended.iter().enumerate() {
             indices[count] = index;
             count += usize::from(has_ended);

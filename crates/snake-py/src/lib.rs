@@ -9,11 +9,13 @@ mod finals;
 mod game;
 mod memory;
 mod mode;
+mod observation;
 mod settings;
 mod show;
-mod sight;
 mod signals;
 
+/// The part of `snake_engine` that is written in Rust. It is private: use the classes that
+/// `snake_engine` exports, which check their arguments and then call these.
 #[pyo3::pymodule]
 mod _native {
     use pyo3::prelude::*;
@@ -32,9 +34,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    /// The names of the causes of death, in the order in which a batch numbers them from 1.
+    /// The names of the causes of death, by the number that a batch gives each.
     #[pyfunction]
-    fn causes() -> Vec<String> {
-        snake_env::CAUSES.iter().map(ToString::to_string).collect()
+    fn causes() -> Vec<Option<String>> {
+        snake_env::CAUSES.iter().map(|cause| cause.map(|cause| cause.to_string())).collect()
     }
 }

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use snake_core::{Direction, Imported, Setup, Start};
 use std::iter;
 
+/// Rules, a board and a pace. `help(snake_engine.Settings)` gives the settings that choose one.
 #[pyclass(frozen, module = "snake_engine._native")]
 pub struct Mode(pub snake_core::Mode);
 

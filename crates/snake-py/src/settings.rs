@@ -4,12 +4,12 @@ use crate::{
     errors::value_error,
     game::think,
     mode::Mode,
-    sight::{Kind, Sight},
+    observation::{Kind, ObservationSettings},
 };
 use pyo3::prelude::*;
 use snake_env::{Actions, MAX_CELLS, Rewards, Starts, Task};
 
-/// What is played, as Python's class of this name has it.
+/// What is played. It is read from the Python class `Opening`.
 #[derive(FromPyObject)]
 pub struct Opening<'py> {
     levels: Vec<Bound<'py, Mode>>,
@@ -18,9 +18,8 @@ pub struct Opening<'py> {
 
 impl Opening<'_> {
     pub fn task(&self) -> PyResult<Task> {
-        let mut modes = self.levels.iter().map(|mode| mode.get().0.clone());
-        let first = modes.next().ok_or_else(|| value_error("levels must hold one or more"))?;
-        Ok(Task::new(first).more_levels(modes).starts(self.starts()?))
+        let levels = self.levels.iter().map(|mode| mode.get().0.clone());
+        Ok(Task::from_levels(levels).map_err(value_error)?.starts(self.starts()?))
     }
 
     pub fn starts(&self) -> PyResult<Starts> {
@@ -38,10 +37,10 @@ impl Opening<'_> {
 #[pyo3(from_item_all)]
 pub struct Settings {
     agents: usize,
-    pub sight: Sight,
+    pub observation: ObservationSettings,
     rewards: GivenRewards,
     hunger_limit: HungerLimit,
-    step_limit: Option<u64>,
+    max_episode_steps: Option<u64>,
     strength: String,
     autoreset: bool,
     record: bool,
@@ -66,28 +65,29 @@ enum HungerLimit {
 impl Settings {
     /// The task of a batch of this many games.
     pub fn task(&self, opening: &Opening<'_>, games: usize) -> PyResult<Task> {
-        let actions = if self.sight.is_relative { Actions::Relative } else { Actions::Absolute };
+        let actions =
+            if self.observation.is_relative { Actions::Relative } else { Actions::Absolute };
         let mut task = opening.task()?;
-        // A view that nothing shows would still be kept up, and stored.
-        task = match self.sight.kind()? {
+        // Only the observation that was asked for is set, since a window costs time in every step.
+        task = match self.observation.kind()? {
             Kind::Planes | Kind::PlaneBytes => {
-                let planes = self.sight.planes(task.mode().setup.rules())?;
+                let planes = self.observation.planes(task.mode().setup.rules())?;
                 task.planes(planes)
             }
-            Kind::Bytes | Kind::Pixels | Kind::Features => task.view(self.sight.view()),
+            Kind::Bytes | Kind::Pixels | Kind::Features => task.view(self.observation.view()),
         };
         task = task
             .agents(self.agents)
             .actions(actions)
             .rewards(self.rewards.or_defaults())
-            .step_limit(self.step_limit)
+            .max_episode_steps(self.max_episode_steps)
             .strength(think::strength(&self.strength)?)
             .autoreset(self.autoreset)
             .record(self.record);
         if let HungerLimit::Ticks(ticks) = self.hunger_limit {
             task = task.hunger_limit(ticks);
         }
-        check_size(&task, self.sight.kind()?, games)?;
+        check_size(&task, self.observation.kind()?, games)?;
         Ok(task)
     }
 }
@@ -103,7 +103,7 @@ impl GivenRewards {
     }
 }
 
-/// A batch counts only its boards and bytes toward the limit.
+/// Holds planes and pixels to `MAX_CELLS` too, since a batch counts only its boards and bytes.
 fn check_size(task: &Task, kind: Kind, games: usize) -> PyResult<()> {
     let name = match kind {
         Kind::Planes | Kind::PlaneBytes => "planes",

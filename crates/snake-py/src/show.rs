@@ -58,7 +58,7 @@ pub fn gif<'py>(
     }
 }
 
-/// A replay that is being watched.
+/// A replay that `snake_engine.watch` is playing.
 #[pyclass(module = "snake_engine._native")]
 pub struct Playback {
     playback: snake_core::Playback,

@@ -46,7 +46,7 @@ def test_self_play_learns_and_its_policy_is_served(tmp_path):
             while not game.is_over and game.tick < 30:
                 _, answer = post(port, "/move", json.dumps(request_for(game, 0)))
                 assert answer["move"] in game.safe_moves() or not game.safe_moves()
-                game.step([answer["move"], game.bot_move(1, strength="easy")])
+                game.step([answer["move"], game.opponent_move(1, strength="easy")])
             assert game.snakes[0].score > 0
             assert post(port, "/move", "{}")[0] == 400
             assert post(port, "/end", "{}") == (200, {})

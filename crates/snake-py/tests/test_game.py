@@ -33,7 +33,7 @@ CORRIDOR = {
 def eat_once(game):
     score = game.snakes[0].score
     while game.snakes[0].score == score:
-        game.step(game.bot_move())
+        game.step(game.opponent_move())
     return game
 
 
@@ -211,7 +211,7 @@ def test_a_goal_does_not_change_a_flood(edges):
     while not plain.is_over and plain.tick < 150:
         assert with_goal.voronoi() == plain.voronoi()
         assert list(map(with_goal.flood_fill, range(4))) == list(map(plain.flood_fill, range(4)))
-        moves = [plain.bot_move(snake, strength="easy") for snake in range(4)]
+        moves = [plain.opponent_move(snake, strength="easy") for snake in range(4)]
         plain.step(moves)
         with_goal.step(moves)
     assert plain.tick > 20
@@ -259,7 +259,7 @@ def test_the_search_beats_the_easy_opponent():
     for seed in range(3):
         game = Game(starts="battlesnake", snakes=2, seed=seed)
         while not game.is_over:
-            game.step([game.bot_move(0, strength="easy"), game.search_move(1, nodes=200)])
+            game.step([game.opponent_move(0, strength="easy"), game.search_move(1, nodes=200)])
         winners.append(game.winner)
     assert winners.count(1) >= 2
 

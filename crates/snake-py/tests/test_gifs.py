@@ -52,12 +52,15 @@ def test_a_signal_ends_a_long_gif(tmp_path):
 
 def test_the_command_line_saves_a_gif_or_says_why_not(tmp_path):
     (tmp_path / "game.replay").write_bytes(replay_of(1))
-    command = [sys.executable, "-m", "snake_engine", "gif", "--cell", "4"]
+    command = [sys.executable, "-m", "snake_engine", "export", "--cell", "4"]
     subprocess.run([*command, "game.replay", "game.gif"], cwd=tmp_path, check=True)
     assert (tmp_path / "game.gif").read_bytes().startswith(b"GIF89a")
     failed = subprocess.run([*command, "game.gif", "other.gif"], cwd=tmp_path, capture_output=True, text=True)
     assert failed.returncode == 1
     assert failed.stderr.startswith("error: ")
+    slip = subprocess.run([*command, "game.replay", "game.replay"], cwd=tmp_path, capture_output=True)
+    assert b"must end in .gif" in slip.stderr
+    assert (tmp_path / "game.replay").read_bytes() == replay_of(1)
 
 
 @pytest.mark.parametrize("wrong", [999, None, Game(seed=0)])

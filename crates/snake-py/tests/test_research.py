@@ -87,7 +87,7 @@ def test_the_expert_of_a_strength_is_that_opponent():
     for _ in range(5):
         actions = envs.expert_actions("easy")
         moves = [
-            [envs.game(game).bot_move(snake, strength="easy") for snake in range(4)] for game in range(3)
+            [envs.game(game).opponent_move(snake, strength="easy") for snake in range(4)] for game in range(3)
         ]
         assert np.take(snake_engine.DIRECTIONS, actions).tolist() == moves
         envs.step(actions)

@@ -1,6 +1,9 @@
 """Against Stable-Baselines3 itself, which .ci/python installs apart."""
 
 import gymnasium
+import pickle
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -55,3 +58,15 @@ def test_its_network_for_pictures_trains_through_its_wrappers():
     rewards, _ = evaluate_policy(model, wrapped, n_eval_episodes=2, return_episode_rewards=True)
     assert len(rewards) == 2
     assert wrapped.render().shape[2] == 3
+
+
+def test_a_stored_pickle_goes_on_as_a_new_batch_does():
+    stored = pickle.loads((Path(__file__).parent / "fixtures/sb3-version-2.pickle").read_bytes())
+    fresh = SnakeVecEnv(2, width=6, height=6, observation="features", actions="relative", max_episode_steps=5)
+    fresh.seed(3)
+    fresh.reset()
+    fresh.step(np.array([0, 2]))
+    assert np.array_equal(stored.env_method("action_masks"), fresh.env_method("action_masks"))
+    for _ in range(12):
+        actions = np.array([1, 0])
+        assert data_equivalence(stored.step(actions), fresh.step(actions), exact=True)

@@ -83,7 +83,8 @@ impl<T: Value> Layers<'_, T> {
         self.game.rules().health.unwrap_or(1) as f32
     }
 
-    /// Walls, portals and hazards. The bytes find them far sooner than a look at each cell would.
+    /// Adds walls, portals and hazards. Scanning the view's bytes finds them far sooner than asking
+    /// the game about each cell.
     fn add_ground(&mut self) {
         let mut bytes = vec![0; self.places];
         write_bytes(self.game, self.viewer, self.planes.view, &mut bytes);
@@ -94,11 +95,11 @@ impl<T: Value> Layers<'_, T> {
                 *value = if is_wall { T::of(1.0) } else { T::default() };
             }
         }
-        let has_number =
+        let is_portal_or_hazard =
             |byte: u8| (content_of(byte) == cell_code::PORTAL) | (byte & cell_code::HAZARD != 0);
         // With no early exit, this test compiles to vector code.
-        if bytes.iter().fold(false, |any, &byte| any | has_number(byte)) {
-            for place in (0..bytes.len()).filter(|&place| has_number(bytes[place])) {
+        if bytes.iter().fold(false, |any, &byte| any | is_portal_or_hazard(byte)) {
+            for place in (0..bytes.len()).filter(|&place| is_portal_or_hazard(bytes[place])) {
                 self.add_portal_or_hazard(place);
             }
         }

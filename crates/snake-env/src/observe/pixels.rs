@@ -5,7 +5,7 @@ use snake_core::{AnyGame, SnakeId, cell_code};
 /// Red, green and blue.
 type Colour = [u8; 3];
 
-/// The usual network for pictures, which Stable-Baselines3 has too, takes no shorter side.
+/// The shortest side that Stable-Baselines3's `CnnPolicy` accepts.
 const LEAST_SIDE: usize = 36;
 
 /// By the byte of a cell. Trained networks depend on these, so they never change.
@@ -45,6 +45,7 @@ const PIECE: Colour = [255, 255, 255];
 /// # Errors
 ///
 /// If `out` is not of the view's [shape](View::pixels_shape).
+#[doc(alias = "image", alias = "rgb")]
 pub fn pixels(game: &AnyGame, viewer: SnakeId, view: View, out: &mut [u8]) -> Result<(), Error> {
     check_length("pixels", out.len(), view.pixels_shape(game).iter().product())?;
     write_pixels(game, viewer, view, out);

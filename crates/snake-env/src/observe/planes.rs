@@ -29,6 +29,9 @@ pub fn planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Er
 /// Which [planes](super::plane) to write, and of which cells. The default is all of them, for the
 /// whole board.
 ///
+/// A plane, or channel, is a grid that has a number for each cell and shows one thing, such as
+/// where the walls are. A stack of them is the usual input of a convolutional network.
+///
 /// ```
 /// use snake_core::{Direction::Right, Game, Setup, Start};
 /// use snake_env::{Planes, View, observe::plane};
@@ -41,7 +44,8 @@ pub fn planes(game: &AnyGame, viewer: SnakeId, out: &mut [f32]) -> Result<(), Er
 /// assert_eq!(out[1], [255, 0, 0, 255, 0, 0, 255, 0, 0]); // and the edge on the left.
 /// # Ok::<(), snake_env::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "channels", alias = "one-hot", alias = "tensor")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Planes {
     pub(crate) view: View,
     /// `None` stands for all.

@@ -14,6 +14,7 @@ pub enum View {
         radius: u8,
     },
     /// That square, turned so that the snake faces up.
+    #[doc(alias = "egocentric")]
     TurnedWindow {
         /// The cells on each side of the head.
         radius: u8,

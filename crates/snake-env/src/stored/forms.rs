@@ -38,6 +38,7 @@ pub(super) struct V1<'a, G> {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct V2<'a, G> {
+    /// The task's `max_episode_steps`.
     pub step_limit: Option<u64>,
     pub batch: V1<'a, G>,
 }
@@ -52,6 +53,7 @@ pub(super) struct V3<'a, G> {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct AddedInV3<'a> {
+    /// The levels after the first, which is `V1::mode`.
     pub more_levels: Cow<'a, [Mode]>,
     #[serde(with = "StoredStarts")]
     pub starts: Starts,

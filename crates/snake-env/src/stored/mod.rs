@@ -53,7 +53,7 @@ impl Serialize for Batch {
             given: given.collect(),
         };
         // The earliest version that can hold it is written, so that earlier releases can read it.
-        let step_limit = task.step_limit;
+        let step_limit = task.max_episode_steps;
         let stored = if added != AddedInV3::NOTHING {
             Stored::V3(V3 { added, batch: V2 { step_limit, batch } })
         } else if step_limit.is_some() {
@@ -76,8 +76,8 @@ impl<'de> Deserialize<'de> for Batch {
 impl Batch {
     /// Reads a batch that was serialized with postcard.
     ///
-    /// `postcard::from_bytes` gives the same batch. This one keeps the cause of an error, and
-    /// checks for memory as it goes.
+    /// `postcard::from_bytes` gives the same batch, but its errors do not say what was wrong, and
+    /// it aborts the process if memory runs out. This function returns [`Error::Memory`] instead.
     ///
     /// ```
     /// # use snake_core::*; use snake_env::*;
@@ -90,9 +90,10 @@ impl Batch {
     /// # Errors
     ///
     /// [`Error::Unreadable`] if the bytes are no batch, and otherwise as [`Batch::new`].
+    #[doc(alias = "checkpoint", alias = "load")]
     pub fn from_postcard(bytes: &[u8]) -> Result<Self, Error> {
         let mut reader = postcard::Deserializer::from_bytes(bytes);
-        let unreadable = |_| Error::Unreadable("it is damaged, or from a later release");
+        let unreadable = |_| Error::Unreadable { reason: "it is damaged, or from a later release" };
         // Postcard writes a list as its length and then its values, so the games can be read singly.
         let stored = Stored::<usize>::deserialize(&mut reader).map_err(unreadable)?;
         let Parts { task, given, games: count } = stored.into_parts()?;
@@ -120,8 +121,8 @@ impl<'a, G> Stored<'a, G> {
             Self::V2(batch) => V3 { added, batch },
             Self::V3(latest) => latest,
         };
-        let strength =
-            Strength::named(&batch.strength).ok_or(Error::Unreadable("its strength is unknown"))?;
+        let strength = Strength::named(&batch.strength)
+            .ok_or(Error::Unreadable { reason: "its strength is unknown" })?;
         let task = Task {
             mode: batch.mode.into_owned(),
             more_levels: added.more_levels.into_owned(),
@@ -132,7 +133,7 @@ impl<'a, G> Stored<'a, G> {
             actions: batch.actions,
             rewards: batch.rewards,
             hunger_limit: batch.hunger_limit,
-            step_limit,
+            max_episode_steps: step_limit,
             strength,
             autoreset: batch.autoreset,
             records: batch.records,
@@ -160,7 +161,7 @@ fn restore(
         let given = given.remove(&episodes.len()).map(|game| Box::new(game.into_owned()));
         let is_foreign = |game: &Game| prepared.objection_to(game).is_some();
         if is_foreign(&game) || given.as_deref().is_some_and(is_foreign) {
-            return Err(Error::Unreadable("a game of the batch is not of its mode"));
+            return Err(Error::Unreadable { reason: "a game of the batch is not of its mode" });
         }
         prepared.needs.check_new_game(episodes.len())?;
         episodes.push(Episode::resume(&prepared, game, Past { hunger, inputs, given }));

@@ -70,16 +70,16 @@ fn a_limit_truncates_unless_the_snake_dies_on_it() {
 }
 
 #[test]
-fn a_step_limit_truncates_whatever_happens_and_counts_from_each_start() {
-    let limited = || task(corridor().tick(50)).step_limit(2);
+fn max_episode_steps_truncates_whatever_happens_and_counts_from_each_start() {
+    let limited = || task(corridor().tick(50)).max_episode_steps(2);
     assert_eq!(play(limited(), &[RIGHT; 5]), [ATE, STOPPED, BEGAN_AGAIN, ATE, STOPPED]);
     assert_eq!(play(limited(), &[RIGHT, UP]), [ATE, Answer { truncated: true, ..DIED }]);
 }
 
 #[test]
-fn the_last_step_of_a_step_limit_restocks() {
+fn the_last_of_max_episode_steps_restocks() {
     let setup = Setup::new(4, 2).food((1, 0), 0).snake(Start::at((0, 0), Right));
-    let mut batch = Batch::new(task(setup).step_limit(1), 1, 0).unwrap();
+    let mut batch = Batch::new(task(setup).max_episode_steps(1), 1, 0).unwrap();
     let seen = step(&mut batch, &[RIGHT]);
     assert_eq!(seen.scores, [1]);
     assert_eq!(seen.truncated, [true]);
@@ -219,7 +219,7 @@ fn refusals_name_their_cause_and_change_nothing() {
     endless.win = f64::INFINITY;
     assert!(refusal(task(corridor()).rewards(endless), 1).contains("rewards"));
     assert!(refusal(task(corridor()).hunger_limit(0), 1).contains("hunger_limit"));
-    assert!(refusal(task(corridor()).step_limit(0), 1).contains("step_limit"));
+    assert!(refusal(task(corridor()).max_episode_steps(0), 1).contains("max_episode_steps"));
     assert!(refusal(task(corridor()), 0).contains("games"));
     let largest = bare(4096, 4096).snake(Start::at((0, 0), Up));
     assert!(refusal(task(largest), 33).contains("1 to 32 games"));

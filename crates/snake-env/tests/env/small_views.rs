@@ -106,7 +106,7 @@ fn a_cause_is_given_on_the_fatal_step_alone() {
         .snake(Start::at((4, 4), Up));
     let mut batch = Batch::new(task(setup).agents(5), 1, 0).unwrap();
     let actions = [0, 1, 3, 1, 0];
-    let cause = |number: u8| number.checked_sub(1).map(|index| CAUSES[usize::from(index)]);
+    let cause = |number: u8| CAUSES[usize::from(number)];
     let causes = Vec::from_iter(step(&mut batch, &actions).causes.into_iter().map(cause));
     assert_eq!(causes, [Some(Cause::Edge), Some(Cause::HeadOn), Some(Cause::HeadOn), None, None]);
     assert_eq!(step(&mut batch, &actions).causes, [0; 5]);

@@ -7,8 +7,12 @@ use std::collections::HashSet;
 
 const WINDOW: View = View::Window { radius: 5 };
 
+fn two_levels(first: Setup, second: Mode) -> Task {
+    Task::from_levels([Mode::new("test", first), second]).unwrap()
+}
+
 fn mazes() -> Task {
-    Task::new(Mode::named("maze").unwrap()).more_levels(Mode::maze_levels().skip(1))
+    Task::from_levels(Mode::maze_levels()).unwrap()
 }
 
 #[track_caller]
@@ -40,8 +44,7 @@ fn windows_stay_right_from_one_level_and_start_to_the_next() {
     // These two begin with the head on the same cell.
     let open = Setup::new(6, 6).snake(Start::at((2, 2), Right));
     let walled = Mode::new("walled", open.clone().walls([(0, 0)]));
-    let tasks =
-        [task(open.clone()).more_levels([walled]), task(open).starts(Starts::Random), mazes()];
+    let tasks = [two_levels(open.clone(), walled), task(open).starts(Starts::Random), mazes()];
     for task in tasks {
         let mut batch = Batch::new(task.view(WINDOW), 8, 0).unwrap();
         for number in 0..80 {
@@ -49,6 +52,11 @@ fn windows_stay_right_from_one_level_and_start_to_the_next() {
             assert_windows_are_right(&batch, &seen);
         }
     }
+}
+
+#[test]
+fn a_task_needs_a_level() {
+    assert_eq!(Task::from_levels([]), Err(Error::NoLevels));
 }
 
 #[test]
@@ -60,7 +68,7 @@ fn a_level_of_another_shape_is_named() {
         (lone(bare(4, 4)).food_kinds([FoodKind::new(); 2]), "number of food kinds"),
         (lone(bare(4, 4)).tick(3), "first tick"),
     ] {
-        let task = task(lone(bare(4, 4))).more_levels([Mode::new("other", other)]);
+        let task = two_levels(lone(bare(4, 4)), Mode::new("other", other));
         let message = Batch::new(task, 1, 0).unwrap_err().to_string();
         assert!(message.contains("level 1") && message.ends_with(words), "{message}");
     }
@@ -108,7 +116,7 @@ fn a_given_game_goes_on_and_its_limits_and_replay_count_from_there() {
         game.step(Right);
     }
     game.apply(Edit::PlaceWall { at: Pos::new(22, 11) }).unwrap();
-    let task = task(Setup::classic()).view(WINDOW).step_limit(3).record(true);
+    let task = task(Setup::classic()).view(WINDOW).max_episode_steps(3).record(true);
     let mut batch = Batch::new(task, 1, 0).unwrap();
     batch.reset_to(0, game.clone()).unwrap();
     for is_last in [false, false, true] {
@@ -125,6 +133,17 @@ fn a_given_game_goes_on_and_its_limits_and_replay_count_from_there() {
 }
 
 #[test]
+fn the_points_that_an_edit_gave_before_the_episode_are_not_paid() {
+    let mut game = Game::new(&bare(9, 9).snake(Start::at((4, 4), Up)), 0).unwrap();
+    let mut batch = Batch::new(task(game.to_setup()), 1, 0).unwrap();
+    game.apply(Edit::Score { snake: game.first_snake().id(), points: 5 }).unwrap();
+    batch.reset_to(0, game).unwrap();
+    let seen = step(&mut batch, &[0]);
+    assert_eq!(seen.scores, [5]);
+    assert_eq!(seen.rewards, [0.0]);
+}
+
+#[test]
 fn a_game_that_does_not_suit_is_refused_and_changes_nothing() {
     let mut batch = Batch::new(task(Setup::classic()), 1, 0).unwrap();
     let before = first(&batch).clone();
@@ -132,7 +151,10 @@ fn a_game_that_does_not_suit_is_refused_and_changes_nothing() {
     over.apply(Edit::End { winner: None }).unwrap();
     let game = |setup: Setup| Game::new(&setup, 0).unwrap();
     for (game, words) in [
-        (game(Mode::named("pocket").unwrap().setup), "size"),
+        (
+            game(Mode::named("pocket").unwrap().setup),
+            "size is 15×15, and the environment's is 30×20",
+        ),
         (game(Setup::classic().edges(Edges::Wrap)), "rules"),
         (game(Setup::classic().piece((0, 0), Piece::flat('k'))), "pieces"),
         (over, "over"),
@@ -144,7 +166,7 @@ fn a_game_that_does_not_suit_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn games_that_are_reset_into_an_output_are_written_as_a_batch_of_their_own() {
+fn games_that_are_reset_and_observe_an_output_are_written_as_a_batch_of_their_own() {
     for (mode, agents) in [("pocket", 1), ("arena", 3)] {
         let task = Task::new(Mode::named(mode).unwrap()).agents(agents).view(WINDOW);
         let mut batch = Batch::new(task.clone(), 5, 0).unwrap();
@@ -159,7 +181,7 @@ fn games_that_are_reset_into_an_output_are_written_as_a_batch_of_their_own() {
         own.observe(expected.output()).unwrap();
 
         let mut seen = Seen::rubbish(&own);
-        batch.reset_into(&[4, 1], seen.output()).unwrap();
+        batch.reset_and_observe(&[4, 1], seen.output()).unwrap();
         assert_eq!(seen, expected);
         assert!(batch.games().eq(singly.games()));
     }

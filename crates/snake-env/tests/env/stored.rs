@@ -22,7 +22,7 @@ fn duel() -> Task {
 }
 
 fn in_mid_game() -> Batch {
-    let mut batch = Batch::new(duel().step_limit(9), 2, u64::MAX).unwrap();
+    let mut batch = Batch::new(duel().max_episode_steps(9), 2, u64::MAX).unwrap();
     for actions in [[2, 0], [1, 1], [0, 2]] {
         step(&mut batch, &actions);
     }
@@ -74,19 +74,19 @@ fn version_1_opens() {
 #[test]
 fn version_2_opens() {
     for batch in open(VERSION_2, VERSION_2_BINARY) {
-        assert_eq!(batch.task(), &duel().step_limit(5));
+        assert_eq!(batch.task(), &duel().max_episode_steps(5));
         assert_eq!(steps_left(batch), 2);
     }
 }
 
 /// The batch of that fixture, which has all that version 3 added.
 fn of_version_3() -> Batch {
-    let task = Task::new(Mode::named("maze").unwrap())
-        .more_levels(Mode::maze_levels().skip(1).take(1))
+    let task = Task::from_levels(Mode::maze_levels().take(2))
+        .unwrap()
         .starts(Starts::Random)
         .planes(Planes::new(View::TurnedWindow { radius: 2 }).only([4, 0]))
         .actions(Relative)
-        .step_limit(4)
+        .max_episode_steps(4)
         .record(true);
     let mut batch = Batch::new(task, 2, 0).unwrap();
     step(&mut batch, &[1, 1]);
@@ -112,14 +112,14 @@ fn version_3_opens() {
 fn only_a_step_limit_needs_version_2() {
     let text_of = |task| serde_json::to_string(&Batch::new(task, 1, 0).unwrap()).unwrap();
     assert!(text_of(duel()).starts_with(r#"{"version-1":"#));
-    assert!(text_of(duel().step_limit(5)).starts_with(r#"{"version-2":"#));
+    assert!(text_of(duel().max_episode_steps(5)).starts_with(r#"{"version-2":"#));
 }
 
 #[test]
 fn a_batch_cut_short_anywhere_is_unreadable() {
     for end in 0..VERSION_2_BINARY.len() {
         let error = Batch::from_postcard(&VERSION_2_BINARY[..end]).unwrap_err();
-        assert!(matches!(error, Error::Unreadable(_)), "{error}");
+        assert!(matches!(error, Error::Unreadable { .. }), "{error}");
     }
 }
 
@@ -139,12 +139,12 @@ fn a_batch_that_does_not_add_up_is_refused() {
 
 #[test]
 fn levels_starts_planes_and_given_games_are_stored_as_version_3() {
-    let mazes = || Task::new(Mode::named("maze").unwrap()).record(true).step_limit(4);
+    let mazes = || Task::new(Mode::named("maze").unwrap()).record(true).max_episode_steps(4);
     let mut from_a_game = Batch::new(mazes(), 2, 0).unwrap();
     step(&mut from_a_game, &[1, 1]);
     from_a_game.reset_to(1, first(&from_a_game).clone()).unwrap();
     let tasks = [
-        mazes().more_levels(Mode::maze_levels()),
+        Task::from_levels(Mode::maze_levels()).unwrap().record(true).max_episode_steps(4),
         mazes().starts(Starts::Random),
         mazes().planes(Planes::new(View::Window { radius: 1 })),
         mazes().planes(Planes::default().only([3, 0])),

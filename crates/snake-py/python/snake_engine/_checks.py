@@ -78,7 +78,7 @@ def options(given: object, known: Collection[str] = ()) -> None:
 
 
 def actions(given: ArrayLike) -> NDArray[np.int64]:
-    """The actions as one row. A column is taken too, since its order is as plain."""
+    """The actions as a flat array. A single column is accepted too, but not a table."""
     numbers = np.asarray(given)
     if numbers.ndim == 1 and numbers.dtype == _INT64:
         return numbers.ravel()

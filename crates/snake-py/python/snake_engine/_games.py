@@ -47,11 +47,14 @@ class Arrays(NamedTuple):
 
 
 class Finals(NamedTuple):
-    """What a same-step reset wrote over, in flat arrays. The native code gives them in this order."""
+    """The last observations and infos before a same-step autoreset, in flat arrays.
+
+    The native code gives them in this order.
+    """
 
     ended: NDArray[np.bool_]
     observations: Observation
-    """Of the games that ended alone. The arrays below have zeros for the other games."""
+    """Only for the games that ended. The arrays below cover every game, with zeros for the rest."""
     action_masks: NDArray[np.int8]
     scores: NDArray[np.int64]
     lengths: NDArray[np.int64]
@@ -59,7 +62,10 @@ class Finals(NamedTuple):
 
 
 class Games:
-    """A pickle holds its public attributes by name, so those names never change."""
+    """A native batch, with the arrays that it writes and the window that shows it.
+
+    A pickle holds its public attributes by name, so those names never change.
+    """
 
     # Whether a step stopped part way, and left only some of the games moved.
     was_interrupted = False
@@ -77,7 +83,7 @@ class Games:
         autoreset: bool = False,
         record: bool = True,
         threads: int = 1,
-        step_limit: int | None = None,
+        max_episode_steps: int | None = None,
         reuses_arrays: bool = False,
         has_agent_axis: bool = False,
     ) -> None:
@@ -95,14 +101,16 @@ class Games:
             self.agents = mode.snakes
         else:
             self.agents = _checks.whole_number("agents", agents, 1, MAX_SNAKES)
-        task.update(agents=self.agents, step_limit=step_limit, autoreset=autoreset, record=record)
+        task.update(
+            agents=self.agents, max_episode_steps=max_episode_steps, autoreset=autoreset, record=record
+        )
 
         self.batch = Batch(opening, games, task)
         self.games = games
         self.threads = threads
         self.reuses_arrays = reuses_arrays
         self.has_agent_axis = has_agent_axis
-        self.kind: str = task["sight"]["kind"]
+        self.kind: str = task["observation"]["kind"]
         self.has_begun = False
         self.metadata = METADATA | {"render_fps": max(1, round(mode.ticks_per_second))}
         self._prepare()
@@ -138,7 +146,7 @@ class Games:
         self._prepare()
 
     def observation_space(self) -> spaces.Box:
-        """Of one agent."""
+        """The space of one agent's observation."""
         highest = {"bytes": self.batch.largest_byte, "planes": MAX_PLANE_VALUE, "features": 1}
         return spaces.Box(0, highest.get(self.kind, 255), self.batch.observation_shape, self._dtype)
 
@@ -160,7 +168,7 @@ class Games:
             )
         checked = {index: _checks.seed(seed) for index, seed in seeds.items()}
         if not self.has_begun:
-            # These are not drawn sooner, or copies of an environment that was never seeded would play alike.
+            # Random seeds are drawn only now, so that copies of an unseeded environment play different games.
             unseeded = (index for index in range(self.games) if checked.get(index) is None)
             self.batch.reset({index: secrets.randbits(64) for index in unseeded})
         if game is None:

@@ -13,13 +13,15 @@ from ._settings import MAX_SNAKES, Path
 
 MIN_SIDE = 2
 MAX_SIDE = 4096
-# What an error says of a rule file as a file, which means nothing to one who gave a dict.
+# The parts of an error that speak of a file. They are cut out if the user gave a dict.
 _ABOUT_THE_FILE = re.compile(r"the file is from a later release, or is misspelt: |line \d+, column \d+: ")
 
 Parser = Callable[[bytes], tuple[Mode, str | None]]
 
 
 class Opening(NamedTuple):
+    """What is played. The native code reads `levels` and `starts`."""
+
     levels: list[Mode]
     starts: str
     notices: list[str]

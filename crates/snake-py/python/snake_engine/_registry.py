@@ -6,6 +6,7 @@ import gymnasium
 
 from ._settings import Settings
 
+# The keyword argument that carries an id's settings. A pickled spec holds it, so it never changes.
 _OF_THE_ID = "settings_of_the_id"
 
 TASKS: dict[str, Settings] = {
@@ -37,7 +38,7 @@ def register() -> None:
 
 
 def with_those_of_the_id(settings: Settings) -> Settings:
-    """The user's settings, and those of the id that they neither replace nor rule out."""
+    """Adds the id's settings to the user's, except those that the user's replace or would clash with."""
     given: dict[str, Any] = dict(settings)
     of_the_id = given.pop(_OF_THE_ID, None)
     if of_the_id is None:

@@ -1,4 +1,4 @@
-"""The settings that every environment takes, and the task that they name."""
+"""The settings that every environment takes, and their checks."""
 
 import os
 from collections.abc import Collection, Mapping, Sequence
@@ -19,63 +19,85 @@ DEFAULT_RADIUS = 5
 
 
 class Rewards(TypedDict, total=False):
-    """What an agent is paid. A step's reward is the sum of all that happened in it."""
+    """The dict that the setting `rewards` takes. A step's reward is the sum of all that happened in it.
+
+    Keys:
+        point: Paid for each point of score, so a food that costs points costs reward. 1 by default.
+        death: Paid for dying. -1 by default.
+        win: Paid for filling the board, reaching the goal or outliving every rival. 1 by default.
+        tick: Paid for every step that the snake begins alive. 0 by default.
+    """
 
     point: float
-    """For each point of score. 1 by default."""
     death: float
-    """-1 by default."""
     win: float
-    """For filling the board, reaching the goal or outliving every rival. 1 by default."""
     tick: float
-    """For every tick that it begins alive. 0 by default."""
 
 
-class Board(TypedDict, total=False):
-    """The settings that say what is played, besides the mode."""
+class GameSettings(TypedDict, total=False):
+    """The `Settings` that `Game` takes as keyword arguments."""
 
     width: int | None
-    """With `height`: "classic" on a board of this size, or Battlesnake's rules with its starts."""
     height: int | None
     rules: Path | Mapping[str, Any] | None
-    """A rule file's path, its text or its keys as a dict, in place of `mode`."""
     level: Path | int | None
-    """A level file's path or its text, to play the mode or the rules on. 1 to 10 are those of "maze"."""
     snakes: int | None
-    """Keeps only this many of the mode's snakes. Battlesnake's starts have room for up to 8."""
     starts: Literal["stated", "random", "battlesnake"]
-    """Where the snakes begin: as the mode states, by default; at random; or as in Battlesnake."""
     tick_limit: int | None
-    """Ends a game at this tick, in place of the mode's own limit. An environment is then truncated."""
 
 
-class Sight(TypedDict, total=False):
-    """The settings that say what a snake sees."""
+class ObservationSettings(TypedDict, total=False):
+    """The `Settings` that say what a snake sees, which `Game.observe` takes too.
+
+    Keep them in one dict, and a policy sees the same in training and in play. `help(Settings)` describes
+    the keys, which are `observation`, `radius`, `planes`, `dtype` and `actions`.
+    """
 
     observation: Literal["board", "window", "planes", "pixels", "features"]
-    """It is "board" by default."""
     radius: int | None
-    """The cells on each side of the head. A window has 5 by default. Planes and pixels have the board."""
     planes: Sequence[str] | None
-    """The names of the planes to keep, in their order. By default it is all of them."""
     dtype: DTypeLike | None
-    """Of the planes: "float32" by default, or "uint8", in which 255 stands for 1."""
     actions: Literal["absolute", "relative"]
-    """Up, right, down and left, by default. Or left, straight and right, and then a `radius` turns too."""
 
 
-class Settings(Board, Sight, total=False):
-    """The keyword arguments of every environment."""
+class Settings(GameSettings, ObservationSettings, total=False):
+    """The keyword arguments of every environment. All are optional.
+
+    What is played (`Game` takes all of these but `levels`):
+        mode: One of `MODES`. The default is "classic", or "maze" with a level, or "arena" with
+            Battlesnake's starts.
+        width, height: A board of this size, in place of `mode`. It has the rules of "classic", or
+            Battlesnake's rules with Battlesnake's starts.
+        rules: A rule file, in place of `mode`. Give its path, its text, or its keys as a dict.
+        level: A level file's path or text, to play the mode or the rules on. The numbers 1 to 10 are the
+            levels of "maze".
+        levels: A list of levels of one size. A game plays `levels[seed % len(levels)]`.
+        snakes: Keeps only this many of the mode's snakes. Battlesnake's starts have room for up to 8.
+        starts: Where the snakes begin: "stated" by the mode (the default), "random" or "battlesnake".
+        tick_limit: Ends the game at this tick, in place of the mode's own limit.
+
+    What a snake sees and does (`Game.observe` takes these too):
+        observation: "board" (the default), "window", "planes", "pixels" or "features". See `SnakeEnv`.
+        radius: Shows only this many cells on each side of the head. A window has 5 by default. Planes and
+            pixels show the whole board by default.
+        planes: The names of the planes to keep, in the order wanted. The default is all of them.
+        dtype: The type of the planes: "float32" (the default), or "uint8", in which 255 stands for 1.
+        actions: "absolute" (the default) or "relative". With relative actions, an observation that has a
+            radius turns with the snake, so that the snake always faces up.
+
+    For environments only:
+        rewards: A dict that changes some of the rewards. See `Rewards`.
+        hunger_limit: Truncates an episode after this many steps in which no agent ate. The default, "auto",
+            is four times the board's cells. None turns it off.
+        strength: How well the computer steers the other snakes: "easy", "medium" (the default) or "hard".
+        render_mode: "human" for a window, "rgb_array" for an image, or "ansi" for text.
+    """
 
     mode: str | None
-    """One of `MODES`. By default it is "classic", "maze" with a level, and "arena" for Battlesnake."""
     levels: Sequence[Path | int] | None
-    """Several of what `level` takes. A game plays the one at its seed modulo their number."""
     rewards: Rewards | None
     hunger_limit: int | Literal["auto"] | None
-    """Truncates a game after this many ticks without food. "auto" is four times the board's cells."""
     strength: Strength
-    """Of the computer, which steers any other snakes. "medium" by default."""
     render_mode: Literal["ansi", "human", "rgb_array"] | None
 
 
@@ -93,14 +115,14 @@ def task_of(settings: Settings) -> dict[str, Any]:
     if hunger_limit not in ("auto", None):
         hunger_limit = _checks.whole_number("hunger_limit", hunger_limit, 1)
     return {
-        "sight": sight_of(settings),
+        "observation": observation_of(settings),
         "rewards": _rewards_of(settings),
         "hunger_limit": hunger_limit,
         "strength": strength,
     }
 
 
-def sight_of(settings: Sight) -> dict[str, Any]:
+def observation_of(settings: ObservationSettings) -> dict[str, Any]:
     """What a snake sees, as the native code takes it."""
     actions = settings.get("actions", "absolute")
     _checks.one_of("actions", actions, ["absolute", "relative"])
@@ -112,7 +134,7 @@ def sight_of(settings: Sight) -> dict[str, Any]:
     }
 
 
-def _kind_of(settings: Sight) -> str:
+def _kind_of(settings: ObservationSettings) -> str:
     """The field of a native batch's output that holds the observation."""
     observation = settings.get("observation", "board")
     _checks.one_of("observation", observation, ["board", "window", "planes", "pixels", "features"])
@@ -135,7 +157,7 @@ def _wants_bytes(given: DTypeLike | None) -> bool:
     return bool(dtype == np.uint8)
 
 
-def _radius_of(settings: Sight) -> int | None:
+def _radius_of(settings: ObservationSettings) -> int | None:
     """None stands for the whole board."""
     radius = settings.get("radius")
     observation = settings.get("observation")
@@ -146,7 +168,7 @@ def _radius_of(settings: Sight) -> int | None:
     return _checks.whole_number("radius", radius, 1, MAX_RADIUS)
 
 
-def _planes_of(settings: Sight) -> list[str] | None:
+def _planes_of(settings: ObservationSettings) -> list[str] | None:
     given = settings.get("planes")
     if given is None:
         return None

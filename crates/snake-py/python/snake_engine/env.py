@@ -21,25 +21,52 @@ _LEFT, _STRAIGHT, _RIGHT = range(3)
 
 
 class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
-    """The agent steers the first snake, and the computer steers any others. See `Settings` for the rest.
+    """One game of Snake, as a Gymnasium environment.
 
-    Actions: 0 up, 1 right, 2 down and 3 left. With `actions="relative"`: 0 left, 1 straight and 2 right.
+    The agent steers the first snake, which grows and scores by eating food. It dies if it hits the edge, a
+    wall or a snake. The computer steers any other snakes. `help(snake_engine.Settings)` lists the keyword
+    arguments.
 
-    Observations, by `observation`:
+    Actions:
+        By default the space is `Discrete(4)`: 0 is up, 1 right, 2 down and 3 left. In most modes, an action
+        that would reverse the snake is ignored.
 
-    - "board" and "window": a byte for each cell. 0 is empty, 1 a wall, 2 a portal, 3 a food, 4 and 5
-      another's body and head, and 6 and 7 one's own. A hazard adds 8, and a piece 16.
-    - "planes": planes × rows × columns, which also show facings, health and each kind of food.
-    - "pixels": rows × columns × red, green and blue, at least 36 by 36.
-    - "features": eleven uint8 of 0 or 1. They are danger ahead, right and left; facing left, right, up and
-      down; and food to the left, to the right, above and below.
+        With `actions="relative"` it is `Discrete(3)`: 0 turns left, 1 goes straight and 2 turns right.
 
-    Rewards: 1 for each point of score, -1 for dying, and 1 for a win. `rewards` changes them.
+    Observations:
+        The setting `observation` chooses one of these.
 
-    Endings: a death terminates, as does a full board, the goal, or outliving every rival. The tick limit
-    and the hunger limit truncate.
+        - "board" (the default): a `uint8` for each cell, of shape (height, width). 0 is empty, 1 a wall,
+          2 a portal, 3 a food, 4 a rival's body, 5 a rival's head, 6 your body and 7 your head. A hazard
+          adds 8, and a piece adds 16.
+        - "window": the same numbers, for the square of `radius` cells on each side of the head.
+        - "planes": a `float32` grid for each kind of thing, of shape (planes, rows, columns). In order, they
+          are wall, portal, damage, own_head, own_body, other_head, other_body, up, right, down, left,
+          health, ticks_until_free, expiry, food, and then food_1 and so on for more kinds of food.
+        - "pixels": an RGB image of shape (rows, columns, 3), at least 36 pixels on each side.
+        - "features": eleven `uint8` values of 0 or 1. Three tell of danger ahead, to the right and to the
+          left. Four tell whether the snake faces left, right, up or down. Four tell whether the food is to
+          the left, to the right, above or below.
 
-    `info` holds the `score`, the `length`, the `action_mask`, and the `cause` of a death among `CAUSES`.
+    Rewards:
+        1 for each point of score, -1 for dying and 1 for winning. The setting `rewards` changes them.
+
+    Endings:
+        An episode terminates when the snake dies, or when the rules end the game: the board is full, a snake
+        has reached the goal, or every rival is dead.
+
+        It is truncated at the `tick_limit`, or when the snake has not eaten for `hunger_limit` steps.
+
+    Info:
+        - "score" and "length" are the snake's. Its length is 0 once it is dead.
+        - "action_mask" is 0 for each action that is certain death or is ignored, and otherwise 1. If no
+          action is safe, it is all 1.
+        - "cause" is 0, except on the step that kills the snake. `CAUSES[info["cause"]]` names it.
+
+    Registered ids:
+        "Snake-v0" has the default settings. "SnakeFeatures-v0", "SnakeWindow-v0" and "SnakePixels-v0" play a
+        10×10 board with those observations. "SnakeMazes-v0" plays ten mazes from random starts.
+        "Battlesnake-v0" and "BattlesnakeDuel-v0" play by Battlesnake's rules against three rivals or one.
     """
 
     metadata = METADATA
@@ -54,9 +81,13 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """A seed gives the game that it gives in Rust. With none, the game follows from the last one's.
+        """Starts an episode, and returns its first observation and info.
 
-        `options={"game": game}` goes on from a copy of a `Game`. A seed then only places its future food.
+        A seed always gives the same game. With no seed, the next one is derived from the last, so seeding
+        the first reset fixes a whole run.
+
+        `options={"game": game}` starts from a copy of a `Game` of the same size and rules. A seed then only
+        decides where new food appears.
         """
         _checks.options(options, ["game"])
         super().reset(seed=_checks.seed(seed))
@@ -66,9 +97,10 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
     def step(
         self, action: int | np.integer[Any] | NDArray[Any] | Literal["keep-going"]
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """After the end, a step changes nothing and pays nothing.
+        """Plays one tick, and returns the observation, the reward, terminated, truncated and the info.
 
-        "keep-going" stands for the action that goes straight on, as the `noop` of `gymnasium.utils.play`.
+        After the episode has ended, a step changes nothing and pays nothing. The action "keep-going" goes
+        straight on, and is meant as the `noop` of `gymnasium.utils.play`.
         """
         if isinstance(action, str) and action == "keep-going":
             action = _STRAIGHT if self._is_relative() else DIRECTIONS.index(self.game.snakes[0].facing)
@@ -79,10 +111,11 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
         return arrays.observations[0], reward, terminated, truncated, arrays.info(0)
 
     def render(self) -> Any:
-        """The board as text, or as rows of red, green and blue. "human" draws at each step by itself."""
+        """Returns text for "ansi" and an RGB image for "rgb_array". "human" draws by itself at each step."""
         return self._games.render(0)
 
     def close(self) -> None:
+        """Closes the window, if there is one."""
         self._games.close()
 
     @property
@@ -91,7 +124,11 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
         return self._games.game(0)
 
     def expert_action(self, strength: Strength | None = None) -> int:
-        """What the computer would do: the opponent of this strength, or by default the best player."""
+        """The action that the computer would take now, for imitation learning.
+
+        By default it asks the solver where that can fill the board, and the hard opponent elsewhere. With a
+        strength of "easy", "medium" or "hard", it asks that opponent.
+        """
         return int(self._games.expert_actions(strength)[0])
 
     def get_keys_to_action(self) -> dict[tuple[int, ...], int]:
@@ -108,9 +145,9 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
         return self._games.observe().action_masks.ravel().astype(np.bool_)
 
     def checksum(self) -> int:
-        """Rust's `Game::checksum`, which is equal for equal games."""
+        """A number that is equal for equal games. It is Rust's `Game::checksum`."""
         return self._games.batch.checksum(0)
 
     def replay(self) -> bytes:
-        """The game since the last reset, for `watch`, `save_gif` and `snake replay`."""
+        """The episode so far as a replay file's bytes, for `watch`, `save_gif` and `snake replay`."""
         return self._games.batch.replay(0)

@@ -13,7 +13,15 @@ from numpy.typing import NDArray
 
 from . import _checks, _json, _native
 from ._opening import opening_of
-from ._settings import MAX_SNAKES, STRENGTHS, Board, Sight, Strength, check_names, sight_of
+from ._settings import (
+    MAX_SNAKES,
+    STRENGTHS,
+    GameSettings,
+    ObservationSettings,
+    Strength,
+    check_names,
+    observation_of,
+)
 from .parts import DIRECTIONS, Direction, Food, Piece, Pos, Snake
 
 Move = Direction | Literal["keep-going", "hold"] | int | np.integer[Any] | None
@@ -21,34 +29,58 @@ Cell = Literal["empty", "wall", "portal", "food", "head", "body", "piece"]
 
 # The fields of an event that hold a cell.
 _CELL_FIELDS = ("at", "from", "to")
-# Rust's `Edit` takes every edit, with the keys of a rule file, under this name.
+# The version of Rust's stored `Edit` that has every edit.
 _LATEST_EDITS = "version-3"
 
 
 class Game:
-    """A game of Snake, for 1 to 255 snakes. The same settings, seed and moves always give the same game.
+    """A game of Snake for 1 to 255 snakes, which you step, read, edit and clone yourself.
 
-    A method's `snake` is an index into `snakes`, and is `you` by default. A pickle or a `deepcopy` is
-    exact, so it knows where food will land. `clone` does not, and is far quicker.
+        game = Game("duel", seed=1)
+        while not game.is_over:
+            game.step([game.opponent_move(0), game.opponent_move(1)])
+        print(game.outcome, game.winner)
+
+    The same settings, seed and moves always give the same game. A cell is `(x, y)`, counted from the top
+    left. A method's argument `snake` is an index into `snakes`, and is `you` by default.
+
+    Actions:
+        `step` takes a move for each snake: "up", "right", "down" or "left".
+
+    Observations:
+        Read `snakes`, `foods` and the other properties, or call `observe` for an environment's arrays.
+
+    Rewards:
+        There are none. Each snake has a `score`, and `events` tells what the last step did.
+
+    Endings:
+        `is_over` tells whether the rules have ended the game, `outcome` how, and `winner` who won. Unlike an
+        environment, a game has no hunger limit.
+
+    Args:
+        mode: One of `MODES`. It is "classic" by default.
+        seed: Decides where food appears. By default it is random.
+        **settings: The `Settings` that say what is played, such as `width` and `height`, or `rules`.
     """
 
     __slots__ = ("_game",)
     _game: _native.Game
 
-    def __init__(self, mode: str | None = None, *, seed: int | None = None, **board: Unpack[Board]) -> None:
-        """It takes what an environment takes to name a game. With no seed it draws one."""
-        check_names(board, Board.__annotations__)
+    def __init__(
+        self, mode: str | None = None, *, seed: int | None = None, **settings: Unpack[GameSettings]
+    ) -> None:
+        check_names(settings, GameSettings.__annotations__)
         checked_seed = _checks.seed(seed)
-        opening = opening_of({"mode": mode, **board})
+        opening = opening_of({"mode": mode, **settings})
         self._game = _native.Game(opening, secrets.randbits(64) if checked_seed is None else checked_seed)
         opening.warn(stacklevel=2)
 
     @classmethod
     def from_battlesnake(cls, request: str | bytes | Mapping[str, Any]) -> Self:
-        """The position in the body of a `/move` request, as JSON or parsed. `you` is the snake to move.
+        """Makes a game from the body of a Battlesnake `/move` request, as JSON text or as a dict.
 
-        The snakes keep the request's order.
-        Battlesnake's `y` runs up and ours runs down, but the four moves mean the same in both.
+        The snakes keep the request's order, and `you` is the one that is to move. Battlesnake's `y` runs up
+        and ours runs down, but the four moves mean the same in both.
         """
         if isinstance(request, Mapping):
             request = _json.write(request)
@@ -67,17 +99,20 @@ class Game:
     # Playing
 
     def step(self, moves: Move | Sequence[Move] | NDArray[Any] = None) -> None:
-        """Plays a tick, with a list of a move for each snake, or with one move for `you`.
+        """Plays one tick. Give a list with a move for each snake, or one move for `you`.
 
-        A move is a direction or its number in `DIRECTIONS`, "hold" to stay still, or None to keep going.
-        After the end a step changes nothing.
+        A move is a direction, its index in `DIRECTIONS`, "hold" to stay still, or "keep-going". None also
+        keeps going, as do the other snakes if you give one move. After the end, a step changes nothing.
         """
         self._game.step(moves)
 
     def clone(self, seed: int | None = None, *, record: bool = False) -> Self:
-        """A copy that cannot foresee food: none appears in it, or with a seed, that seed places it.
+        """Makes a quick copy to look ahead on, which cannot foresee where food will appear.
 
-        It has a `replay` only with `record`, and that begins here.
+        With no seed, no new food appears in the copy. With a seed, food appears where that seed puts it,
+        which samples one possible future. For an exact copy, use `copy.deepcopy` or `pickle`.
+
+        With `record=True` the copy has a `replay`, which begins at this position.
         """
         if seed is not None:
             seed = _checks.seed(seed)
@@ -86,9 +121,9 @@ class Game:
     def apply(self, edit: str, /, **fields: object) -> None:
         """Changes the game between ticks, as in `apply("place-food", at=(3, 4), kind=0)`.
 
-        The edits and their fields are Rust's, so "PlaceFood" will do too. Write `from` as `from_`. A start
-        and a kind of food are dicts with the keys of a rule file. A refused edit raises `ValueError`, and
-        changes nothing.
+        The edits and their fields are those of Rust's `Edit`, and "PlaceFood" is accepted too. Write the
+        field `from` as `from_`. A start, a piece or a kind of food is a dict with the keys of a rule file.
+        An edit that the rules refuse raises `ValueError`, and changes nothing.
         """
         self._game.apply_all([(edit, _edit_as_json(edit, fields))])
 
@@ -109,68 +144,76 @@ class Game:
 
     @property
     def foods(self) -> list[Food]:
-        """In reading order."""
+        """Every food, row by row from the top left."""
         return [Food(Pos(*at), kind, life) for at, kind, life in self._game.foods()]
 
     @property
     def walls(self) -> list[Pos]:
+        """Every cell that holds a wall."""
         return [Pos(*at) for at in self._game.walls()]
 
     @property
     def hazards(self) -> dict[Pos, int]:
-        """The damage of each cell that has any."""
+        """The damage of each cell that has a hazard."""
         return {Pos(*at): damage for at, damage in self._game.hazards()}
 
     @property
     def portals(self) -> dict[Pos, Pos]:
-        """The other end of each portal."""
+        """Each portal, with the cell of its other end."""
         return {Pos(*at): Pos(*other_end) for at, other_end in self._game.portals()}
 
     @property
     def pieces(self) -> list[Piece]:
+        """Every piece that a level, a rule file or an edit has placed."""
         return [Piece(Pos(*at), letter, solid) for at, letter, solid in self._game.pieces()]
 
     @property
     def counters(self) -> dict[str, int]:
-        """Each that is not 0, by a name such as "keys" or "shield[1]"."""
+        """Every counter that is not 0, by a name such as "keys" or "shield[1]"."""
         return dict(self._game.counters())
 
     @property
     def width(self) -> int:
+        """The board's columns."""
         return self._game.width
 
     @property
     def height(self) -> int:
+        """The board's rows."""
         return self._game.height
 
     @property
     def tick(self) -> int:
-        """The ticks that have been played."""
+        """The number of ticks that have been played."""
         return self._game.tick
 
     @property
     def seed(self) -> int:
+        """The seed that the game began with."""
         return self._game.seed
 
     @property
     def you(self) -> int:
-        """It is 0, but in a game from Battlesnake it is the snake that is to move."""
+        """The index of your snake. It is 0, except in a game from `from_battlesnake`."""
         return self._game.you
 
     @property
     def is_over(self) -> bool:
+        """Whether the rules have ended the game."""
         return self._game.is_over
 
     @property
     def outcome(self) -> str | None:
-        """Once it is over: "all-dead", "last-alive", "board-full", "goal-reached", "tick-limit", "declared"
-        or "left"."""
+        """How the game ended, or None if it has not.
+
+        It is "all-dead", "last-alive", "board-full", "goal-reached", "tick-limit", "declared" or "left".
+        """
         outcome = json.loads(self._game.outcome())
         return None if outcome is None else _json.variant(outcome)[0]
 
     @property
     def winner(self) -> int | None:
-        """It is None until the end, and after a draw."""
+        """The index of the snake that won. It is None before the end, and after a draw."""
         return self._game.winner
 
     @property
@@ -179,7 +222,10 @@ class Game:
         return [_event(*_json.variant(event)) for event in json.loads(self._game.events())]
 
     def cell(self, at: tuple[int, int]) -> Cell | None:
-        """What a cell holds, or None if it is off the board."""
+        """What a cell holds: "empty", "wall", "portal", "food", "head", "body" or "piece".
+
+        It is None for a cell off the board.
+        """
         return self._game.cell(*_checks.cell("at", at))
 
     def neighbour(self, at: tuple[int, int], direction: Direction) -> Pos | None:
@@ -193,17 +239,24 @@ class Game:
         return tomllib.loads(self._game.to_toml())
 
     def checksum(self) -> int:
-        """Rust's `Game::checksum`, which is equal for equal games."""
+        """A number that is equal for equal games. It is Rust's `Game::checksum`."""
         return self._game.checksum()
 
     def position_hash(self) -> int:
-        """For a search's table. It ignores the tick and how new food appears, so a game's clones share it."""
+        """A key for a search's transposition table.
+
+        It ignores the tick and how new food appears, so a game and its clones share it. It may change between
+        releases.
+        """
         return self._game.position_hash()
 
-    # Judging
+    # Judging a position
 
     def safe_moves(self, snake: int | None = None) -> list[Direction]:
-        """The moves that are not certain death in the next tick. A head-on is never certain."""
+        """The moves that are not certain death in the next tick.
+
+        A move that risks a head-on collision counts as safe, since the rival may go elsewhere.
+        """
         return self._game.safe_moves(self._index(snake))
 
     def voronoi(self) -> list[int]:
@@ -217,24 +270,28 @@ class Game:
         """The open cells that a snake's head has a path to. See `voronoi` for which are open."""
         return self._game.flood_fill(self._index(snake))
 
-    def observe(self, snake: int | None = None, **sight: Unpack[Sight]) -> NDArray[Any]:
-        """What an environment with these settings would show that snake."""
-        check_names(sight, Sight.__annotations__)
-        return self._game.observe(self._index(snake), sight_of(sight))
+    def observe(self, snake: int | None = None, **settings: Unpack[ObservationSettings]) -> NDArray[Any]:
+        """The observation that an environment with these `ObservationSettings` would give that snake."""
+        check_names(settings, ObservationSettings.__annotations__)
+        return self._game.observe(self._index(snake), observation_of(settings))
 
     # Asking the computer
 
-    def bot_move(self, snake: int | None = None, *, strength: Strength = "medium") -> Direction:
-        """The move of the computer opponent, which plays by any rules."""
+    def opponent_move(self, snake: int | None = None, *, strength: Strength = "medium") -> Direction:
+        """The move that the computer opponent would make for a snake. It can play by any rules.
+
+        `strength` is "easy", "medium" or "hard".
+        """
         _checks.one_of("strength", strength, STRENGTHS)
-        return self._game.bot_move(self._index(snake), strength)
+        return self._game.opponent_move(self._index(snake), strength)
 
     def search_move(
         self, snake: int | None = None, *, seconds: float | None = None, nodes: int | None = None
     ) -> Direction:
-        """The move of the strongest player against rivals, which searches until either limit is reached.
+        """The move of the tree search, which is the strongest bot against rivals.
 
-        Give one or both. With `nodes` alone, the move is the same on every machine.
+        It stops after `seconds`, or after it has looked at `nodes` positions. Give one limit or both. With
+        `nodes` alone, the move is the same on every machine.
         """
         if seconds is None and nodes is None:
             raise ValueError("search_move needs a limit, given by name: seconds=0.4, nodes=1000 or both")
@@ -245,17 +302,20 @@ class Game:
         return self._game.search_move(self._index(snake), time_limit, node_limit)
 
     def solver_move(self, snake: int | None = None) -> Direction:
-        """The move of the player that fills an open board. `ValueError` says why it cannot, if it cannot."""
+        """The move of the solver, which fills an open board by following a Hamiltonian cycle.
+
+        If it cannot solve this game, it raises a `ValueError` that says why.
+        """
         return self._game.solver_move(self._index(snake))
 
     # Showing and storing
 
     def picture(self) -> NDArray[np.uint8]:
-        """The game's own picture, as rows of red, green and blue."""
+        """The board as the desktop game draws it: an RGB image of shape (rows, columns, 3)."""
         return self._game.picture()[:, :, :3].copy()
 
     def replay(self) -> bytes:
-        """Every step and edit so far, for `watch`, `save_gif` and `snake replay`."""
+        """The game so far as a replay file's bytes, for `watch`, `save_gif` and `snake replay`."""
         return self._game.replay()
 
     def __str__(self) -> str:
@@ -280,7 +340,7 @@ class Game:
             setattr(self, name, value)
 
     def _index(self, snake: int | None) -> int | None:
-        """The native code checks it against the number of snakes, if it can be an index at all."""
+        """Refuses what can be no index. The native code compares the rest with the number of snakes."""
         if snake is None:
             return None
         if isinstance(snake, int | np.integer) and not 0 <= snake <= MAX_SNAKES:
@@ -289,10 +349,10 @@ class Game:
 
 
 def _edit_as_json(name: str, fields: Mapping[str, object]) -> str:
-    """ "PlaceFood" and "place_food" both become "place-food"."""
+    """The edit as Rust reads it. The names "PlaceFood" and "place_food" both become "place-food"."""
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", name).lower()
     named_fields = {field.removesuffix("_"): value for field, value in fields.items()}
-    # Only this edit has no fields in Rust. Another that is given none is told which it lacks.
+    # serde reads an edit that has no fields from its name alone, and this is the only such edit.
     edit = words if words == "place-wall-at-random" and not fields else {words: named_fields}
     return _json.write({_LATEST_EDITS: edit})
 

@@ -24,10 +24,29 @@ _IGNORED_ACTION = 0
 
 
 class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
-    """The agents "snake_0", "snake_1" and so on steer every snake, or the first `agents` of them.
+    """A game of several snakes, as a PettingZoo parallel environment.
 
-    The mode is "duel" by default. Each agent has the actions, observations, rewards, endings and `info`
-    of a `SnakeEnv`.
+    The agents are "snake_0", "snake_1" and so on, and all move at once. The mode is "duel" by default.
+    `help(snake_engine.SnakeEnv)` describes one agent's side of the game in full.
+
+    Actions:
+        A dict with an action for each of `agents`: 0 is up, 1 right, 2 down and 3 left. With
+        `actions="relative"`, 0 turns left, 1 goes straight and 2 turns right.
+
+    Observations:
+        Each agent gets the observation and the info of a `SnakeEnv`, in which its own snake is "you".
+
+    Rewards:
+        1 for each point of score, -1 for dying and 1 for winning, unless `rewards` is given.
+
+    Endings:
+        An agent terminates when its snake dies, or when the rules end the game. The tick limit and the
+        hunger limit truncate all that are left. An agent that has ended leaves `agents`.
+
+    Args:
+        agents: Gives only the first so many snakes an agent, and the rest to the computer. By default
+            every snake has one.
+        **settings: See `snake_engine.Settings`.
     """
 
     metadata = METADATA | {"name": "snake_v0", "is_parallelizable": True}
@@ -53,9 +72,9 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], Infos]:
-        """A seed gives the game that it gives in Rust. With none, the game follows from the last one's.
+        """Starts an episode, and returns each agent's observation and info.
 
-        `options={"game": game}` goes on from a copy of a `Game`, with the agents whose snakes are alive.
+        `seed` and `options` are as for `SnakeEnv.reset`. From a given game, only living snakes have agents.
         """
         _checks.options(options, [_PLACEHOLDER_OPTION, "game"])
         arrays = self._games.reset({0: seed}, options)
@@ -68,7 +87,7 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        """Takes an action for each of `agents`, and answers for each. Those that have ended then leave."""
+        """Plays one tick. Returns dicts of the observations, rewards, terminations, truncations and infos."""
         arrays, _ = self._games.step(self._actions_in_order(actions))
         rows = {agent: row for row, agent in enumerate(self.possible_agents) if agent in self.agents}
         observations = {agent: arrays.observations[row] for agent, row in rows.items()}
@@ -90,19 +109,24 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
         return [playing.get(agent, _IGNORED_ACTION) for agent in self.possible_agents]
 
     def render(self) -> Any:
-        """The board as text, or as rows of red, green and blue. "human" draws at each step by itself."""
+        """Returns text for "ansi" and an RGB image for "rgb_array". "human" draws by itself at each step."""
         return self._games.render(0)
 
     def close(self) -> None:
+        """Closes the window, if there is one."""
         self._games.close()
 
     def state(self) -> NDArray[np.float32]:
-        """The whole game, for a critic: every plane but "own_head" and "own_body", in which all snakes count
-        as others, and then a plane for each snake with 1 on its cells."""
+        """The whole game as planes, for a centralized critic.
+
+        First come all the planes except "own_head" and "own_body", with every snake shown as a rival. Then
+        comes a plane for each snake, with 1 on its cells.
+        """
         return self._games.batch.state()
 
     @cached_property
     def state_space(self) -> Box:
+        """The space of `state`."""
         return Box(0, MAX_PLANE_VALUE, self.state().shape, np.float32)
 
     @property
@@ -111,5 +135,5 @@ class SnakeParallelEnv(CheckedPickle, ParallelEnv[str, Observation, Any]):
         return self._games.game(0)
 
     def replay(self) -> bytes:
-        """The game since the last reset, for `watch`, `save_gif` and `snake replay`."""
+        """The episode so far as a replay file's bytes, for `watch`, `save_gif` and `snake replay`."""
         return self._games.batch.replay(0)

@@ -16,43 +16,61 @@ class Pos(NamedTuple):
 
 
 class Snake(NamedTuple):
-    """One snake, alive or dead."""
+    """One snake, alive or dead.
+
+    Attributes:
+        body: Its cells, from head to tail. A dead snake has none.
+        facing: The direction in which it goes if it is not turned.
+        health: None if the rules have no health. Otherwise it is 0 in death.
+        score: Its points.
+        length: Its cells, plus the growth that it is owed.
+        owed: The cells that it has yet to grow. Its tail stays put for that many moves.
+        has_left: Whether the edit "leave" took it off the board alive.
+        cause: One of `CAUSES` if it died in the latest tick, and otherwise None.
+    """
 
     body: list[Pos]
-    """Its cells from head to tail. A dead snake has none."""
     facing: Direction
     health: int | None
-    """It is None with that rule off, and otherwise 0 in death."""
     score: int
     length: int
-    """Its cells, and the growth that it is owed."""
     owed: int
-    """The moves for which its tail will stay."""
     has_left: bool
-    """Whether it is off the board by the edit "leave", and not by death."""
     cause: str | None
-    """One of `CAUSES`, if it died in the latest tick."""
 
     @property
     def is_alive(self) -> bool:
+        """Whether it is on the board."""
         return bool(self.body)
 
     @property
     def head(self) -> Pos | None:
-        """It is None in death."""
+        """The first cell of its body, or None if it is dead."""
         return self.body[0] if self.body else None
 
 
 class Food(NamedTuple):
+    """One food on the board.
+
+    Attributes:
+        at: Its cell.
+        kind: Its index in the rules' `food_kinds`.
+        life: The ticks in which it can still be eaten, or None if it never expires.
+    """
+
     at: Pos
     kind: int
-    """Its place among the rules' `food_kinds`."""
     life: int | None
-    """The ticks in which it can still be eaten, if it expires."""
 
 
 class Piece(NamedTuple):
-    """A piece of your own. A snake dies on a solid one, and passes over a flat one."""
+    """An object of your own on the board, such as a box or a key.
+
+    Attributes:
+        at: Its cell.
+        letter: What it prints as.
+        solid: A snake dies if it moves into a solid piece, and passes over any other.
+    """
 
     at: Pos
     letter: str

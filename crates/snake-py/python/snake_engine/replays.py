@@ -1,4 +1,4 @@
-"""Replays, with no Rust installed."""
+"""Watching a replay in a window, and saving one as a GIF."""
 
 import os
 import pathlib

@@ -1,4 +1,4 @@
-"""The native batch, in Stable-Baselines3's vector API. It needs `pip install stable-baselines3`."""
+"""A vectorized environment for Stable-Baselines3. It needs `pip install stable-baselines3`."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Unpack
@@ -18,10 +18,31 @@ Infos = list[dict[str, Any]]
 
 
 class SnakeVecEnv(VecEnv):
-    """It gives what `DummyVecEnv` gives over as many `SnakeEnv`, whose docstring describes the task.
+    """Many games of Snake that step in one native call, as a Stable-Baselines3 `VecEnv`.
 
-    The games step in one native call. Wrap it in `VecMonitor` to log the episodes' rewards. `batch` is the
-    `SnakeVectorEnv` beneath it, which has `game`, `render_game` and `expert_actions`.
+    It returns exactly what `DummyVecEnv` returns over as many `SnakeEnv`, far more quickly. Wrap it in
+    `VecMonitor` to log the episodes' rewards. `help(snake_engine.SnakeEnv)` describes one game in full.
+
+    Actions:
+        An array with an action for each game: 0 is up, 1 right, 2 down and 3 left. With
+        `actions="relative"`, 0 turns left, 1 goes straight and 2 turns right.
+
+    Observations:
+        Those of `SnakeEnv`, stacked. Use `observation="pixels"` with `CnnPolicy`, and "features" or
+        "planes" with `MlpPolicy`.
+
+    Rewards:
+        For each game, 1 for each point of score, -1 for dying and 1 for winning, unless `rewards` is given.
+
+    Endings:
+        A game is done when its episode terminates or is truncated, and it starts again in the same step.
+        Its info then holds "terminal_observation", and "TimeLimit.truncated" tells whether a limit ended it.
+
+    Args:
+        num_envs, threads, max_episode_steps, **settings: As for `snake_engine.SnakeVectorEnv`.
+
+    Attributes:
+        batch: The `SnakeVectorEnv` inside, which has `game`, `render_game` and `expert_actions`.
     """
 
     def __init__(
@@ -47,7 +68,7 @@ class SnakeVecEnv(VecEnv):
         self.metadata = self.batch.metadata
 
     def reset(self) -> Observation:
-        """Takes the seeds of `seed` and the options of `set_options`, once."""
+        """Starts every game again, with any seeds from `seed` and any options from `set_options`."""
         observations, info = self.batch.reset(seed=self._seeds)
         for index, options in enumerate(self._options):
             if options:

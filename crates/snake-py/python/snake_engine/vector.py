@@ -24,15 +24,42 @@ MAX_THREADS = 256
 
 
 class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
-    """It gives what `SyncVectorEnv` gives over as many `SnakeEnv`, whose docstring describes the actions,
-    observations, rewards and endings. The results are the same on any number of `threads`.
+    """Many games of Snake that step in one native call, as a Gymnasium vectorized environment.
 
-    With `agents=n`, agents steer the first n snakes of each game, and every array has an axis for them
-    after that of the games. An agent whose snake has died stays terminated, is paid 0 and has its actions
-    ignored until all in its game have ended. `info["active"]` says whose next action counts.
+    It returns exactly what `SyncVectorEnv` returns over as many `SnakeEnv`, far more quickly.
+    `help(SnakeEnv)` describes one game in full.
 
-    With `copy=False`, each step writes over the arrays of the one before. A reset writes over the
-    observations, and leaves the rewards and endings.
+    Actions:
+        An array with an action for each game: 0 is up, 1 right, 2 down and 3 left. With
+        `actions="relative"`, 0 turns left, 1 goes straight and 2 turns right.
+
+    Observations:
+        Those of `SnakeEnv`, stacked along a first axis of length `num_envs`. So is each value of the info.
+
+    Rewards:
+        For each game, 1 for each point of score, -1 for dying and 1 for winning, unless `rewards` is given.
+
+    Endings:
+        A death or an ending by the rules terminates an episode. The tick limit, the hunger limit and
+        `max_episode_steps` truncate it. The game then starts again as `autoreset_mode` says.
+
+    Self-play:
+        With `agents=n`, agents steer the first n snakes of each game, and every array gains an axis for
+        them after that of the games. An episode lasts until it has ended for all its agents. Meanwhile a
+        dead agent stays terminated, is paid 0 and has its actions ignored. `info["active"]` tells whose
+        next action counts.
+
+    Args:
+        num_envs: The number of games.
+        agents: The number of agents in each game, for self-play.
+        threads: How many threads share each step. The results are the same for any number.
+        autoreset_mode: With "NextStep", the step after an episode's last ignores its action and starts the
+            next episode. With "SameStep", the last step starts it, and the last observation is in
+            `info["final_obs"]`. With "Disabled", you reset the games that have ended.
+        copy: If False, each step writes over the arrays that the step before returned. A reset writes over
+            the observations, but not the rewards or the endings.
+        max_episode_steps: Truncates an episode after this many steps.
+        **settings: See `Settings`.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -60,7 +87,7 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
             autoreset=self.autoreset_mode is AutoresetMode.NEXT_STEP,
             record=False,
             threads=_checks.whole_number("threads", threads, 1, MAX_THREADS),
-            step_limit=_step_limit(max_episode_steps),
+            max_episode_steps=_max_episode_steps(max_episode_steps),
             reuses_arrays=not copy,
         )
         self._all_games = np.ones(self.num_envs, np.bool_)
@@ -81,9 +108,11 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Game i takes `seed + i`, or its own from a list. `options["reset_mask"]` picks the games.
+        """Starts new episodes, and returns the observations and the info.
 
-        `options["game"]` makes each of them go on from a `Game`, whose future food its seed then places.
+        Game i takes `seed + i`, or its own seed from a list. `options["reset_mask"]` holds a boolean for each
+        game, and resets only those that are True. `options["game"]` starts each from a copy of a `Game`, and
+        a seed then only decides where new food appears.
         """
         _checks.options(options, ["reset_mask", "game"])
         chosen = self._chosen_games(options or {})
@@ -115,7 +144,10 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        """Releases the GIL while it plays."""
+        """Plays one tick of every game, and releases the GIL meanwhile.
+
+        It returns the observations, the rewards, terminated, truncated and the info.
+        """
         if self._unreset is not None and self._unreset.any():
             game = self._unreset.argmax()
             raise ResetNeeded(f'game {game} has ended: call reset(options={{"reset_mask": ...}}) before step')
@@ -142,7 +174,7 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
         return by_game.ravel()
 
     def render(self) -> tuple[Any, ...] | None:
-        """A frame for each game. "human" draws one game at each step by itself."""
+        """Returns a frame for each game. "human" instead draws one game by itself at each step."""
         if self.render_mode in (None, "human"):
             return None
         return tuple(self._games.render(index) for index in range(self.num_envs))
@@ -156,14 +188,14 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
         return self._games.game(self._checked(index))
 
     def expert_actions(self, strength: Strength | None = None) -> NDArray[np.int64]:
-        """What the computer would do in each agent's place, as `step` takes it.
+        """The actions that the computer would take now, in the shape that `step` takes.
 
-        It is the opponent of this strength. By default it is the solver wherever that can fill the board,
-        and the hard opponent elsewhere.
+        `SnakeEnv.expert_action` describes `strength`.
         """
         return self._games.expert_actions(strength)
 
     def close_extras(self, **kwargs: Any) -> None:
+        """Closes the window, if there is one."""
         # Gymnasium also closes an environment whose making failed.
         if hasattr(self, "_games"):
             self._games.close()
@@ -172,11 +204,11 @@ class SnakeVectorEnv(CheckedPickle, VectorEnv[Observation, Any, NDArray[Any]]):
         return _checks.whole_number("index", index, 0, self.num_envs - 1)
 
 
-def _step_limit(max_episode_steps: int | None) -> int | None:
+def _max_episode_steps(given: int | None) -> int | None:
     # As in `gymnasium.make`, -1 means no limit.
-    if max_episode_steps is None or max_episode_steps == -1:
+    if given is None or given == -1:
         return None
-    return _checks.whole_number("max_episode_steps", max_episode_steps, 1)
+    return _checks.whole_number("max_episode_steps", given, 1)
 
 
 def _indices(chosen: Flags) -> list[int]:

@@ -11,9 +11,9 @@ pub mod think;
 use crate::{
     errors::{batch_error, value_error},
     memory,
+    observation::{Kind, ObservationSettings},
     settings::Opening,
     show::{self, Picture},
-    sight::{Kind, Sight},
 };
 use numpy::{IntoPyArray, PyArrayMethods};
 use played::Played;
@@ -25,10 +25,11 @@ use snake_core::{Cell, SnakeId};
 use snake_env::{Batch, Starts};
 use std::sync::Arc;
 
+/// The engine behind `snake_engine.Game`, whose docstring describes it.
 #[pyclass(module = "snake_engine._native")]
 pub struct Game {
     played: Played,
-    /// It gives the look and the pace.
+    /// Pictures and replays take their look and their pace from it.
     mode: Arc<snake_core::Mode>,
     /// The snake that a method means if it is given none.
     you: SnakeId,
@@ -243,18 +244,18 @@ impl Game {
         &self,
         py: Python<'py>,
         snake: Option<usize>,
-        sight: Sight,
+        observation: ObservationSettings,
     ) -> PyResult<Bound<'py, PyAny>> {
         let viewer = self.id(snake)?;
-        let shape = sight.shape(self.now())?;
+        let shape = observation.shape(self.now())?;
         let size = shape.iter().product();
-        if sight.kind()? == Kind::Planes {
+        if observation.kind()? == Kind::Planes {
             let mut floats = memory::zeros(size)?;
-            sight.write_floats(self.now(), viewer, &mut floats)?;
+            observation.write_floats(self.now(), viewer, &mut floats)?;
             return Ok(floats.into_pyarray(py).reshape(shape)?.into_any());
         }
         let mut bytes = memory::zeros(size)?;
-        sight.write_bytes(self.now(), viewer, &mut bytes)?;
+        observation.write_bytes(self.now(), viewer, &mut bytes)?;
         Ok(bytes.into_pyarray(py).reshape(shape)?.into_any())
     }
 
@@ -278,7 +279,7 @@ impl Game {
         memory::python_bytes(py, &bytes)
     }
 
-    fn bot_move(
+    fn opponent_move(
         &self,
         py: Python<'_>,
         snake: Option<usize>,

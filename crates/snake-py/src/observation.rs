@@ -54,14 +54,14 @@ impl Kind {
 /// Read from a dict, in which Python has checked each value but the names of the planes.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Sight {
+pub struct ObservationSettings {
     kind: String,
     radius: Option<u8>,
     pub is_relative: bool,
     planes: Option<Vec<String>>,
 }
 
-impl Sight {
+impl ObservationSettings {
     pub fn kind(&self) -> PyResult<Kind> {
         Kind::named(&self.kind)
     }
