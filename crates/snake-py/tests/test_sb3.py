@@ -1,9 +1,9 @@
 """Against Stable-Baselines3 itself, which .ci/python installs apart."""
 
-import gymnasium
 import pickle
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
 
