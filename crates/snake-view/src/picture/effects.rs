@@ -81,8 +81,10 @@ fn impact(canvas: &mut Canvas, scene: &Scene, head: Pos, hit: Pos) {
     if hit == head
         && let Some(piece) = scene.game.piece(hit)
     {
-        // The head covers the piece that killed it, so the piece is drawn again, on a larger star.
-        impact_star(&mut canvas.at(centre(hit), 1.9));
+        // The head covers the piece that killed it. So the piece is drawn again, on a patch of floor
+        // in the middle of a larger star.
+        impact_star(&mut canvas.at(centre(hit), 2.3));
+        canvas.disc(centre(hit), 0.55, canvas.theme.floor);
         draw_pieces(canvas, scene.looks, [(centre(hit), piece)]);
         return;
     }
