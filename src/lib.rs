@@ -14,8 +14,6 @@ mod manual {
     mod mechanics {}
     #[doc = include_str!("../docs/guides/drawing.md")]
     mod drawing {}
-    #[doc = include_str!("../crates/snake-view/README.md")]
-    mod view_readme {}
     #[doc = include_str!("../docs/guides/bots.md")]
     mod bots {}
     #[doc = include_str!("../docs/reference/position.md")]

@@ -1,29 +1,4 @@
-//! How a game of [`snake_core`] moves and looks.
-//!
-//! A game jumps from cell to cell. [`Motion`] interpolates between turns, so that you can draw
-//! smooth movement in an engine such as Bevy or macroquad:
-//!
-//! ```
-//! use snake_core::{Direction, Game, Setup};
-//! use snake_view::Motion;
-//!
-//! let mut game = Game::new(&Setup::classic(), 1)?;
-//! let mut motion = Motion::new(&game);
-//! game.step(Direction::Right);
-//! motion.follow(&game, game.events());
-//!
-//! let line = motion.line(game.first_snake().id(), 0.25).expect("it is on the board");
-//! assert_eq!(line.head(), (15.75, 10.5));
-//! # Ok::<(), snake_core::SetupError>(())
-//! ```
-//!
-//! # Features
-//!
-//! | feature | adds |
-//! |---|---|
-//! | `picture` (default) | the game's own look, in pixels: `picture` for a still game, and `Painter` for one that moves |
-//! | `gif` | `Gif`, which makes an animation of a replay |
-
+#![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "gif")]

@@ -1,4 +1,4 @@
-//! Small seeded versions of the measurements in `docs/guides/bots.md`, and games that try to upset a bot.
+//! Small seeded versions of the measurements in `docs/reference/bots.md`, and games that try to upset a bot.
 
 mod any_game;
 mod autopilot;
