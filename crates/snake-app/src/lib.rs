@@ -9,6 +9,7 @@
 
 #![allow(missing_docs, reason = "it has no public API")]
 
+pub mod address;
 mod app;
 pub mod catalog;
 pub mod daily;
@@ -34,7 +35,7 @@ pub mod text;
 pub mod ui;
 
 pub use app::{App, Revision};
-pub use platform::{FixedHost, Host, Input, Key, Request, Touch};
+pub use platform::{FixedHost, Host, Input, Key, Request, SocketEvent, SocketRequest, Touch};
 pub use session::Phase;
 pub use spec::GameSpec;
 

@@ -38,6 +38,11 @@ pub trait Host {
         None
     }
 
+    /// What [`Request::KeepSeat`] last gave it, even if that was before a reload.
+    fn kept_seat(&self) -> Option<String> {
+        None
+    }
+
     /// The seconds since 1970 began in UTC.
     fn unix_time(&self) -> u64;
 
@@ -129,7 +134,7 @@ pub enum Input {
     Quit,
 }
 
-/// What the player has asked for that only a browser can do.
+/// What the game asks its shell to do. The desktop is asked only for its socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Share a link to the game's own page, with this fragment.
@@ -147,4 +152,26 @@ pub enum Request {
         text: String,
     },
     Vibrate(Duration),
+    Socket(SocketRequest),
+    /// Keep this text until the tab closes, or with `None` forget it. It holds a seat in a room.
+    KeepSeat(Option<String>),
+}
+
+/// What to do with the one WebSocket of online play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketRequest {
+    /// Connect to this address, and report each [`SocketEvent`] to [`App::hear`](crate::App::hear).
+    Open(String),
+    /// Send this as one binary message.
+    Send(Vec<u8>),
+    /// Close it, and report nothing more from it.
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SocketEvent {
+    Opened,
+    Received(Vec<u8>),
+    /// It has ended or could not be opened, for this reason if the platform tells one.
+    Closed(Option<String>),
 }

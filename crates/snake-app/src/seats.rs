@@ -6,7 +6,7 @@ pub const MOST_PEOPLE: usize = 4;
 /// Who steers one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
-    /// Someone at this screen.
+    /// Someone at this screen or, online, at any.
     Person,
     Computer,
     /// The snake is no player, but a part of a developer's game. The computer gives its inputs.
@@ -15,13 +15,23 @@ pub enum Seat {
 
 /// A seat for each player, by their snake's index. Any snake after those is an [`Extra`](Seat::Extra).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats(Vec<Seat>);
+pub struct Seats {
+    seats: Vec<Seat>,
+    /// For each snake, the name that its person goes by online. It is empty in other games.
+    names: Vec<Option<String>>,
+}
 
 impl Seats {
     /// People take the first snakes, and the computer takes the rest of the `players`.
     pub fn new(people: usize, players: usize) -> Self {
         let seat = |snake| if snake < people { Seat::Person } else { Seat::Computer };
-        Self((0..players).map(seat).collect())
+        Self { seats: (0..players).map(seat).collect(), names: Vec::new() }
+    }
+
+    /// The seats of an online round. The computer has each snake that has no name.
+    pub fn named(names: &[Option<String>]) -> Self {
+        let seat = |name: &Option<_>| if name.is_some() { Seat::Person } else { Seat::Computer };
+        Self { seats: names.iter().map(seat).collect(), names: names.to_vec() }
     }
 
     /// How many people play a game of this many snakes, unless they choose otherwise.
@@ -31,11 +41,11 @@ impl Seats {
 
     /// The number of players.
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.seats.len()
     }
 
     pub fn of(&self, snake: usize) -> Seat {
-        self.0.get(snake).copied().unwrap_or(Seat::Extra)
+        self.seats.get(snake).copied().unwrap_or(Seat::Extra)
     }
 
     /// The snakes that people steer.
@@ -58,11 +68,14 @@ impl Seats {
     }
 
     pub fn has_computer(&self) -> bool {
-        self.0.contains(&Seat::Computer)
+        self.seats.contains(&Seat::Computer)
     }
 
-    /// Such as `Player 2`, `Computer` or `Computer 3`.
+    /// Such as `Ada`, `Player 2`, `Computer` or `Computer 3`.
     pub fn name(&self, snake: usize) -> String {
+        if let Some(Some(name)) = self.names.get(snake) {
+            return name.clone();
+        }
         let seat = self.of(snake);
         let number = self.snakes_of(seat).take_while(|&other| other <= snake).count();
         match seat {
@@ -74,6 +87,6 @@ impl Seats {
     }
 
     fn snakes_of(&self, seat: Seat) -> impl Iterator<Item = usize> {
-        (0..self.0.len()).filter(move |&snake| self.of(snake) == seat)
+        (0..self.seats.len()).filter(move |&snake| self.of(snake) == seat)
     }
 }

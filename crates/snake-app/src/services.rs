@@ -1,6 +1,7 @@
 //! What every screen shares.
 
 use crate::{
+    address::ServerAddress,
     catalog::{Catalog, Entry, OwnGames},
     daily::{self, Date},
     link::{Link, Notes},
@@ -8,14 +9,15 @@ use crate::{
     platform::{Host, Request},
     profile::{GameOptions, Profile, Rounds, Speed},
     seats::Seats,
-    session::{NewGame, Origin},
+    session::{Buzz, NewGame, Origin},
     sound::Effect,
     text::file_stem,
     ui::{Area, FIRST_SIZE, Viewport},
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use snake_core::{AnyGame, Mode, printable};
 use snake_view::Scene;
+use std::time::Duration;
 
 const LONGEST_MESSAGE: usize = 300;
 
@@ -40,6 +42,8 @@ pub struct Services {
     pub download_of_last_link: Option<Request>,
     /// The text of a level whose editor had to close, and which could not be written anywhere.
     pub lost_level: Option<String>,
+    /// In a browser, the server of online rooms that is behind the site, once one has been found.
+    pub site_server: Option<ServerAddress>,
 }
 
 impl Services {
@@ -57,6 +61,7 @@ impl Services {
             requests: Vec::new(),
             download_of_last_link: None,
             lost_level: None,
+            site_server: None,
         }
     }
 
@@ -82,8 +87,25 @@ impl Services {
         self.profile.set(|settings| &mut settings.muted, !is_muted);
     }
 
+    pub fn vibrate(&mut self, buzz: Option<Buzz>) {
+        let Some(buzz) = buzz else { return };
+        if self.profile.settings().vibration && self.host.can_vibrate() {
+            let millis = if buzz == Buzz::Crash { 120 } else { 15 };
+            self.requests.push(Request::Vibrate(Duration::from_millis(millis)));
+        }
+    }
+
     pub fn refresh_own_games(&mut self) {
         self.own_games.refresh(&self.profile, &self.catalog);
+    }
+
+    /// The server of online rooms. A page may use only its own, and the desktop has the player's.
+    pub fn server(&self) -> Result<ServerAddress> {
+        if self.host.is_browser() {
+            self.site_server.clone().context("this site has no server for online play")
+        } else {
+            self.profile.settings().server.parse()
+        }
     }
 
     /// How many people play a mode. Until that is chosen, a phone has one.

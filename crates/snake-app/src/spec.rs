@@ -1,14 +1,31 @@
 //! A developer's own game. The shells export [`GameSpec`], so its public methods are kept for good.
 
+use crate::scene::Bar;
 use anyhow::{Context, Result, ensure};
 use snake_core::{EditError, Game, Input, Mechanic, Mode, Piece, Recorder, Snake, Turn, printable};
+use snake_net::Ruleset;
 use snake_view::{Look, Looks};
-use std::fmt;
+use std::{error::Error, fmt, sync::Arc};
 
 const LONGEST_TITLE: usize = 40;
 const LONGEST_LINE: usize = 200;
 
 type Words = Box<dyn Fn(&Game) -> String>;
+
+/// A developer's mechanic, which also ends a game that has no snake left.
+#[derive(Clone)]
+struct Rules(Arc<dyn Mechanic + Send + Sync>);
+
+impl Mechanic for Rules {
+    fn turn(&self, turn: &mut Turn<'_>, inputs: &[Input]) -> Result<(), EditError> {
+        self.0.turn(turn, inputs)?;
+        // Only a tick notices that edits have emptied the board, and none may ever follow.
+        if !turn.rules().endless && !turn.snakes().any(Snake::is_alive) {
+            turn.step_all(&[]);
+        }
+        Ok(())
+    }
+}
 
 /// All that makes a game your own: its title, its modes or levels, its rules and its looks.
 ///
@@ -25,7 +42,7 @@ pub struct GameSpec {
     /// What the action key does, if the game has one.
     pub(crate) action: Option<String>,
     pub(crate) looks: Looks,
-    mechanic: Box<dyn Mechanic>,
+    mechanic: Rules,
     status: Option<Words>,
     ending: Option<Words>,
 }
@@ -38,7 +55,7 @@ impl GameSpec {
     pub fn new(
         title: impl Into<String>,
         modes: impl IntoIterator<Item = Mode>,
-        mechanic: impl Mechanic + 'static,
+        mechanic: impl Mechanic + Send + Sync + 'static,
     ) -> Self {
         Self {
             title: title.into(),
@@ -49,7 +66,7 @@ impl GameSpec {
             players: 1,
             action: None,
             looks: Looks::new(),
-            mechanic: Box::new(mechanic),
+            mechanic: Rules(Arc::new(mechanic)),
             status: None,
             ending: None,
         }
@@ -77,17 +94,19 @@ impl GameSpec {
         Self { stays_upright: true, ..self }
     }
 
-    /// Makes the second snake a player too, for a second person or the computer.
+    /// Makes the first so many snakes players, from 1 to 8, for people or the computer to steer. Up
+    /// to four people share one screen, and all eight can play [online](Self::ruleset).
     ///
     /// Any snake that is no player gets the computer's input, which your mechanic may replace. It
     /// has no line in the bar, and its score counts for nothing.
-    pub fn two_players(self) -> Self {
-        Self { players: 2, ..self }
+    pub fn players(self, players: usize) -> Self {
+        Self { players: players.clamp(1, Bar::MOST_LISTED), ..self }
     }
 
     /// Adds an action key, with a button of this label. Your mechanic gets [`Input::Action`] for it.
     ///
-    /// The key is Space. Of two people, the one on the arrows has Enter.
+    /// The key is Space. Of several people at one keyboard, the one on the arrows has Enter, and a
+    /// third or fourth has none.
     pub fn action(self, label: impl Into<String>) -> Self {
         Self { action: Some(label.into()), ..self }
     }
@@ -100,6 +119,29 @@ impl GameSpec {
     /// Says in your own words why a game has ended. For an empty string, the usual words are shown.
     pub fn ending(self, words: impl Fn(&Game) -> String + 'static) -> Self {
         Self { ending: Some(Box::new(words)), ..self }
+    }
+
+    /// This game's rules for a `snake_net::Server`, so that people can play it online.
+    ///
+    /// Rooms offer those of its modes that have several snakes. A server lets in only a game of the
+    /// same title.
+    ///
+    /// # Errors
+    ///
+    /// If the game is turn-based, or has no mode for two [`players`](Self::players) or more.
+    #[doc(alias = "online", alias = "multiplayer")]
+    pub fn ruleset(&self) -> Result<Ruleset, Box<dyn Error>> {
+        if self.is_turn_based {
+            return Err("a turn-based game cannot be played online".into());
+        }
+        let has_several_players = |mode: &&Mode| mode.setup.snake_count().min(self.players) > 1;
+        let modes = Vec::from_iter(self.modes.iter().filter(has_several_players).cloned());
+        if modes.is_empty() {
+            return Err(
+                "an online game needs `players(2)` or more, and a mode of several snakes".into()
+            );
+        }
+        Ok(Ruleset::new(&self.title, modes, self.mechanic.clone())?.players(self.players))
     }
 }
 
@@ -129,15 +171,7 @@ impl GameSpec {
 
     /// Plays one turn.
     pub(crate) fn play(&self, recorder: &mut Recorder, inputs: &[Input]) -> Result<(), EditError> {
-        let whole_turn = |turn: &mut Turn<'_>, inputs: &[Input]| {
-            self.mechanic.turn(turn, inputs)?;
-            // Only a tick notices that edits have emptied the board, and none may ever follow.
-            if !turn.rules().endless && !turn.snakes().any(Snake::is_alive) {
-                turn.step_all(&[]);
-            }
-            Ok(())
-        };
-        recorder.play(&whole_turn, inputs)?;
+        recorder.play(&self.mechanic, inputs)?;
         Ok(())
     }
 

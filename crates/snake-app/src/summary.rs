@@ -212,7 +212,7 @@ fn best_of(snakes: impl Iterator<Item = SnakeSummary>) -> SnakeSummary {
 }
 
 /// A snake's length as a player would count it, which is never more than the board holds.
-fn shown_length(game: &AnyGame, snake: Snake<'_>) -> u64 {
+pub fn shown_length(game: &AnyGame, snake: Snake<'_>) -> u64 {
     const LARGEST_BOARD: u32 = 4096 * 4096;
     // Growth that no board could hold stands for a tail that never moves, and is not counted.
     let leaves_a_trail = snake.owed() > LARGEST_BOARD;

@@ -34,6 +34,8 @@ mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
+mod socket;
+#[cfg(not(target_arch = "wasm32"))]
 mod speaker;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;

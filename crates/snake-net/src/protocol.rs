@@ -70,7 +70,7 @@ pub enum Notice {
 }
 
 /// What a room plays.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub mode: Mode,
     pub strength: Strength,

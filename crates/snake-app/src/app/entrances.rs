@@ -5,6 +5,7 @@ use super::{
     questions::{Departure, Reply},
 };
 use crate::{
+    address,
     editor::{Home, Sketch},
     link::{Link, Notes},
     opened::Opened,
@@ -45,11 +46,23 @@ impl App {
 
     /// Takes what follows a link's `#`.
     pub fn open_link(&mut self, fragment: &str) {
+        match address::code_in(fragment) {
+            Some(Ok(code)) => self.open_room_link(code),
+            Some(Err(error)) => self.refuse_link(&error),
+            None => self.open_game_link(fragment),
+        }
+    }
+
+    pub(super) fn refuse_link(&mut self, error: &anyhow::Error) {
+        self.tell(&format!("This link cannot be opened: {error:#}"));
+    }
+
+    fn open_game_link(&mut self, fragment: &str) {
         let link = Link::from_fragment(fragment);
         let notes = Notes::from_fragment(fragment);
         match link.and_then(|link| Opened::from_link(link, notes, &self.services.catalog)) {
             Ok(opened) => self.depart(Departure::Open(opened)),
-            Err(error) => self.tell(&format!("This link cannot be opened: {error:#}")),
+            Err(error) => self.refuse_link(&error),
         }
     }
 

@@ -18,7 +18,7 @@ pub struct HeldArrow {
 impl App {
     /// Whether time must go on passing, though nothing moves.
     pub fn is_waiting_for_time(&self) -> bool {
-        self.held_arrow.is_some()
+        self.held_arrow.is_some() || self.index_of_room().is_some()
     }
 
     /// Begins to hold whatever arrow that repeats is at this point.

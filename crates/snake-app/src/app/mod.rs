@@ -7,6 +7,7 @@ mod held_arrow;
 mod input;
 mod keys;
 mod navigation;
+mod online;
 mod page;
 mod pointer;
 mod questions;
@@ -29,6 +30,7 @@ use crate::{
 };
 use held_arrow::HeldArrow;
 use navigation::OpenScreen;
+use online::ServerSearch;
 use pointer::Pointer;
 use questions::OpenQuestion;
 use std::{collections::BTreeMap, time::Duration};
@@ -62,6 +64,7 @@ pub struct App {
     fingers: BTreeMap<i32, Finger>,
     revision: Revision,
     since_storage_look: Duration,
+    server_search: ServerSearch,
     has_quit: bool,
 }
 
@@ -88,12 +91,14 @@ impl App {
             fingers: BTreeMap::new(),
             revision: Revision::default(),
             since_storage_look: Duration::ZERO,
+            server_search: ServerSearch::default(),
             has_quit: false,
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.repeat_held_arrow(elapsed);
+        self.advance_covered_room(elapsed);
         let (screen, services) = self.screen_and_services();
         match screen.advance(elapsed, services) {
             Change::Nothing => {}

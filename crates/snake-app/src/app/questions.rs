@@ -10,6 +10,7 @@ use crate::{
     session::NewGame,
     ui::{Question, TextField},
 };
+use snake_net::Code;
 
 pub struct OpenQuestion {
     pub question: Question<Reply>,
@@ -38,6 +39,7 @@ pub enum Reply {
 pub enum Departure {
     Quit,
     Open(Opened),
+    Join(Code),
 }
 
 impl App {
@@ -103,6 +105,7 @@ impl App {
         self.go_to_title();
         match departure {
             Departure::Open(opened) => self.show_opened(opened),
+            Departure::Join(code) => self.join(code),
             Departure::Quit if self.profile().are_games_saved() => self.quit(),
             Departure::Quit => {
                 let detail = "A score or a game could not be written, and would be lost.";

@@ -9,7 +9,7 @@ mod stars;
 mod start;
 
 pub use entry::{Entry, Group};
-pub use help::twist_help;
+pub use help::{help, twist_help};
 pub use listing::Listing;
 pub use own::{OwnGame, OwnGames};
 pub use shared::SharedGame;
@@ -22,6 +22,7 @@ use crate::{
 };
 use anyhow::Result;
 use snake_core::Mode;
+use snake_net::Ruleset;
 use std::{cmp::Reverse, ops::Range, rc::Rc};
 
 /// An entry's index in its catalog.
@@ -92,6 +93,14 @@ impl Catalog {
     /// How many snakes of a game can be players. In Snake all of them are.
     pub fn most_players(&self) -> usize {
         self.spec().map_or(usize::MAX, |spec| spec.players)
+    }
+
+    /// The rules of its online rooms, if it is a game that several can play in real time.
+    pub fn ruleset(&self) -> Option<Ruleset> {
+        match self.spec() {
+            Some(spec) => spec.ruleset().ok(),
+            None => Some(Ruleset::snake()),
+        }
     }
 
     pub fn is_turn_based(&self) -> bool {

@@ -9,6 +9,7 @@ mod coordinates;
 mod half_seen;
 mod logo;
 mod renderer;
+mod room;
 mod sketch;
 mod text;
 mod theme;

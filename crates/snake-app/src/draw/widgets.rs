@@ -7,6 +7,7 @@ use super::{
     controls::{self, CORNER_RADIUS},
     coordinates,
     logo::logo,
+    room,
     sketch::sketch,
     text::Style,
     theme::{AMBER, BLACK},
@@ -39,6 +40,9 @@ pub fn draw(canvas: &mut Canvas, widget: &Widget, scene: Option<&Scene>) {
         }
         WidgetKind::Heading(text, tone) => heading(canvas, area, text, theme.tone(*tone)),
         WidgetKind::Row(cells, tone) => table_row(canvas, area, cells, theme.tone(*tone)),
+        WidgetKind::Gauge(text) => canvas.text(text, area, Style::new(13.0, theme.quiet).right()),
+        WidgetKind::Tally { name, note, wins } => room::tally(canvas, area, name, note, *wins),
+        WidgetKind::QrCode(code) => room::qr_code(canvas, area, code),
         WidgetKind::Hint(text) => hint(canvas, area, text),
         WidgetKind::Notice(text) => notice(canvas, area, text),
         WidgetKind::Count(count) => countdown(canvas, area, *count),

@@ -29,6 +29,7 @@ impl JsonForm for Settings {
             let key = self.keys.of(role);
             ensure!(self.keys.role(key) == Some(role), "the key {key:?} is bound twice");
         }
+        self.online_custom.check()?;
         self.custom.check()
     }
 }

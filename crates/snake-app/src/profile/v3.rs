@@ -38,6 +38,12 @@ pub struct Settings {
     /// In pixels, once the player has changed it.
     pub window: Option<(u32, u32)>,
     pub custom: Recipe,
+    /// What others see online. It is empty until the player has chosen one.
+    pub name: String,
+    /// The address of the server on which the desktop game plays online.
+    pub server: String,
+    /// The custom game of the online rooms that the player leads.
+    pub online_custom: Recipe,
 }
 
 impl From<v2::Settings> for Settings {
@@ -60,6 +66,9 @@ impl From<v2::Settings> for Settings {
             vibration: true,
             window: old.window,
             custom: old.custom,
+            name: String::new(),
+            server: "http://127.0.0.1:8080/".into(),
+            online_custom: Recipe { width: 32, height: 22, computers: 3, ..Recipe::default() },
         }
     }
 }

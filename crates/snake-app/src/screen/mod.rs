@@ -7,7 +7,7 @@ pub use any_action::AnyAction;
 pub use input::{KeyPress, Pointing, Spot};
 
 use crate::{
-    platform::Key,
+    platform::{Key, SocketEvent},
     scene::Scene,
     services::Services,
     session::{Controller, NewGame, Phase},
@@ -80,6 +80,15 @@ pub trait Hooks {
     fn advance(&mut self, _elapsed: Duration, _services: &mut Services) -> Change {
         Change::Nothing
     }
+
+    /// Whether it is in an online room. It then advances under other screens too, and they close
+    /// when its round begins.
+    fn is_online(&self) -> bool {
+        false
+    }
+
+    /// The socket of its room has done something.
+    fn hear(&mut self, _event: SocketEvent, _services: &mut Services) {}
 
     /// The board that moves, if it has one.
     fn scene(&self, _services: &Services) -> Option<Scene<'_>> {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     catalog::{self, OwnGame},
-    profile::{FileKind, GameFile},
+    profile::{FileKind, GameFile, Settings},
     recipe::{CUSTOM, Recipe, Twist},
     scene::Scene,
     screen::{Change, Hooks, Next, Screen},
@@ -25,12 +25,39 @@ use anyhow::Result;
 use std::{ops::RangeInclusive, rc::Rc, time::Duration};
 
 pub struct Custom {
+    purpose: Purpose,
     demo: Demo,
+}
+
+/// Each purpose has a recipe of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    ThisScreen,
+    /// The room decides who steers each snake, so the recipe has one player and only counts them.
+    OnlineRoom,
+}
+
+impl Purpose {
+    fn recipe(self, settings: &Settings) -> &Recipe {
+        match self {
+            Self::ThisScreen => &settings.custom,
+            Self::OnlineRoom => &settings.online_custom,
+        }
+    }
+
+    fn recipe_mut(self, settings: &mut Settings) -> &mut Recipe {
+        match self {
+            Self::ThisScreen => &mut settings.custom,
+            Self::OnlineRoom => &mut settings.online_custom,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Play,
+    /// Goes back to the online room.
+    Done,
     Change(RecipeChange),
     Adjust(Adjustment),
     SaveRuleFile,
@@ -44,6 +71,8 @@ pub enum RecipeChange {
     Height(Step),
     Foods(Step),
     Computers(Step),
+    /// The same, where a game needs two snakes.
+    Snakes(Step),
     Players(Step),
     SwitchEdges,
     Toggle(Twist),
@@ -56,13 +85,14 @@ pub fn new_game(services: &Services) -> NewGame {
 }
 
 impl Custom {
-    pub fn new(services: &Services) -> Self {
-        let mode = services.profile.settings().custom.mode();
-        Self { demo: Demo::new(mode, &services.catalog, services.demo_seed()) }
+    pub fn new(purpose: Purpose, services: &Services) -> Self {
+        let mode = purpose.recipe(services.profile.settings()).mode();
+        Self { purpose, demo: Demo::new(mode, &services.catalog, services.demo_seed()) }
     }
 
     fn change_recipe(&mut self, change: RecipeChange, services: &mut Services) {
-        let mut recipe = services.profile.settings().custom.clone();
+        let purpose = self.purpose;
+        let mut recipe = purpose.recipe(services.profile.settings()).clone();
         change.apply(&mut recipe);
         if let Err(error) = recipe.check() {
             return services.tell(&format!("That does not fit: {error}"));
@@ -74,8 +104,8 @@ impl Custom {
             services.tell(&catalog::twist_help(twist));
         }
         // The whole recipe is stored, so that it is never mixed with that of another running copy.
-        services.profile.set(|settings| &mut settings.custom, recipe);
-        *self = Self::new(services);
+        services.profile.set(move |settings| purpose.recipe_mut(settings), recipe);
+        *self = Self::new(self.purpose, services);
     }
 }
 
@@ -89,6 +119,7 @@ impl RecipeChange {
             Self::Height(step) => nudge(&mut recipe.height, step, Recipe::SIDES),
             Self::Foods(step) => nudge(&mut recipe.foods, step, Recipe::FOODS),
             Self::Computers(step) => nudge(&mut recipe.computers, step, Recipe::COMPUTERS),
+            Self::Snakes(step) => nudge(&mut recipe.computers, step, 1..=*Recipe::COMPUTERS.end()),
             Self::SwitchEdges => recipe.edges = other_edges(recipe.edges),
             Self::Players(step) => nudge(&mut recipe.players, step, Recipe::PLAYERS),
             Self::Toggle(twist) if recipe.has(twist) => {
@@ -106,21 +137,23 @@ impl Screen for Custom {
 
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let listing = self.demo.listing();
-        let has_computer = services.profile.settings().custom.computers > 0;
-        let record = records::to_beat(services, listing, None, has_computer);
-        let recipe = &services.profile.settings().custom;
+        let recipe = self.purpose.recipe(services.profile.settings());
+        let record = match self.purpose {
+            Purpose::ThisScreen => records::to_beat(services, listing, None, recipe.computers > 0),
+            Purpose::OnlineRoom => Default::default(),
+        };
         page.menu("Custom game", |page, body| {
             let layout = Layout::new(page.window, body);
             let picture = caption(page, layout.picture, &listing.help, record);
             page.show(picture, WidgetKind::Board);
             page.grid(layout.twists, layout.twist_columns, twist_switches(recipe));
-            page.grid(layout.choices, 2, choices(services));
-            page.grid(layout.buttons, 2, buttons(page.window));
+            page.grid(layout.choices, 2, choices(self.purpose, services));
+            page.grid(layout.buttons, 2, buttons(self.purpose, page.window));
         });
     }
 
     fn first_focus(&self) -> Option<Action> {
-        Some(Action::Play)
+        Some(if self.purpose == Purpose::OnlineRoom { Action::Done } else { Action::Play })
     }
 
     fn perform(&mut self, action: Action, services: &mut Services) -> Next<Action> {
@@ -131,6 +164,7 @@ impl Screen for Custom {
                 services.profile.set(|settings| &mut settings.mode, CUSTOM.into());
                 return Next::start(game);
             }
+            Action::Done => return Next::Back,
             Action::Change(change) => self.change_recipe(change, services),
             Action::Adjust(adjustment) => adjustment.apply(services),
             Action::SaveRuleFile => {
@@ -156,7 +190,7 @@ impl Hooks for Custom {
         }
         self.demo.advance(elapsed);
         if self.demo.is_finished() {
-            *self = Self::new(services);
+            *self = Self::new(self.purpose, services);
             return Change::Page;
         }
         Change::Board
@@ -200,7 +234,10 @@ impl Layout {
     }
 }
 
-fn buttons(window: Window) -> Vec<Control<'static, Action>> {
+fn buttons(purpose: Purpose, window: Window) -> Vec<Control<'static, Action>> {
+    if purpose == Purpose::OnlineRoom {
+        return vec![button("Done", "", Action::Done)];
+    }
     let keep = if window.is_browser {
         button("Keep or share", "", Action::OpenRuleFile)
     } else {
@@ -216,20 +253,29 @@ fn twist_switches(recipe: &Recipe) -> Vec<Control<'static, Action>> {
     Twist::ALL.map(switch_of).into()
 }
 
-fn choices(services: &Services) -> Vec<Control<'static, Action>> {
+fn choices(purpose: Purpose, services: &Services) -> Vec<Control<'static, Action>> {
     use RecipeChange::*;
     let settings = services.profile.settings();
-    let recipe = &settings.custom;
-    vec![
+    let recipe = purpose.recipe(settings);
+    let mut choices = vec![
         stepper("Width", recipe.width, |step| Action::Change(Width(step))),
         stepper("Height", recipe.height, |step| Action::Change(Height(step))),
         stepper("Foods", recipe.foods, |step| Action::Change(Foods(step))),
         choice("Edges", edges_name(recipe.edges), |_| Action::Change(SwitchEdges)),
-        stepper("Players", recipe.players, |step| Action::Change(Players(step))),
-        stepper("Computer snakes", recipe.computers, |step| Action::Change(Computers(step))),
-        Preference::Speed.control(settings, Action::Adjust),
-        Preference::Strength.control(settings, Action::Adjust),
-    ]
+    ];
+    match purpose {
+        Purpose::ThisScreen => choices.extend([
+            stepper("Players", recipe.players, |step| Action::Change(Players(step))),
+            stepper("Computer snakes", recipe.computers, |step| Action::Change(Computers(step))),
+            Preference::Speed.control(settings, Action::Adjust),
+            Preference::Strength.control(settings, Action::Adjust),
+        ]),
+        Purpose::OnlineRoom => {
+            let snakes = recipe.players + recipe.computers;
+            choices.push(stepper("Snakes", snakes, |step| Action::Change(Snakes(step))));
+        }
+    }
+    choices
 }
 
 fn rule_file(services: &Services) -> Result<GameFile> {

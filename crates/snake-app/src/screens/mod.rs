@@ -6,6 +6,7 @@ pub mod editor;
 mod keys;
 mod lobby;
 mod modes;
+pub mod online;
 pub mod own_game;
 mod parts;
 pub mod play;

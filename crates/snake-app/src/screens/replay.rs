@@ -85,6 +85,12 @@ impl ReplayScreen {
         Self { viewer, shows_coordinates: false, is_y_up }
     }
 
+    /// Names the snakes by these seats.
+    pub fn with_seats(mut self, seats: Seats) -> Self {
+        self.viewer.seats = Some(seats);
+        self
+    }
+
     pub fn paused_at(mut self, position: u64) -> Self {
         self.viewer.seek(position);
         self.viewer.pause();

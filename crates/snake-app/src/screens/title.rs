@@ -1,10 +1,11 @@
 //! The title screen, with a game that the computer plays behind it.
 
 use super::{
-    custom::{self, Custom},
+    custom::{self, Custom, Purpose},
     editor::EditorScreen,
     lobby::Lobby,
     modes::{self, Modes},
+    online::Entrance,
     saved_games::{self, SavedGames},
     scores::Scores,
     settings::SettingsScreen,
@@ -24,6 +25,8 @@ use std::time::Duration;
 
 pub struct Title {
     demo: Demo,
+    /// Whether the game is one that several can play online.
+    has_rooms: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +35,7 @@ pub enum Action {
     /// Plays what was last played from the menus.
     Start,
     Modes,
+    Online,
     Daily,
     Custom,
     Editor,
@@ -39,12 +43,15 @@ pub enum Action {
     Settings,
     SavedGames,
     PickFile,
-    Exit,
+    Quit,
 }
 
 impl Title {
     pub fn new(services: &Services) -> Self {
-        Self { demo: Demo::new(demo_mode(), &services.catalog, services.host.seed()) }
+        Self {
+            demo: Demo::new(demo_mode(), &services.catalog, services.host.seed()),
+            has_rooms: services.catalog.ruleset().is_some(),
+        }
     }
 }
 
@@ -54,9 +61,12 @@ impl Screen for Title {
     fn page<'a>(&'a self, page: &mut Page<'a, Action>, services: &'a Services) {
         let window = page.window;
         let wide_buttons = wide_buttons(services);
-        let paired_buttons = paired_buttons(window, services);
+        let paired_buttons = paired_buttons(window, self.has_rooms, services);
         let button_height = if window.is_short() { 44.0 } else { 48.0 };
-        let rows = wide_buttons.len() + paired_buttons.len().div_ceil(2);
+        // A low window has no room for a row each.
+        let wide_columns = if window.is_short() { 2 } else { 1 };
+        let wide_rows = wide_buttons.len().div_ceil(wide_columns);
+        let rows = wide_rows + paired_buttons.len().div_ceil(2);
         let buttons_height = rows_height(rows, button_height);
 
         let mut room = window.content();
@@ -76,8 +86,8 @@ impl Screen for Title {
             None => page.show(logo, WidgetKind::Logo),
         }
         let mut buttons = room.at_most(420.0, buttons_height);
-        let top = buttons.cut_top(rows_height(wide_buttons.len(), button_height));
-        page.grid(top, 1, wide_buttons);
+        let top = buttons.cut_top(rows_height(wide_rows, button_height));
+        page.grid(top, wide_columns, wide_buttons);
         page.grid(buttons, 2, paired_buttons);
     }
 
@@ -86,8 +96,9 @@ impl Screen for Title {
             Action::Continue => saved_games::continue_game(0, services),
             Action::Start => Next::start(last_played(services)),
             Action::Modes => Next::open(Modes::at_last_played(services)),
+            Action::Online => Next::open(Entrance::new(None)),
             Action::Daily => Next::open(Lobby::daily(services.today(), services)),
-            Action::Custom => Next::open(Custom::new(services)),
+            Action::Custom => Next::open(Custom::new(Purpose::ThisScreen, services)),
             Action::Editor => Next::open(EditorScreen::new_level(services)),
             Action::Scores => Next::open(Scores),
             Action::Settings => Next::open(SettingsScreen::new(services)),
@@ -96,7 +107,7 @@ impl Screen for Title {
                 services.requests.push(Request::PickFile);
                 Next::Stay
             }
-            Action::Exit => Next::Quit,
+            Action::Quit => Next::Quit,
         }
     }
 
@@ -142,7 +153,7 @@ fn demo_mode() -> Mode {
     mode
 }
 
-/// Continue and Start, which have a row each.
+/// Continue and Start, which stand above the others.
 fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
     let Services { catalog, profile, .. } = services;
     let mut buttons = Vec::new();
@@ -159,7 +170,11 @@ fn wide_buttons(services: &Services) -> Vec<Control<'static, Action>> {
 }
 
 /// The buttons that stand two to a row.
-fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, Action>> {
+fn paired_buttons(
+    window: Window,
+    has_rooms: bool,
+    services: &Services,
+) -> Vec<Control<'static, Action>> {
     let mut buttons = vec![button(modes::heading(&services.catalog), "", Action::Modes)];
     // The other ways to play know nothing of a developer's rules.
     if services.catalog.spec().is_none() {
@@ -177,10 +192,14 @@ fn paired_buttons(window: Window, services: &Services) -> Vec<Control<'static, A
     if saved_games > 0 {
         buttons.push(button("Saved games", &saved_games.to_string(), Action::SavedGames));
     }
+    // A page finds its server only after a moment, and no button before this one then moves.
+    if has_rooms && (!window.is_browser || services.site_server.is_some()) {
+        buttons.push(button("Play online", "", Action::Online));
+    }
     if window.is_browser {
         buttons.push(button("Open a file", "", Action::PickFile));
     } else {
-        buttons.push(button("Exit", "", Action::Exit));
+        buttons.push(button("Quit", "", Action::Quit));
     }
     buttons
 }

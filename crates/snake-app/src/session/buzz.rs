@@ -1,7 +1,6 @@
 //! What a phone vibrates for.
 
-use crate::seats::{Seat, Seats};
-use snake_core::Event;
+use snake_core::{Event, SnakeId};
 
 /// A crash outweighs a meal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,15 +9,15 @@ pub enum Buzz {
     Crash,
 }
 
-/// The weightiest that has befallen a person's snake.
-pub fn buzz_of(events: &[Event], seats: &Seats) -> Option<Buzz> {
+/// The weightiest that has befallen a snake which is steered from this device.
+pub fn buzz_of(events: &[Event], is_steered_here: impl Fn(SnakeId) -> bool) -> Option<Buzz> {
     let buzz_of_event = |event: &Event| {
         let (snake, buzz) = match *event {
             Event::Ate { snake, .. } => (snake, Buzz::Meal),
             Event::Died { snake, .. } => (snake, Buzz::Crash),
             _ => return None,
         };
-        (seats.of(snake.index()) == Seat::Person).then_some(buzz)
+        is_steered_here(snake).then_some(buzz)
     };
     events.iter().filter_map(buzz_of_event).max()
 }

@@ -17,7 +17,9 @@ use crate::{
     stopwatch::{Splits, Stopwatch},
     summary::Summary,
 };
-use snake_core::{Direction, Edit, EditError, Event, Game, Input, Playback, Recorder, Replay};
+use snake_core::{
+    Direction, Edit, EditError, Event, Game, Input, Playback, Recorder, Replay, SnakeId,
+};
 use snake_view::Animation;
 use std::time::Duration;
 
@@ -365,7 +367,8 @@ impl Play {
         if let Some(stopwatch) = &mut self.stopwatch {
             stopwatch.count_move(game, self.recorder.foods_eaten());
         }
-        self.buzz = self.buzz.max(buzz_of(game.events(), &self.options.seats));
+        let is_a_persons = |snake: SnakeId| self.options.seats.of(snake.index()) == Seat::Person;
+        self.buzz = self.buzz.max(buzz_of(game.events(), is_a_persons));
         self.animation.follow(game, game.events());
         if self.pacer.is_audible() {
             effects.extend(Effect::of_meals(game));

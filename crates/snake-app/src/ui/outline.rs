@@ -67,6 +67,12 @@ impl Node {
         let button_or_text = if widget.is_control() { Role::Button } else { Role::Text };
         Some(match &widget.kind {
             Kind::Panel | Kind::Veil | Kind::Coordinates(_) | Kind::Preview(_) => return None,
+            Kind::Gauge(_) | Kind::QrCode(_) => return None,
+            Kind::Tally { name, note, wins } => {
+                let wins = counted(*wins, "win");
+                let parts = [name, note, &wins].into_iter().filter(|part| !part.is_empty());
+                node(Role::Text, &Vec::from_iter(parts.map(String::as_str)).join(", "), "")
+            }
             Kind::Logo => node(Role::Heading, "Snake", ""),
             Kind::Heading(text, _) => node(Role::Heading, text, ""),
             Kind::Text(text, _) | Kind::Hint(text) | Kind::Notice(text) | Kind::Field(text) => {

@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use crate::editor::Editor;
+use qrcodegen::QrCode;
 use snake_core::Direction;
 use snake_view::Scene;
 
@@ -68,6 +69,15 @@ pub enum WidgetKind<'a> {
     Heading(String, Tone),
     /// A line of a table.
     Row(Vec<String>, Tone),
+    /// Small words that change too often to be read out, such as the ping.
+    Gauge(String),
+    /// A line of an online room's tally.
+    Tally {
+        name: String,
+        note: String,
+        wins: u32,
+    },
+    QrCode(&'a QrCode),
     /// Words on a plate.
     Hint(String),
     Notice(String),
@@ -148,6 +158,8 @@ impl<'a> Widget<'a> {
             WidgetKind::Text(label, _)
             | WidgetKind::Heading(label, _)
             | WidgetKind::Hint(label)
+            | WidgetKind::Gauge(label)
+            | WidgetKind::Tally { name: label, .. }
             | WidgetKind::Notice(label)
             | WidgetKind::Button { label, .. }
             | WidgetKind::Choice { label, .. }

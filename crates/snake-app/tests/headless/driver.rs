@@ -9,7 +9,12 @@ use snake_app::{
 };
 use snake_bot::{Opponent, Player, Strength};
 use snake_core::{AnyGame, Direction, FoodKind, Mode, Pos, Setup, Start};
-use std::{cell::Cell, io, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    io,
+    rc::Rc,
+    time::Duration,
+};
 
 pub struct Driver {
     pub app: App,
@@ -29,6 +34,7 @@ pub struct World {
     pub is_phone: Rc<Cell<bool>>,
     pub prefers_reduced_motion: Rc<Cell<bool>>,
     pub minutes_ahead_of_utc: Rc<Cell<Option<i32>>>,
+    pub kept_seat: Rc<RefCell<Option<String>>>,
     uptime: Rc<Cell<Duration>>,
 }
 
@@ -59,6 +65,10 @@ impl Host for World {
 
     fn minutes_ahead_of_utc(&self) -> Option<i32> {
         self.minutes_ahead_of_utc.get()
+    }
+
+    fn kept_seat(&self) -> Option<String> {
+        self.kept_seat.borrow().clone()
     }
 
     fn unix_time(&self) -> u64 {
@@ -168,7 +178,7 @@ impl Driver {
         Self::in_world(World::default(), files, catalog)
     }
 
-    fn in_world(world: World, files: MemoryStorage, catalog: Catalog) -> Self {
+    pub fn in_world(world: World, files: MemoryStorage, catalog: Catalog) -> Self {
         let writes_left = Rc::new(Cell::new(usize::MAX));
         let disk = Disk { files: files.clone(), writes_left: writes_left.clone() };
         world.seed.set(19);

@@ -2,6 +2,7 @@
 
 use crate::{
     driver::{Driver, corridor, preset},
+    network::{Network, SITE},
     own_games,
 };
 use snake_app::{
@@ -11,6 +12,7 @@ use snake_app::{
     ui::{Area, FINGER, WidgetKind},
 };
 use snake_core::{Direction, Direction::*, Mode};
+use snake_net::{CloseReason, Ruleset};
 use std::collections::BTreeSet;
 
 const SIZES: [(u32, u32); 8] = [
@@ -102,7 +104,40 @@ fn tour(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("notice-pause", driver.type_in("p"));
     visit("notice", driver.click("Main menu"));
     visit("notice-advice", driver.click("Settings").click("Your data"));
-    tour_own_game(size, visit);
+    tour_own_game(size, &mut visit);
+    tour_online(size, visit);
+}
+
+fn tour_online(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
+    let mut driver = Driver::new();
+    driver.world.is_browser.set(size != SIZES[0]);
+    driver.leave_games(1).resize(size).app.found_server(Some(SITE));
+    visit("title-online", &mut driver);
+    visit("online", driver.click("Play online"));
+    driver.press(Key::Escape);
+
+    let mut network = Network::new(Ruleset::snake());
+    network.join(driver, "Ada");
+    visit("room-alone", &mut network.players[0]);
+    let mut guest = Driver::new();
+    guest.resize(size).click("Settings").click("Steering").press(Key::Escape);
+    network.join(guest, "Wilhelmina Mumms").click(0, "Custom game");
+    visit("room-custom", &mut network.players[0]);
+    for _ in 0..4 {
+        network.click(0, "Snakes");
+    }
+    network.click(0, "Done").click(0, "Start the round");
+    visit("round-countdown", &mut network.players[0]);
+    visit("round-pad", &mut network.run(3000).players[1]);
+    visit("room-after", &mut network.finish_round().players[0]);
+    visit("room-guest", &mut network.players[1]);
+    visit("room-leaving", network.players[1].press(Key::Escape));
+    for _ in 2..16 {
+        network.join(Driver::new(), "Friend");
+    }
+    visit("room-full", &mut network.players[0]);
+    network.room.close(CloseReason::ServerStopped);
+    visit("room-closed", &mut network.run(100).players[0]);
 }
 
 fn tour_own_game(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
@@ -120,6 +155,19 @@ fn tour_own_game(size: (u32, u32), mut visit: impl FnMut(&str, &mut Driver)) {
     visit("spec-pad", driver.press(Key::Escape).click("Start"));
 }
 
+/// For a person to look at, if `SNAKE_PICTURES` names a folder.
+fn save_picture(name: &str, driver: &Driver) {
+    let Ok(folder) = std::env::var("SNAKE_PICTURES") else { return };
+    let mut renderer = Renderer::default();
+    renderer.draw(&driver.app);
+    let image = renderer.image();
+    let (width, height) = (image.width(), image.height());
+    let file = std::fs::File::create(format!("{folder}/{name}-{width}x{height}.png")).unwrap();
+    let mut encoder = png::Encoder::new(file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(image.pixels().as_flattened()).unwrap();
+}
+
 fn controls(driver: &Driver) -> Vec<Area> {
     driver
         .app
@@ -134,6 +182,7 @@ fn controls(driver: &Driver) -> Vec<Area> {
 fn controls_are_whole_apart_and_of_a_fingers_size_and_nothing_hides_a_moving_board() {
     for size in SIZES {
         tour(size, |name, driver| {
+            save_picture(name, driver);
             let page = driver.app.page();
             let window = driver.app.viewport().page().inset(-0.1, -0.1);
             let is_dialog = page.iter().any(|widget| matches!(widget.kind, WidgetKind::Panel));

@@ -1,5 +1,6 @@
 //! The whole game with no window: screens, play, files, pictures and sound.
 
+mod addresses;
 mod backups;
 mod clicks;
 mod copies;
@@ -12,6 +13,8 @@ mod files;
 mod layout;
 mod looks;
 mod losses;
+mod network;
+mod online;
 mod outline;
 mod own_games;
 mod phone;

@@ -65,7 +65,7 @@ fn started(spec: GameSpec) -> Driver {
 #[test]
 fn the_menus_are_the_games_own() {
     let mut driver = open(puzzle());
-    assert_eq!(driver.words(), ["Way Out", "Start", "Levels", "Scores", "Settings", "Exit"]);
+    assert_eq!(driver.words(), ["Way Out", "Start", "Levels", "Scores", "Settings", "Quit"]);
     driver.click("Levels");
     assert!(driver.widget("1. Near").is_control());
     assert!(!driver.widget("2. Far").is_control());
@@ -189,7 +189,7 @@ fn two_people_each_have_an_action_key() {
         turn.apply_all(snake.map(|snake| Edit::Score { snake: snake.id(), points: 1 }))
     };
     let duel = Mode::named("duel").unwrap();
-    let mut driver = started(GameSpec::new("Tap", [duel], credit).two_players().action("Tap"));
+    let mut driver = started(GameSpec::new("Tap", [duel], credit).players(2).action("Tap"));
     driver.turn(Up).wait(1600).press(Key::Enter).wait(100).press(Key::Enter).wait(100);
     driver.press(Key::Space).wait(100);
     assert!(driver.game().snakes().map(Snake::score).eq([1, 2]));

@@ -155,7 +155,7 @@ fn quitting_asks_while_a_game_cannot_be_written() {
     let mut driver = Driver::playing(corridor(), 1);
     driver.allow_writes(0).turn(Right).wait(10).press(Key::Escape).click("Quit");
     driver.expect(&["Quit without saving?"]).press(Key::Escape).allow_writes(usize::MAX);
-    assert!(driver.click("Exit").app.has_quit() && driver.saved_ticks() == [1]);
+    assert!(driver.click("Quit").app.has_quit() && driver.saved_ticks() == [1]);
 
     let mut driver = Driver::new();
     driver.allow_writes(0).score_three().app.handle(Input::Quit);

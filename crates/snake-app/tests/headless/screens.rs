@@ -24,7 +24,7 @@ fn a_button_lights_up_under_the_pointer_and_arrows_come_round() {
     assert!(driver.point_at(driver.widget("Scores").area.centre()).widget("Scores").hovered);
     assert!(!driver.point_at((5.0, 5.0)).widget("Scores").hovered);
     driver.app.handle(Input::Click);
-    assert!(driver.turn(Up).turn(Up).turn(Up).turn(Up).widget("Exit").focused);
+    assert!(driver.turn(Up).turn(Up).turn(Up).turn(Up).widget("Quit").focused);
     assert!(driver.press(Key::Enter).app.has_quit());
 }
 

@@ -19,6 +19,7 @@ use export::ExportArgs;
 use input::read;
 use snake_app::{
     App, LICENCES,
+    address::Invitation,
     catalog::Catalog,
     editor::{Home, Sketch},
     import,
@@ -47,6 +48,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play with friends on a snake-server
+    Online {
+        /// A room's link, or a server's address such as 192.168.1.5:8080 [default: the last server]
+        address: Option<Invitation>,
+        /// The name that the others see [default: your last one]
+        #[arg(long)]
+        name: Option<String>,
+    },
     /// Print the starting board
     Show(BoardArgs),
     /// List the modes
@@ -111,6 +120,9 @@ impl Cli {
         );
         match &self.command {
             None => self.play(),
+            Some(Command::Online { address, name }) => {
+                self.open_window(|app| app.go_online(address.clone(), name.clone()))
+            }
             Some(Command::Show(board)) => show(board),
             Some(Command::Modes) => list_modes(),
             Some(Command::Licences) => print(LICENCES.trim_end()),

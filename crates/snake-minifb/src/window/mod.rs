@@ -4,7 +4,7 @@ mod keyboard;
 mod signals;
 mod x11;
 
-use crate::{speaker::Speaker, terminal};
+use crate::{socket::Socket, speaker::Speaker, terminal};
 use anyhow::{Result, anyhow, bail};
 use keyboard::Keyboard;
 use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
@@ -69,11 +69,14 @@ impl GameWindow {
     pub fn run(mut self, mut app: App) -> Result<()> {
         let signals = StopSignals::listen()?;
         app.handle(Input::Density(self.density));
-        let result = self.frames(&mut app, &signals);
+        let mut socket = Socket::default();
+        let result = self.frames(&mut app, &mut socket, &signals);
         if self.window.get_size() != self.first_size {
             app.remember_size();
         }
         app.quit();
+        // A room is told that its player has gone.
+        socket.send(&mut app);
         if let Some(level) = app.lost_level() {
             terminal::quote(level);
             bail!("the level could not be saved, so its text is printed above");
@@ -81,7 +84,7 @@ impl GameWindow {
         result
     }
 
-    fn frames(&mut self, app: &mut App, signals: &StopSignals) -> Result<()> {
+    fn frames(&mut self, app: &mut App, socket: &mut Socket, signals: &StopSignals) -> Result<()> {
         let mut speaker = Speaker::open();
         let mut renderer = Renderer::default();
         let mut last_frame = Instant::now();
@@ -91,8 +94,10 @@ impl GameWindow {
             std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
             self.window.update();
             self.read_input(app);
+            socket.receive(app);
             let now = Instant::now();
             app.advance(now - last_frame);
+            socket.send(app);
             last_frame = now;
             next_frame = (next_frame + FRAME).max(now);
             speaker.play(app.ambience(), app.take_effects());
@@ -105,6 +110,7 @@ impl GameWindow {
                     .map_err(|error| anyhow!("cannot draw in the window: {error}"))?;
                 last_sent = now;
                 self.read_input(app);
+                socket.send(app);
             }
         }
         Ok(())

@@ -12,7 +12,6 @@ const FIRST_PATIENCE: Duration = Duration::from_secs(5);
 
 /// What a [`Client`](crate::Client) asks of the program that runs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Open a WebSocket to this path under the server's address, such as `rooms/KTRBMX`. Then call
     /// [`opened`](crate::Client::opened), or [`closed`](crate::Client::closed) if that fails.
@@ -25,7 +24,6 @@ pub enum Action {
 
 /// Where a [`Client`](crate::Client) stands with its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// It is not in the room yet, or is trying to get back in.
     Connecting,

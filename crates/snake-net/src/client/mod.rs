@@ -5,6 +5,7 @@ mod notices;
 mod prediction;
 mod round;
 mod timing;
+mod wish;
 
 pub use link::{Action, Status};
 pub use round::Round;
@@ -19,6 +20,7 @@ use snake_bot::Strength;
 use snake_core::{Input, Mode, Replay};
 use std::{fmt, time::Duration};
 use timing::Timing;
+use wish::Wish;
 
 /// A player in a room, as plain logic: it predicts the game, measures the link and reconnects.
 ///
@@ -37,6 +39,7 @@ pub struct Client {
     timing: Timing,
     lobby: Option<Lobby>,
     choice: Choice,
+    wish: Wish,
     round: Option<Round>,
     /// Whether an update did not fit, so that later ones are of no use either.
     awaits_copy: bool,
@@ -45,6 +48,9 @@ pub struct Client {
 }
 
 impl Client {
+    /// The most characters in a player's name.
+    pub const LONGEST_NAME: usize = crate::limits::LONGEST_NAME;
+
     /// A client that joins the room of this code or, with `None`, makes a new room.
     ///
     /// With a bad name it is [closed](Self::status) from the start.
@@ -61,6 +67,7 @@ impl Client {
             timing: Timing::default(),
             lobby: None,
             choice: Choice::first_of(&ruleset),
+            wish: Wish::default(),
             round: None,
             awaits_copy: false,
             inputs_sent: 0,
@@ -105,6 +112,9 @@ impl Client {
         if self.link.is_open() && self.timing.take_ping(now) {
             self.send(&Request::Ping { sent: to_millis(now) });
         }
+        if let Some(choice) = self.wish.take_if_due(now) {
+            self.send(&Request::Choose(Box::new(choice)));
+        }
         let arrival = self.timing.arrival_time(now);
         if let Some(round) = &mut self.round {
             round.advance(&self.ruleset, now, arrival);
@@ -132,17 +142,24 @@ impl Client {
     /// Asks for the mode of the next rounds, and for how well the computer plays its empty seats.
     /// The room heeds only its [leader](Lobby::leader), and only between rounds.
     ///
+    /// Call it as often as you like: the client sends the latest choice, twice a second at most.
+    ///
     /// # Errors
     ///
     /// If the mode cannot be played online.
     pub fn choose(&mut self, mode: &Mode, strength: Strength) -> Result<(), ModeError> {
         self.ruleset.check(mode)?;
-        self.send(&Request::Choose(Box::new(Choice { mode: mode.clone(), strength })));
+        if self.can_lead() {
+            self.wish.set(Choice { mode: mode.clone(), strength });
+        }
         Ok(())
     }
 
     /// Asks for a round to begin. The room heeds only its leader, and only between rounds.
     pub fn start_round(&mut self) {
+        if let Some(choice) = self.wish.take_unsent() {
+            self.send(&Request::Choose(Box::new(choice)));
+        }
         self.send(&Request::StartRound);
     }
 
@@ -188,19 +205,29 @@ impl Client {
         self.lobby.as_ref()
     }
 
-    /// The mode that the room plays.
+    /// The mode that the room plays, or the one that this client has just chosen as its leader.
     pub fn mode(&self) -> &Mode {
-        &self.choice.mode
+        &self.latest_choice().mode
     }
 
     /// How well the computer plays the empty seats.
     pub fn strength(&self) -> Strength {
-        self.choice.strength
+        self.latest_choice().strength
     }
 
     /// The round that is being played or, until the leader chooses again, the last one.
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
+    }
+
+    fn latest_choice(&self) -> &Choice {
+        self.wish.get().unwrap_or(&self.choice)
+    }
+
+    /// Whether the room would heed a choice, as far as the client knows.
+    fn can_lead(&self) -> bool {
+        let is_leader = self.lobby().is_none_or(|lobby| lobby.you == lobby.leader);
+        is_leader && self.round().is_none_or(|round| round.confirmed().is_over())
     }
 
     fn send(&mut self, request: &Request) {

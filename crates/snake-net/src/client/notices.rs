@@ -32,6 +32,7 @@ impl Client {
                 self.code = Some(code);
                 self.hello.token = Some(token);
                 self.link.welcomed();
+                self.wish.give_up();
             }
             Notice::Pong { sent, arrived } => self.timing.note_pong(sent, arrived, now),
             Notice::Lobby(lobby) => self.take_lobby(lobby)?,
@@ -51,6 +52,9 @@ impl Client {
         if !has_both_places || !names.all(|name| is_plain_line(name, LONGEST_MEMBER_NAME)) {
             return Err(CloseReason::BadMessage);
         }
+        if lobby.you != lobby.leader {
+            self.wish.give_up();
+        }
         self.lobby = Some(lobby);
         Ok(())
     }
@@ -58,6 +62,7 @@ impl Client {
     /// This also comes after each welcome, and then a fresh copy of any round follows it.
     fn take_choice(&mut self, choice: Choice) -> Result<(), CloseReason> {
         self.ruleset.check(&choice.mode).map_err(|_| CloseReason::OtherGame)?;
+        self.wish.note_chosen(&choice);
         self.choice = choice;
         self.round = None;
         Ok(())
@@ -70,6 +75,7 @@ impl Client {
         }
         self.round = Some(round);
         self.awaits_copy = false;
+        self.wish.give_up();
         Ok(())
     }
 

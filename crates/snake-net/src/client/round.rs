@@ -6,7 +6,7 @@ use crate::{
     protocol::{Millis, Progress, RoundCopy, to_millis},
     text::is_plain_line,
 };
-use snake_core::{Game, Input, OutOfSync, Snake, SnakeId, TurnQueue, Update};
+use snake_core::{Direction, Game, Input, OutOfSync, Snake, SnakeId, TurnQueue, Update};
 use std::{fmt, time::Duration};
 
 /// The most turns that a client predicts. On a slower link, its inputs are late.
@@ -74,6 +74,12 @@ impl Round {
         self.prediction.as_ref().map_or(&self.previous, |prediction| &prediction.before)
     }
 
+    /// How many turns the shown game has had. It goes back when the player's snake dies, since the
+    /// confirmed game is shown from then on.
+    pub fn shown_turn(&self) -> u32 {
+        self.shown_turn
+    }
+
     /// How much of that turn to show, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.glide
@@ -82,6 +88,18 @@ impl Round {
     /// What the player has asked their snake to do in the next turn. Draw its head that way.
     pub fn next_input(&self) -> Input {
         self.pending.after(self.shown_turn).next().map_or(Input::KeepGoing, |next| next.input)
+    }
+
+    /// The way that the player's snake will face once all its waiting turns are made, for controls
+    /// that turn it left or right.
+    pub fn heading(&self) -> Option<Direction> {
+        let mut heading = self.shown().snake(self.you?)?.facing();
+        for waiting in self.pending.after(self.shown_turn) {
+            if let Input::Go(direction) = waiting.input {
+                heading = direction;
+            }
+        }
+        Some(heading)
     }
 
     /// The time until the first move, if that is still to come.

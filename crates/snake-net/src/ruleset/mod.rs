@@ -30,6 +30,9 @@ pub enum ModeError {
     /// A game with a mechanic plays only the modes that its ruleset lists.
     #[error("this game has no such mode")]
     NotOffered,
+    /// A ruleset was given an empty list of modes.
+    #[error("a game needs at least one mode")]
+    NoMode,
 }
 
 impl Ruleset {
@@ -54,7 +57,7 @@ impl Ruleset {
     ) -> Result<Self, ModeError> {
         let modes: Arc<[Mode]> = modes.into_iter().collect();
         if modes.is_empty() {
-            return Err(ModeError::PastLimit("a game needs at least one mode".into()));
+            return Err(ModeError::NoMode);
         }
         for mode in modes.iter() {
             mode.setup.check()?;

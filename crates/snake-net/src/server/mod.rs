@@ -1,6 +1,7 @@
 //! Rooms on WebSockets, and a site on HTTP.
 
 mod accept;
+mod greeting;
 mod rooms;
 mod routes;
 mod shared;
@@ -107,7 +108,7 @@ impl Server {
         rlimit::increase_nofile_limit(2 * u64::from(self.most_connections()))?;
 
         let running = self.spawn(address)?;
-        let _ = writeln!(io::stderr(), "listening on http://{}", running.address());
+        let _ = writeln!(io::stderr(), "{}", greeting::greeting(running.address()));
         while !is_interrupted.load(Ordering::Relaxed) {
             thread::sleep(LOOK_FOR_SIGNALS_EVERY);
         }

@@ -108,5 +108,5 @@ fn people_get_only_the_players_snakes_and_only_the_listed_modes() {
     assert_eq!(room.round(1).names(), [Some("a".into())]);
     let refusal = room.players[0].client.choose(&mode("duel"), Strength::Easy);
     assert_eq!(refusal, Err(ModeError::NotOffered));
-    assert!(Ruleset::new("Mines", [], mines).is_err());
+    assert_eq!(Ruleset::new("Mines", [], mines).unwrap_err(), ModeError::NoMode);
 }

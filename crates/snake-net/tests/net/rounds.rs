@@ -153,3 +153,16 @@ fn a_round_that_never_ends_is_a_draw_and_an_idle_room_closes() {
     room.run_until(1_000, |now| now.status(0) == Status::Closed(CloseReason::Idle));
     assert_eq!(room.now.as_secs() / 60, 30);
 }
+
+#[test]
+fn a_leader_who_holds_an_arrow_in_the_menu_keeps_their_seat() {
+    let mut room = Simulation::with(&["a", "b"], Quality::LOCAL, 6);
+    for name in ["arena", "swarm", "duel"].into_iter().cycle().take(200) {
+        room.players[0].client.choose(&mode(name), Strength::Hard).unwrap();
+        room.run_ms(30);
+        assert_eq!(room.players[0].client.mode(), &mode(name));
+    }
+    room.run_ms(600);
+    assert_eq!(room.players[1].client.mode(), &mode("swarm"));
+    assert_eq!(room.lobby(1).members.len(), 2);
+}

@@ -1,7 +1,7 @@
 //! What only the picture asks of the motion.
 
 use super::{Line, Motion, track::MoveKind};
-use snake_core::{Pos, SnakeId};
+use snake_core::{AnyGame, Pos, SnakeId};
 
 impl Motion {
     /// As [`line`](Self::line), except that a jump and the cells that a tail loses show at once.
@@ -19,6 +19,20 @@ impl Motion {
             shown.from.tail = shown.from.tail.max(shown.to.tail.saturating_sub(1));
         }
         Some(track.line_during(shown, part))
+    }
+
+    /// Puts everything where it is in `game`. A snake that already lies there, in this motion or in
+    /// an `earlier` one, keeps its track, which knows how its tail curves.
+    pub(crate) fn roll_back_to(&mut self, game: &AnyGame, earlier: Option<&Self>) {
+        let mut rolled_back = Self::new(game);
+        for (index, snake) in game.snakes().enumerate() {
+            let motions = [Some(&*self), earlier].into_iter().flatten();
+            let mut tracks = motions.filter_map(|motion| motion.tracks.get(index));
+            if let Some(track) = tracks.find(|track| track.agrees_with(snake)) {
+                rolled_back.tracks[index] = track.clone();
+            }
+        }
+        *self = rolled_back;
     }
 
     /// Whether a snake has taken a step since it was laid out or turned round.

@@ -2,6 +2,7 @@
 
 use super::food::is_poison;
 use super::passing::{Burst, BurstKind, Corpse, Timer};
+use super::rollback::Rollback;
 use crate::{Line, Motion};
 use snake_core::{AnyGame, Cause, Event, Playback, Pos, Snake, SnakeId};
 use std::{
@@ -17,7 +18,7 @@ use std::{
 /// [`set_progress`](Self::set_progress).
 #[derive(Clone, Debug)]
 pub struct Animation {
-    motion: Motion,
+    pub(super) motion: Motion,
     /// The part of the latest turn that has passed, or `None` at rest.
     pub(super) progress: Option<f32>,
     pub(super) is_leading: bool,
@@ -27,9 +28,11 @@ pub struct Animation {
     pub(super) time: f32,
     /// Differs whenever walls, portals, edges or hazards may, so that their picture can be kept.
     pub(super) terrain_id: u64,
+    /// It is `None` until the first [`follow_from`](Self::follow_from).
+    pub(super) rollback: Option<Box<Rollback>>,
 }
 
-fn new_terrain_id() -> u64 {
+pub(super) fn new_terrain_id() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
@@ -52,6 +55,7 @@ impl Animation {
             bursts: Vec::new(),
             time: 0.0,
             terrain_id: new_terrain_id(),
+            rollback: None,
         };
         for snake in game.snakes().filter(|snake| !snake.is_alive()) {
             animation.add_corpse(game, snake.id(), Timer::OVER);
@@ -222,7 +226,7 @@ impl Animation {
         );
     }
 
-    fn burst(&mut self, at: Pos, kind: BurstKind, timer: Timer) {
+    pub(super) fn burst(&mut self, at: Pos, kind: BurstKind, timer: Timer) {
         if self.bursts.len() == Self::MOST_BURSTS {
             self.bursts.remove(0);
         }

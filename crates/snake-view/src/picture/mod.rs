@@ -13,6 +13,7 @@ pub mod parts;
 mod passing;
 mod piece_shapes;
 mod pieces;
+mod rollback;
 mod scene;
 mod skin;
 mod snake;

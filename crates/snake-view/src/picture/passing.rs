@@ -51,7 +51,7 @@ pub struct Burst {
     pub timer: Timer,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BurstKind {
     Meal {
         kind: usize,

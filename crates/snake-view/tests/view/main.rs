@@ -6,6 +6,8 @@ mod gliding;
 mod motion;
 #[cfg(feature = "picture")]
 mod pictures;
+#[cfg(feature = "picture")]
+mod rollback;
 
 use snake_core::{AnyGame, Direction, Edit, FoodKind, Pos, Setup, SnakeId, Start};
 

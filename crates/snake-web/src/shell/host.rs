@@ -35,6 +35,10 @@ impl Host for Browser {
         Some(-Date::new_0().get_timezone_offset() as i32)
     }
 
+    fn kept_seat(&self) -> Option<String> {
+        super::online::kept_seat()
+    }
+
     fn unix_time(&self) -> u64 {
         (Date::now() / 1000.0) as u64
     }

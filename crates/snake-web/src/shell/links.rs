@@ -18,7 +18,7 @@ pub fn fragment() -> Result<Option<String>> {
 }
 
 /// The page's address, with no query or fragment.
-fn bare_address() -> Result<String> {
+pub fn bare_address() -> Result<String> {
     let location = window().location();
     Ok(location.origin()? + &location.pathname()?)
 }

@@ -9,6 +9,7 @@ mod host;
 mod keyboard;
 mod labels;
 mod links;
+mod online;
 mod screen;
 mod speaker;
 mod storage;
@@ -29,7 +30,7 @@ use std::{
 };
 use wake_lock::WakeLock;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, HtmlInputElement, console};
+use web_sys::{Element, HtmlInputElement, WebSocket, console};
 
 pub fn start(catalog: Catalog) -> std::result::Result<(), Box<dyn Error>> {
     std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
@@ -51,6 +52,7 @@ fn open_page(catalog: Catalog) -> Result<()> {
     if let Some(fragment) = links::fragment()? {
         shell.open_link(&fragment)?;
     }
+    shell.look_for_server();
     shell.ask_for_a_frame();
     Ok(())
 }
@@ -67,6 +69,7 @@ struct State {
     gamepads: Gamepads,
     history: History,
     wake_lock: WakeLock,
+    socket: Option<WebSocket>,
     is_frame_requested: bool,
     /// When the last frame was, in milliseconds. It is `None` after a rest, which is no part of any
     /// game's time.
@@ -118,6 +121,8 @@ impl Shell {
             Request::Vibrate(time) => {
                 window().navigator().vibrate_with_duration(time.as_millis() as u32);
             }
+            Request::Socket(request) => self.use_socket(request)?,
+            Request::KeepSeat(seat) => online::keep_seat(seat.as_deref()),
         }
         Ok(())
     }
@@ -170,6 +175,7 @@ impl State {
             screen,
             labels: Labels::new()?,
             wake_lock: WakeLock::default(),
+            socket: None,
             speaker: Speaker::default(),
             gamepads: Gamepads::default(),
             history: History::new()?,

@@ -4,7 +4,12 @@ use crate::{
     scene::Bar,
     ui::{Area, BUTTON_HEIGHT, Coordinates, FINGER, GAP, Page, WidgetKind, Window, rows_height},
 };
+use snake_core::Pos;
 
+/// In less room than this, a hint could not be read.
+pub const LEAST_HINT_HEIGHT: f32 = 20.0;
+/// The side of the disc that counts down.
+const COUNT_SIDE: f32 = 80.0;
 const BOARD_MARGIN_X: f32 = 4.0;
 const BOARD_MARGIN_Y: f32 = 3.0;
 /// The size of a pad that has a column of its own.
@@ -84,7 +89,7 @@ impl BoardLayout {
     }
 
     /// Where a cell of the picture lies, to within the rounding of its side to whole pixels.
-    pub fn area_of_cell(&self, column: i32, row: i32) -> Area {
+    fn area_of_cell(&self, column: i32, row: i32) -> Area {
         let (cell, board) = self.board.fit_board(self.size);
         Area::new(board.x + column as f32 * cell, board.y + row as f32 * cell, cell, cell)
     }
@@ -92,6 +97,35 @@ impl BoardLayout {
     /// Whether the footer is a single row under the board, as it is in a desktop's window.
     pub fn has_one_row(&self) -> bool {
         self.footer.h == FINGER
+    }
+
+    /// Cuts room for buttons off what is left of the footer: this width of its one row, or else a row.
+    pub fn cut_from_footer(&self, room: &mut Area, width: f32) -> Area {
+        if self.has_one_row() { room.cut_right(width) } else { room.cut_bottom(FINGER) }
+    }
+
+    /// Where a cell of a board lies on the page.
+    pub fn area_of(&self, at: Pos, is_turned: bool) -> Area {
+        let (columns, _) = self.size;
+        if is_turned {
+            self.area_of_cell(columns - 1 - at.y, at.x)
+        } else {
+            self.area_of_cell(at.x, at.y)
+        }
+    }
+
+    /// Whether an area lies in the lower half of the board.
+    pub fn is_low(&self, area: Area) -> bool {
+        let (_, middle) = self.board.centre();
+        area.y + area.h / 2.0 >= middle
+    }
+
+    /// Puts a number of the countdown on the upper or the lower half of the board.
+    pub fn show_count<A>(&self, page: &mut Page<A>, count: u32, is_high: bool) {
+        let upper_half = Area { h: self.board.h / 2.0, ..self.board };
+        let (x, y) = if is_high { upper_half } else { upper_half.row(1, 0.0) }.centre();
+        let disc = Area::new(x - COUNT_SIDE / 2.0, y - COUNT_SIDE / 2.0, COUNT_SIDE, COUNT_SIDE);
+        page.show(disc, WidgetKind::Count(count));
     }
 
     /// The footer, without whatever the pad takes of it.

@@ -5,3 +5,4 @@ pub mod game_panel;
 pub mod preference;
 pub mod records;
 pub mod sharing;
+pub mod steering;

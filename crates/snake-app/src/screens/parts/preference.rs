@@ -1,10 +1,10 @@
 //! The settings that are changed with two arrows, on whichever screen shows them.
 
 use crate::{
-    profile::{Settings, SnakeColour, Speed, SteeringStyle, ThemeName},
+    profile::{Role, Settings, SnakeColour, Speed, SteeringStyle, ThemeName},
     services::Services,
     sound::Effect,
-    ui::{Control, Step, choice, stepper},
+    ui::{Control, Step, Window, button, choice, stepper},
 };
 use snake_bot::Strength;
 use snake_core::Edges;
@@ -130,6 +130,11 @@ impl Adjustment {
             }
         }
     }
+}
+
+pub fn mute_button<A>(settings: &Settings, window: Window, action: A) -> Control<'static, A> {
+    let key = settings.keys.of(Role::Mute).to_string();
+    button(if settings.muted { "Unmute" } else { "Mute" }, window.key(&key), action)
 }
 
 /// The word for edges on a control, which is also their word in a level.

@@ -3,15 +3,18 @@
 use super::{Action, PlayScreen, page::NOTICE_HEIGHT};
 use crate::{
     profile::{Role, SteeringStyle},
-    screens::parts::{board_layout::BoardLayout, records::SEPARATOR},
+    screens::parts::{
+        board_layout::{BoardLayout, LEAST_HINT_HEIGHT},
+        preference::mute_button,
+        records::SEPARATOR,
+        steering::show_pad,
+    },
     services::Services,
     session::Phase,
     summary::your_death_words,
-    ui::{Area, Control, FINGER, GAP, Page, WidgetKind, Window, button, choice},
+    ui::{Area, Control, GAP, Page, WidgetKind, Window, button, choice},
 };
 
-/// In less room than this, a hint could not be read.
-const LEAST_HINT_HEIGHT: f32 = 20.0;
 /// A hint of fewer characters than this has room to name two more keys.
 const ROOM_FOR_TIPS: usize = 130;
 
@@ -27,11 +30,10 @@ impl PlayScreen {
         if let Some(pad) = layout.pad
             && !self.play.is_spectating()
         {
-            self.show_pad(page, pad, services);
+            show_pad(page, pad, self.style(services), Action::Steer);
             room = layout.footer_beside_pad();
         }
-        let corner =
-            if layout.has_one_row() { room.cut_right(224.0) } else { room.cut_bottom(FINGER) };
+        let corner = layout.cut_from_footer(&mut room, 224.0);
         if !window.is_short() {
             room = room.at_most(room.w, 96.0);
         }
@@ -41,22 +43,16 @@ impl PlayScreen {
             (self.own_game_buttons(window), 124.0)
         };
         if !controls.is_empty() {
-            let strip = if layout.has_one_row() {
-                room.cut_right(control_width * controls.len() as f32)
-            } else {
-                room.cut_bottom(FINGER)
-            };
+            let strip = layout.cut_from_footer(&mut room, control_width * controls.len() as f32);
             page.grid(strip, controls.len(), controls);
         }
         self.show_words(page, room, layout, services);
 
         let settings = services.profile.settings();
         let pause_key = settings.keys.of(Role::Pause).to_string();
-        let mute_key = settings.keys.of(Role::Mute).to_string();
-        let mute_label = if settings.muted { "Unmute" } else { "Mute" };
         let buttons = vec![
             button("Pause", window.key(&pause_key), Action::Pause),
-            button(mute_label, window.key(&mute_key), Action::Mute),
+            mute_button(settings, window, Action::Mute),
         ];
         page.grid(corner, 2, buttons);
     }
@@ -70,8 +66,7 @@ impl PlayScreen {
         layout: &BoardLayout,
         services: &Services,
     ) {
-        let is_first_turn = self.play.listing.is_turn_based() && self.play.summary.moves == 0;
-        let is_waiting = self.play.phase == Phase::Waiting || is_first_turn;
+        let is_waiting = self.play.phase == Phase::Waiting || self.awaits_first_turn();
         let mut on_board = Vec::new();
         if let Some(hint) = self.hint(services) {
             if room.h > LEAST_HINT_HEIGHT {
@@ -115,13 +110,17 @@ impl PlayScreen {
     /// The status. A turn-based game adds its help until the first move.
     fn line_of_own_game(&self) -> Option<String> {
         let listing = &self.play.listing;
-        if !listing.is_turn_based() || self.play.summary.moves > 0 || listing.help.is_empty() {
+        if !self.awaits_first_turn() || listing.help.is_empty() {
             return self.status();
         }
         Some(match self.status() {
             Some(status) => format!("{status}{SEPARATOR}{}", listing.help),
             None => listing.help.clone(),
         })
+    }
+
+    fn awaits_first_turn(&self) -> bool {
+        self.play.listing.is_turn_based() && self.play.summary.moves == 0
     }
 
     fn status(&self) -> Option<String> {

@@ -11,18 +11,21 @@ mod start;
 mod steering;
 
 use super::{
-    parts::sharing::{Sharing, notes_of},
+    parts::{
+        sharing::{Sharing, notes_of},
+        steering::meaning_of_tap,
+    },
     replay::ReplayScreen,
     settings::SettingsScreen,
 };
 use crate::{
     link::Link,
-    platform::{Key, Request},
+    platform::Key,
     profile::Keys,
     scene::Scene,
     screen::{Change, Hooks, KeyPress, Next, Screen},
     services::Services,
-    session::{Buzz, Controller, Origin, Phase, Play},
+    session::{Controller, Origin, Phase, Play},
     sound::Track,
     ui::{PadKey, Page, Question, Step},
 };
@@ -104,14 +107,6 @@ impl PlayScreen {
     fn keys_in_use(&self, services: &Services) -> Option<Keys> {
         let has_keys = services.has_keys || self.play.seats().people_count() > 2;
         has_keys.then_some(services.profile.settings().keys)
-    }
-
-    fn vibrate(&mut self, services: &mut Services) {
-        let Some(buzz) = self.play.buzz.take() else { return };
-        if services.profile.settings().vibration && services.host.can_vibrate() {
-            let millis = if buzz == Buzz::Crash { 120 } else { 15 };
-            services.requests.push(Request::Vibrate(Duration::from_millis(millis)));
-        }
     }
 
     /// Stores whatever the latest moves have decided.
@@ -253,7 +248,7 @@ impl Hooks for PlayScreen {
         let before = Moment::of(&self.play);
         self.play.is_calm = services.host.prefers_reduced_motion();
         self.play.advance(elapsed, &mut services.effects);
-        self.vibrate(services);
+        services.vibrate(self.play.buzz.take());
         self.record(&before, services);
         if let Some(error) = self.play.refusal.take() {
             services.tell(&format!("The game's rules refused this move: {error}"));
@@ -311,8 +306,7 @@ impl Hooks for PlayScreen {
     fn tap(&mut self, is_on_left: bool, services: &Services) -> bool {
         let steers = self.is_steered_by_taps(services);
         if steers {
-            let key = if is_on_left { PadKey::TurnLeft } else { PadKey::TurnRight };
-            self.steer(Controller::Left, key, services);
+            self.steer(Controller::Left, meaning_of_tap(is_on_left), services);
         }
         steers
     }

@@ -9,7 +9,6 @@ use crate::{
     ui::{Area, BUTTON_HEIGHT, Control, GAP, Page, Tone, WidgetKind, Window, button, rows_height},
 };
 use snake_core::Pos;
-use std::time::Duration;
 
 /// The height of the line about storage, wherever a game shows that.
 pub(super) const NOTICE_HEIGHT: f32 = 42.0;
@@ -35,7 +34,10 @@ impl PlayScreen {
             self.show_footer(page, &layout, services);
         }
         match self.play.phase {
-            Phase::Countdown(left) => show_countdown(page, self.free_half(&layout, services), left),
+            Phase::Countdown(left) => {
+                let count = left.div_duration_f32(COUNTDOWN_STEP).ceil() as u32;
+                layout.show_count(page, count, self.is_action_low(&layout, services));
+            }
             Phase::Paused if has_panel => self.show_pause_panel(page, services),
             _ => {}
         }
@@ -86,24 +88,12 @@ impl PlayScreen {
     }
 
     fn area_of(&self, at: Pos, layout: &BoardLayout, services: &Services) -> Area {
-        if self.is_board_turned(services) {
-            layout.area_of_cell(self.play.game().height() - 1 - at.y, at.x)
-        } else {
-            layout.area_of_cell(at.x, at.y)
-        }
+        layout.area_of(at, self.is_board_turned(services))
     }
 
     /// Whether the first crash, or else the head, is in the lower half of the board.
     pub(super) fn is_action_low(&self, layout: &BoardLayout, services: &Services) -> bool {
-        let (_, middle) = layout.board.centre();
-        let areas = self.areas_to_show(layout, services);
-        areas.first().is_some_and(|area| area.y + area.h / 2.0 >= middle)
-    }
-
-    /// The half of the board that the snake's head is not in.
-    fn free_half(&self, layout: &BoardLayout, services: &Services) -> Area {
-        let upper_half = Area { h: layout.board.h / 2.0, ..layout.board };
-        if self.is_action_low(layout, services) { upper_half } else { upper_half.row(1, 0.0) }
+        self.areas_to_show(layout, services).first().is_some_and(|&area| layout.is_low(area))
     }
 
     /// The buttons that leave the game. `key` is the note on the first of them.
@@ -145,11 +135,4 @@ impl PlayScreen {
         }
         page.grid(inside, columns, buttons);
     }
-}
-
-fn show_countdown(page: &mut Page<Action>, room: Area, left: Duration) {
-    const SIDE: f32 = 80.0;
-    let (x, y) = room.centre();
-    let count = left.div_duration_f32(COUNTDOWN_STEP).ceil() as u32;
-    page.show(Area::new(x - SIDE / 2.0, y - SIDE / 2.0, SIDE, SIDE), WidgetKind::Count(count));
 }

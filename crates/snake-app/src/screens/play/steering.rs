@@ -1,15 +1,15 @@
 //! From keys, swipes, taps and the pad to turns. Each goes the way that it looks on the screen,
 //! however the board is turned.
 
-use super::{Action, PlayScreen};
+use super::PlayScreen;
 use crate::{
     platform::Key,
     profile::SteeringStyle,
     screen::KeyPress,
-    screens::parts::board_layout::PadRoom,
+    screens::parts::{board_layout::PadRoom, steering},
     services::Services,
     session::Controller,
-    ui::{Area, Command, Control, GAP, PadKey, Page, WidgetKind},
+    ui::PadKey,
 };
 use snake_core::Direction::{self, Down, Left, Right, Up};
 
@@ -41,19 +41,12 @@ impl PlayScreen {
     /// Says whether the key is one that steers.
     pub(super) fn steer_by_key(&mut self, press: KeyPress, services: &Services) -> bool {
         let Some((controller, direction)) = self.meaning_of(press, services) else { return false };
-        let key = match (self.style(services), direction) {
-            (SteeringStyle::LeftAndRight, Left) => PadKey::TurnLeft,
-            (SteeringStyle::LeftAndRight, Right) => PadKey::TurnRight,
-            (SteeringStyle::LeftAndRight, Up | Down) => {
-                // These go straight on, which starts a game that waits.
-                if let Some(heading) = self.play.heading(controller) {
-                    self.play.steer(controller, heading);
-                }
-                return true;
-            }
-            _ => PadKey::Go(direction),
-        };
-        self.steer(controller, key, services);
+        if let Some(key) = steering::meaning_of(direction, self.style(services)) {
+            self.steer(controller, key, services);
+        } else if let Some(heading) = self.play.heading(controller) {
+            // Going straight on starts a game that waits.
+            self.play.steer(controller, heading);
+        }
         true
     }
 
@@ -62,12 +55,7 @@ impl PlayScreen {
             return;
         }
         let Some(heading) = self.play.heading(controller) else { return };
-        let turn = match key {
-            PadKey::Go(on_screen) if self.is_board_turned(services) => on_screen.turned_left(),
-            PadKey::Go(on_screen) => on_screen,
-            PadKey::TurnLeft => heading.turned_left(),
-            PadKey::TurnRight => heading.turned_right(),
-        };
+        let turn = steering::way_on_board(key, heading, self.is_board_turned(services));
         self.play.steer(controller, turn);
     }
 
@@ -76,24 +64,6 @@ impl PlayScreen {
         self.style(services) == SteeringStyle::LeftAndRight
             && self.play.seats().people_count() == 1
             && !self.play.is_spectating()
-    }
-
-    /// Left and Right are as high as the whole pad, with Up over Down between them.
-    pub(super) fn show_pad(&self, page: &mut Page<Action>, pad: Area, services: &Services) {
-        let mut place = |area, key| {
-            let command = Command::Steer(Action::Steer(key));
-            page.place(area, Control { kind: WidgetKind::Pad(key), command });
-        };
-        if self.style(services) == SteeringStyle::LeftAndRight {
-            place(pad.column(0, 2, GAP), PadKey::TurnLeft);
-            place(pad.column(1, 2, GAP), PadKey::TurnRight);
-            return;
-        }
-        let upper_middle = Area { h: (pad.h - GAP) / 2.0, ..pad.column(1, 3, GAP) };
-        place(pad.column(0, 3, GAP), PadKey::Go(Left));
-        place(upper_middle, PadKey::Go(Up));
-        place(upper_middle.row(1, GAP), PadKey::Go(Down));
-        place(pad.column(2, 3, GAP), PadKey::Go(Right));
     }
 
     /// Whose key it is, and which way it points.

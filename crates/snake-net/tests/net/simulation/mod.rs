@@ -276,7 +276,6 @@ impl Simulation {
                     self.closing.push(connection);
                 }
             }
-            other => panic!("{other:?}"),
         }
     }
 
