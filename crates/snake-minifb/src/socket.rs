@@ -84,6 +84,10 @@ fn connect(address: &str) -> Result<Connection, Error> {
     const MOST_REDIRECTS: u8 = 0;
     // rustls panics if a developer's other crates bring a second provider and none is chosen.
     #[cfg(feature = "tls")]
+    #[allow(
+        deprecated,
+        reason = "ring has no post-quantum keys, but the other provider is far slower to build"
+    )]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let (connection, _response) = connect_with_config(address, None, MOST_REDIRECTS)?;
     match connection.get_ref() {
