@@ -1,4 +1,4 @@
-//! The limits that clients and rooms share. `docs/guides/online.md` lists them for users.
+//! The limits that clients and rooms share. `docs/reference/online.md` lists them for users.
 
 use std::time::Duration;
 

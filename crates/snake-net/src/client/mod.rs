@@ -30,6 +30,7 @@ use wish::Wish;
 /// [`round`](Self::round).
 ///
 /// `now` is always the time since any fixed moment.
+#[doc(alias = "netcode", alias = "prediction", alias = "rollback")]
 pub struct Client {
     ruleset: Ruleset,
     hello: Hello,

@@ -35,6 +35,7 @@ const IDLE_FOR: Duration = Duration::from_secs(30 * 60);
 /// call, call [`advance`](Self::advance) and carry out [`take_output`](Self::take_output).
 ///
 /// `now` is always the time since any fixed moment.
+#[doc(alias = "match", alias = "session")]
 pub struct Room {
     code: Code,
     ruleset: Ruleset,
