@@ -2,7 +2,7 @@
 //! The search position is compared too, on every tick that it can play.
 //!
 //! `cargo run --release --example check_traces -- FILE...`. The format is in
-//! `docs/maintaining/checks.md`.
+//! `docs/maintaining/traces.md`.
 
 mod compare;
 mod position;
