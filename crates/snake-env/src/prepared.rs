@@ -6,7 +6,7 @@ use crate::{
     seeds,
     starts::Starter,
 };
-use snake_core::Game;
+use snake_core::{Game, Rules};
 
 /// The most cells that all the boards and observations of one batch may hold together: 2³⁰.
 ///
@@ -98,10 +98,8 @@ impl Prepared {
         if let Some(Difference { what, found, expected }) = difference_in_shape(game, &self.first) {
             Some(format!("its {what} is {found}, and the environment's is {expected}"))
         } else if self.task.levels().all(|level| level.setup.rules() != game.rules()) {
-            Some(
-                "its rules, which include any goal and tick limit, are not the environment's"
-                    .into(),
-            )
+            let names = differing_rules(game.rules(), self.first.rules()).join(", ");
+            Some(format!("its rules differ from the environment's in {names}"))
         } else if game.pieces().len() > 0 && !self.has_pieces {
             Some("it has pieces, and the environment has none".into())
         } else {
@@ -130,6 +128,26 @@ fn difference_in_shape(game: &Game, model: &Game) -> Option<Difference> {
             return None;
         };
     Some(Difference { what, found: describe(game), expected: describe(model) })
+}
+
+/// The rules that differ, by their keys in a rule file.
+fn differing_rules(ours: &Rules, theirs: &Rules) -> Vec<&'static str> {
+    let rules = [
+        ("edges", ours.edges != theirs.edges),
+        ("reversal", ours.reversal != theirs.reversal),
+        ("growth", ours.growth != theirs.growth),
+        ("head_on", ours.head_on != theirs.head_on),
+        ("health", ours.health != theirs.health),
+        ("food_kinds", ours.food_kinds != theirs.food_kinds),
+        ("goal", ours.goal != theirs.goal),
+        ("tick_limit", ours.tick_limit != theirs.tick_limit),
+        ("endless", ours.endless != theirs.endless),
+        ("bite_cost", ours.bite_cost != theirs.bite_cost),
+        ("corpse_food", ours.corpse_food != theirs.corpse_food),
+        ("storm", ours.storm != theirs.storm),
+        ("fair_head_ons", ours.fair_head_ons != theirs.fair_head_ons),
+    ];
+    rules.into_iter().filter(|&(_, differs)| differs).map(|(name, _)| name).collect()
 }
 
 fn check_settings(task: &Task, start: &Game) -> Result<(), Error> {

@@ -155,7 +155,7 @@ fn a_game_that_does_not_suit_is_refused_and_changes_nothing() {
             game(Mode::named("pocket").unwrap().setup),
             "size is 15×15, and the environment's is 30×20",
         ),
-        (game(Setup::classic().edges(Edges::Wrap)), "rules"),
+        (game(Setup::classic().edges(Edges::Wrap)), "environment's in edges"),
         (game(Setup::classic().piece((0, 0), Piece::flat('k'))), "pieces"),
         (over, "over"),
     ] {
