@@ -200,6 +200,23 @@ def test_a_bad_argument_is_named(settings):
         snake_engine.SnakeEnv(**settings)
 
 
+@pytest.mark.parametrize(
+    "settings, advice",
+    [
+        ({"seed": 1}, "give it to reset"),
+        ({"num_envs": 4}, "use gymnasium.make_vec"),
+        ({"max_steps": 9}, "give max_episode_steps"),
+        ({"edges": "wrap"}, "goes inside rules"),
+        ({"rules": {}, "width": 8, "height": 8}, "put the width and height inside rules"),
+        ({"mode": "zen", "width": 8, "height": 8}, "give rules instead"),
+        ({"level": 1, "width": 8, "height": 8}, "the size that it is drawn in"),
+    ],
+)
+def test_a_misplaced_argument_is_told_where_to_go(settings, advice):
+    with pytest.raises((TypeError, ValueError), match=advice):
+        gymnasium.make(ID, **settings)
+
+
 def test_an_unknown_option_is_named_and_changes_nothing():
     env = started().unwrapped
     before = env.checksum()

@@ -348,6 +348,12 @@ def test_an_environment_goes_on_from_a_game():
         env.reset(options={"game": "pocket"})
 
 
+def test_a_game_with_other_rules_is_told_which_differ():
+    env = SnakeEnv(width=10, height=10)
+    with pytest.raises(ValueError, match="differ from the environment's in growth, goal$"):
+        env.reset(options={"game": Game(rules={"width": 10, "height": 10, "goal": 5})})
+
+
 def test_a_batch_samples_a_future_in_each_game():
     game = Game("pocket", seed=0)
     envs = SnakeVectorEnv(3, mode="pocket")
@@ -358,6 +364,7 @@ def test_a_batch_samples_a_future_in_each_game():
 @pytest.mark.parametrize(
     "call, error, words",
     [
+        (lambda game: game.step(["up", "up"]), ValueError, "its length must be 1, not 2"),
         (lambda game: game.cell(None), TypeError, "at must be a cell"),
         (lambda game: game.cell((1, 2, 3)), TypeError, "at must be a cell"),
         (lambda game: game.neighbour((1.5, 0), "up"), TypeError, "at must be a cell"),

@@ -65,10 +65,24 @@ def test_the_command_line_saves_a_gif_or_says_why_not(tmp_path):
 
 @pytest.mark.parametrize("wrong", [999, None, Game(seed=0)])
 def test_a_replay_is_bytes_or_a_path(wrong, tmp_path):
-    with pytest.raises(TypeError, match="replay must be"):
+    with pytest.raises(TypeError, match=r"replay must be .* game\.replay\(\)"):
         save_gif(wrong, tmp_path / "game.gif")
 
 
 def test_a_replay_with_no_turns_has_no_gif(tmp_path):
     with pytest.raises(ValueError, match="^the replay has no turns"):
         save_gif(replay_of(0), tmp_path / "game.gif")
+
+
+def test_a_name_for_another_format_is_refused(tmp_path):
+    with pytest.raises(ValueError, match="game.mp4: only a GIF"):
+        save_gif(replay_of(1), tmp_path / "game.mp4", cell=4)
+    save_gif(replay_of(1), tmp_path / "game.GIF", cell=4)
+    assert [path.name for path in tmp_path.iterdir()] == ["game.GIF"]
+
+
+def test_a_missing_folder_is_reported_with_the_path_that_was_given(tmp_path):
+    path = tmp_path / "missing" / "game.gif"
+    with pytest.raises(FileNotFoundError) as refusal:
+        save_gif(replay_of(1), path, cell=4)
+    assert refusal.value.filename == str(path)

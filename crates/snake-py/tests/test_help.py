@@ -35,11 +35,12 @@ def test_every_field_is_described(record):
     assert set(record.__annotations__) <= set(described)
 
 
-def test_every_id_and_plane_is_named():
+def test_every_id_plane_and_reward_is_named():
     with pytest.raises(ValueError, match="this game has") as refusal:
         Game().observe(observation="planes", planes=["unknown"])
     planes = re.search("has (.*), and no", str(refusal.value))[1].split(", ")
     assert [name for name in [*TASKS, *planes] if name not in SnakeEnv.__doc__] == []
+    assert [key for key in Rewards.__annotations__ if f'"{key}"' not in SnakeEnv.__doc__] == []
 
 
 def test_the_classes_written_in_rust_lead_to_the_public_ones():

@@ -50,7 +50,7 @@ def test_an_unknown_option_is_named():
 
 
 def test_too_many_agents_are_named():
-    with pytest.raises(ValueError, match="agents must be from 1 to 2"):
+    with pytest.raises(ValueError, match="agents=3 needs a snake for each agent, but the game has 2"):
         SnakeParallelEnv(agents=3)
 
 

@@ -217,7 +217,7 @@ def test_bad_calls_are_named():
     envs.reset()
     for words, call in [
         ("actions must hold 5", lambda: envs.step([0] * 4)),
-        ("action must be a whole number", lambda: envs.step(np.zeros(5))),
+        ("integer type, not of dtype float64", lambda: envs.step(np.zeros(5))),
         ("seed must hold 5", lambda: envs.reset(seed=[1])),
         ("no option 'width'", lambda: envs.reset(options={"width": 5})),
         ("reset_mask", lambda: envs.reset(options={"reset_mask": [1, 0]})),

@@ -1,6 +1,7 @@
 """What a person sees and presses, in windows that pygame keeps in memory."""
 
 import sys
+from unittest.mock import Mock
 
 import gymnasium
 import numpy as np
@@ -107,3 +108,17 @@ def test_a_window_that_nobody_can_see_warns_unless_its_driver_was_chosen(monkeyp
     assert len(warned) == 1
     # Any warning is an error in these tests.
     snake_engine.watch(replay)
+
+
+def test_with_no_display_nothing_waits(monkeypatch):
+    clock = Mock()
+    pygame.display.quit()
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    monkeypatch.setattr(pygame.time, "Clock", lambda: clock)
+    env = SnakeEnv(render_mode="human")
+    with pytest.warns(UserWarning, match="no display"):
+        env.reset(seed=0)
+    env.step(0)
+    with pytest.warns(UserWarning, match="no display"):
+        snake_engine.watch(env.replay())
+    clock.tick.assert_not_called()

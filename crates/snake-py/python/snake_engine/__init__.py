@@ -55,6 +55,6 @@ MODES: tuple[str, ...] = tuple(_native.Mode.names())
 """The names that `mode` takes."""
 
 CAUSES: tuple[str | None, ...] = tuple(_native.causes())
-"""`CAUSES[info["cause"]]` names why a snake died in that step, and is None if it did not."""
+"""`CAUSES[info["cause"]]` names why a snake died, and is None while it lives."""
 
 _register()

@@ -83,7 +83,9 @@ def actions(given: ArrayLike) -> NDArray[np.int64]:
     if numbers.ndim == 1 and numbers.dtype == _INT64:
         return numbers.ravel()
     if numbers.dtype.kind not in "iu":
-        raise TypeError(f"an action must be a whole number, not {reprlib.repr(given)}")
+        # A float such as 1.0 looks whole, so its type is named.
+        found = f"of dtype {numbers.dtype}" if numbers.dtype.kind == "f" else reprlib.repr(given)
+        raise TypeError(f"an action must be a whole number of an integer type, not {found}")
     if numbers.ndim > 1 and numbers.squeeze().ndim > 1:
         raise ValueError(f"actions must be one row of numbers, and not of shape {numbers.shape}")
     return numbers.astype(np.int64, copy=False).ravel()

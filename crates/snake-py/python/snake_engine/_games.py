@@ -13,7 +13,7 @@ from . import _checks
 from ._native import Batch
 from ._opening import opening_of
 from ._registry import with_those_of_the_id
-from ._settings import MAX_SNAKES, STRENGTHS, Settings, Strength, check_names, task_of
+from ._settings import MAX_SNAKES, STRENGTHS, Settings, Strength, check_names_for_environment, task_of
 from ._window import Window
 from .game import Game
 
@@ -89,7 +89,7 @@ class Games:
     ) -> None:
         """With `agents` None, every snake has one."""
         settings = with_those_of_the_id(settings)
-        check_names(settings, Settings.__annotations__)
+        check_names_for_environment(settings)
         self.render_mode = settings.get("render_mode")
         _checks.one_of("render_mode", self.render_mode, [*METADATA["render_modes"], None])
         task = task_of(settings)
@@ -101,6 +101,11 @@ class Games:
             self.agents = mode.snakes
         else:
             self.agents = _checks.whole_number("agents", agents, 1, MAX_SNAKES)
+        if self.agents > mode.snakes:
+            raise ValueError(
+                f"agents={self.agents} needs a snake for each agent, but the game has {mode.snakes}: "
+                'give rules with more, or a mode such as "duel", which has 2, or "arena", which has 4'
+            )
         task.update(
             agents=self.agents, max_episode_steps=max_episode_steps, autoreset=autoreset, record=record
         )
@@ -227,12 +232,12 @@ class Games:
         return None
 
     def _show(self) -> None:
-        """Draws in the window, if there is to be one and the user has not closed it."""
+        """Draws in the window, if there is to be one and somebody is watching it."""
         if self.render_mode != "human":
             return
         if self._window is None:
             self._window = Window()
-        if not self._window.was_dismissed:
+        if self._window.is_watched:
             self._window.show(self.batch.picture(self.shown_game), 1 / self.metadata["render_fps"])
 
     def close(self) -> None:

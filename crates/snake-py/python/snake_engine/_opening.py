@@ -58,11 +58,20 @@ def _check_combination(given: list[str]) -> None:
     clash = f"{' and '.join(given)} cannot be given together"
     sides = [name for name in given if name in ("width", "height")]
     if sides and sides != given:
-        raise ValueError(f"{clash}; for another mode on a board of your size, write a rule file")
+        raise ValueError(f"{clash}; {_how_to_resize(given)}")
     if {"mode", "rules"} <= set(given) or {"level", "levels"} <= set(given):
         raise ValueError(clash)
     if len(sides) == 1:
         raise ValueError("width and height must be given together")
+
+
+def _how_to_resize(given: list[str]) -> str:
+    if "level" in given or "levels" in given:
+        return "a level has the size that it is drawn in"
+    example = 'as in rules={"width": 8, "height": 8, "edges": "wrap"}'
+    if "rules" in given:
+        return f"put the width and height inside rules, {example}"
+    return f"give rules instead, {example}. Game(mode).to_rules() has a mode's rules"
 
 
 def _mode_of(settings: Mapping[str, Any], given: list[str], notices: list[str]) -> Mode:

@@ -16,6 +16,12 @@ STRENGTHS = ["easy", "medium", "hard"]
 MAX_SNAKES = 255
 MAX_RADIUS = 255
 DEFAULT_RADIUS = 5
+# Arguments that people try on an environment, and what to do instead.
+_GIVEN_ELSEWHERE = {
+    "seed": "give it to reset, as in env.reset(seed=1), or to envs.seed with Stable-Baselines3",
+    "num_envs": "for many games at once, use gymnasium.make_vec",
+    "max_steps": "give max_episode_steps to gymnasium.make or make_vec, or use the setting tick_limit",
+}
 
 
 class Rewards(TypedDict, total=False):
@@ -61,16 +67,19 @@ class ObservationSettings(TypedDict, total=False):
 
 
 class Settings(GameSettings, ObservationSettings, total=False):
-    """The keyword arguments of every environment. All are optional.
+    """The keyword arguments of every environment. All are optional, and none can be changed later.
 
     What is played (`Game` takes all of these but `levels`):
         mode: One of `MODES`. The default is "classic", or "maze" with a level, or "arena" with
             Battlesnake's starts.
         width, height: A board of this size, in place of `mode`. It has the rules of "classic", or
             Battlesnake's rules with Battlesnake's starts.
-        rules: A rule file, in place of `mode`. Give its path, its text, or its keys as a dict.
-        level: A level file's path or text, to play the mode or the rules on. The numbers 1 to 10 are the
-            levels of "maze".
+        rules: A rule file, in place of `mode`. Give its path, its text, or its keys as a dict. A key
+            that you leave out has a rule file's default, and not that of an id or of "classic". So the
+            board is 30×20, and growth is "at-once".
+        level: A level file's path or text, to play the mode or the rules on. With neither, it is played as
+            "maze", which is won at 15 points. Add mode="classic" to play with no goal. The numbers 1 to 10
+            are the levels of "maze".
         levels: A list of levels of one size. A game plays `levels[seed % len(levels)]`.
         snakes: Keeps only this many of the mode's snakes. Battlesnake's starts have room for up to 8.
         starts: Where the snakes begin: "stated" by the mode (the default), "random" or "battlesnake".
@@ -104,7 +113,17 @@ class Settings(GameSettings, ObservationSettings, total=False):
 def check_names(given: Collection[str], known: Collection[str]) -> None:
     for name in given:
         if name not in known:
-            raise TypeError(f"there is no argument {name!r}; the settings are {', '.join(known)}")
+            advice = f"the settings are {', '.join(known)}"
+            if "rules" in known:
+                advice += '. A rule of the game goes inside rules, as in rules={"edges": "wrap"}'
+            raise TypeError(f"there is no argument {name!r}; {advice}")
+
+
+def check_names_for_environment(given: Collection[str]) -> None:
+    for name, advice in _GIVEN_ELSEWHERE.items():
+        if name in given:
+            raise TypeError(f"there is no argument {name!r}; {advice}")
+    check_names(given, Settings.__annotations__)
 
 
 def task_of(settings: Settings) -> dict[str, Any]:

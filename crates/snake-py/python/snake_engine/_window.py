@@ -17,20 +17,18 @@ def _pygame() -> ModuleType:
     return pygame
 
 
-def _warn_if_unseen(driver: str) -> None:
+def _is_unseen(driver: str) -> bool:
     """With no display, SDL falls back on a driver that draws only in memory."""
     was_chosen = driver in os.environ.get("SDL_VIDEODRIVER", "").lower()
-    if driver in ("offscreen", "dummy") and not was_chosen:
-        advice = 'use save_gif or render_mode="rgb_array"'
-        warnings.warn(f"no display was found, so the window cannot be seen: {advice}", stacklevel=3)
+    return driver in ("offscreen", "dummy") and not was_chosen
 
 
 class Window:
     """It opens with its first picture."""
 
     def __init__(self) -> None:
-        self.was_dismissed = False
-        """Whether the user has closed it, or pressed Esc."""
+        self.is_watched = True
+        """False once the user has closed it or pressed Esc, or it has found no display."""
         self._pygame = _pygame()
         self._clock = self._pygame.time.Clock()
 
@@ -40,13 +38,17 @@ class Window:
         image = pygame.surfarray.make_surface(picture[:, :, :3].swapaxes(0, 1))
         if pygame.display.get_surface() is None:
             pygame.display.init()
-            _warn_if_unseen(pygame.display.get_driver())
+            if _is_unseen(pygame.display.get_driver()):
+                self.is_watched = False
+                advice = 'use save_gif or render_mode="rgb_array"'
+                warnings.warn(f"no display was found, so nothing is shown: {advice}", stacklevel=2)
+                return self.close()
             pygame.display.set_caption("Snake")
             pygame.display.set_mode(image.get_size(), pygame.RESIZABLE)
         self._clock.tick(1 / seconds)
         for event in pygame.event.get([pygame.QUIT, pygame.KEYDOWN]):
             if event.type == pygame.QUIT or event.key == pygame.K_ESCAPE:
-                self.was_dismissed = True
+                self.is_watched = False
                 return self.close()
         # Events that nobody reads would fill the queue.
         pygame.event.clear(pump=False)

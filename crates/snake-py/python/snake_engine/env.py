@@ -49,7 +49,9 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
           the left, to the right, above or below.
 
     Rewards:
-        1 for each point of score, -1 for dying and 1 for winning. The setting `rewards` changes them.
+        1 for each point of score, -1 for dying and 1 for winning. To change them, make the environment with
+        the setting `rewards`. Its keys and their defaults are `{"point": 1, "death": -1, "win": 1,
+        "tick": 0}`, where "tick" is paid for every step. Assigning to `env.rewards` changes nothing.
 
     Endings:
         An episode terminates when the snake dies, or when the rules end the game: the board is full, a snake
@@ -61,7 +63,7 @@ class SnakeEnv(CheckedPickle, gymnasium.Env[Observation, Any]):
         - "score" and "length" are the snake's. Its length is 0 once it is dead.
         - "action_mask" is 0 for each action that is certain death or is ignored, and otherwise 1. If no
           action is safe, it is all 1.
-        - "cause" is 0, except on the step that kills the snake. `CAUSES[info["cause"]]` names it.
+        - "cause" is 0 while the snake lives, and then tells why it died. `CAUSES[info["cause"]]` names it.
 
     Registered ids:
         "Snake-v0" has the default settings. "SnakeFeatures-v0", "SnakeWindow-v0" and "SnakePixels-v0" play a

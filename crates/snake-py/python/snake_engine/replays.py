@@ -16,12 +16,15 @@ _LARGEST_CELL = 4200
 
 
 def watch(replay: bytes | Path) -> None:
-    """Plays a replay in a window, until it ends or is closed. It takes a file's bytes or its path."""
+    """Plays a replay in a window, until it ends or is closed. It takes a file's bytes or its path.
+
+    With no display, it warns and returns at once.
+    """
     playback = _native.Playback(_content(replay))
     window = Window()
     turns_after_the_end = 0
     try:
-        while turns_after_the_end < _CLOSING_TURNS and not window.was_dismissed:
+        while turns_after_the_end < _CLOSING_TURNS and window.is_watched:
             window.show(playback.picture(), playback.seconds)
             has_moved = playback.step()
             if not has_moved:
@@ -44,7 +47,16 @@ def save_gif(
         raise ValueError(f"turns must be a range such as range(100, 200), not {turns!r}")
     if cell is not None:
         cell = _checks.whole_number("cell", cell, 1, _LARGEST_CELL)
-    _save(pathlib.Path(path), _native.gif(_content(replay), turns.start, turns.stop, cell))
+    path = pathlib.Path(path)
+    # A device or a pipe has no suffix.
+    if path.suffix.lower() not in (".gif", ""):
+        raise ValueError(f"{path}: only a GIF can be saved, so the name must end in .gif")
+    content = _native.gif(_content(replay), turns.start, turns.stop, cell)
+    try:
+        _save(path, content)
+    except OSError as error:
+        # The error may name the draft, which the caller knows nothing of.
+        raise OSError(error.errno, error.strerror, str(path)) from None
 
 
 def _save(path: pathlib.Path, content: bytes) -> None:
@@ -69,5 +81,8 @@ def _content(replay: bytes | Path) -> bytes:
         return replay
     # `open` would take a number as a file that is already open, and close it.
     if not isinstance(replay, str | os.PathLike):
-        raise TypeError(f"replay must be a file's bytes or its path, not {reprlib.repr(replay)}")
+        raise TypeError(
+            f"replay must be a file's bytes or its path, not {reprlib.repr(replay)}: "
+            "game.replay() and env.unwrapped.replay() give the bytes"
+        )
     return read_file("replay", replay)

@@ -23,6 +23,8 @@ class SnakeVecEnv(VecEnv):
     It returns exactly what `DummyVecEnv` returns over as many `SnakeEnv`, far more quickly. Wrap it in
     `VecMonitor` to log the episodes' rewards. `help(snake_engine.SnakeEnv)` describes one game in full.
 
+    It takes settings and no id, as in `SnakeVecEnv(16, width=10, height=10, observation="features")`.
+
     Actions:
         An array with an action for each game: 0 is up, 1 right, 2 down and 3 left. With
         `actions="relative"`, 0 turns left, 1 goes straight and 2 turns right.

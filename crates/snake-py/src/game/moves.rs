@@ -31,7 +31,7 @@ pub fn inputs(moves: &Bound<'_, PyAny>, game: &Game, you: SnakeId) -> PyResult<V
     let count = moves.len()?;
     if count != snakes {
         return Err(value_error(format!(
-            "moves must hold one for each of {snakes} snakes, not {count}"
+            "moves must hold a move for each snake, so its length must be {snakes}, not {count}"
         )));
     }
     moves.try_iter()?.map(|one| input(&one?)).collect()
