@@ -98,7 +98,7 @@ impl Visit {
         let mut words = match (reason, &self.fault) {
             (CloseReason::Unreachable, Some(fault)) => {
                 format!(
-                    "no server answers at {} ({})",
+                    "the server at {} cannot be reached ({})",
                     self.server,
                     printable(fault, LONGEST_FAULT)
                 )

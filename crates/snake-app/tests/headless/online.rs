@@ -175,7 +175,7 @@ fn whoever_is_out_of_a_room_is_told_why() {
             }
         }
     }
-    driver.expect(&["No server answers at http://192.168.1.5:8080/ (refused)."]);
+    driver.expect(&["The server at http://192.168.1.5:8080/ cannot be reached (refused)."]);
     driver.press(Key::Escape).click("Join a room").type_in("hello").press(Key::Enter);
     driver.expect(&["a room's code is six letters"]);
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use snake_battlesnake::{Contestant, Match, PlayedGame};
+use snake_battlesnake::{Contestant, Match, PlayedGame, Server};
 use snake_bot::{Opponent, Search, Strength};
 use snake_core::printable;
 use std::fs;
@@ -46,11 +46,21 @@ pub struct Options {
 
 pub fn run(options: Options) -> Result<()> {
     let contestants: Result<Vec<_>> = options.players.iter().map(|name| contestant(name)).collect();
+    let timeout = Duration::from_millis(options.timeout.into());
+    let has_a_server = options.players.iter().any(|name| is_url(name));
+    if has_a_server && timeout <= Server::DEFAULT_MARGIN {
+        writeln!(
+            io::stderr(),
+            "warning: a server made with this crate keeps {:?} for the network, so it will answer \
+             in its bot's place unless you give it a margin below {timeout:?}",
+            Server::DEFAULT_MARGIN
+        )?;
+    }
     let mut contest = Match::new(contestants?)
         .games(options.games)
         .seed(options.seed)
         .side(options.side)
-        .timeout(Duration::from_millis(options.timeout.into()));
+        .timeout(timeout);
     if let Some(threads) = options.threads.and_then(|threads| NonZeroUsize::new(threads.into())) {
         contest = contest.threads(threads);
     }
@@ -88,7 +98,7 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 fn contestant(name: &str) -> Result<Contestant> {
-    if name.contains("://") {
+    if is_url(name) {
         return Ok(Contestant::url(name)?);
     }
     if let Some(strength) = Strength::named(name) {
@@ -101,6 +111,10 @@ fn contestant(name: &str) -> Result<Contestant> {
         "\"{}\" is no player; name easy, medium, hard, search, search:NODES, or a URL such as http://127.0.0.1:8001",
         printable(name, MOST_PRINTED)
     )
+}
+
+fn is_url(name: &str) -> bool {
+    name.contains("://")
 }
 
 fn nodes_of_search(name: &str) -> Option<u64> {

@@ -129,6 +129,20 @@ fn run_in(folder: &Path, arguments: &str) -> Output {
 }
 
 #[test]
+fn the_command_warns_of_a_timeout_that_leaves_a_servers_bot_no_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = snake_battlesnake::Server::new(|| Opponent::new(Strength::Easy));
+    let running = server.quiet().spawn("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", running.address());
+    for (player, timeout, warns) in [(&*url, 100, true), (&*url, 500, false), ("easy", 100, false)]
+    {
+        let arguments = format!("{player} easy --games 1 --side 7 --timeout {timeout}");
+        let errors = String::from_utf8(run_in(folder.path(), &arguments).stderr).unwrap();
+        assert_eq!(errors.contains("in its bot's place"), warns, "{arguments}");
+    }
+}
+
+#[test]
 fn the_command_keeps_the_games_that_the_first_player_lost() {
     let folder = tempfile::tempdir().unwrap();
     let contest = Match::new([Strength::Easy, Strength::Medium].map(opponent));

@@ -20,7 +20,8 @@ export async function startServer(t) {
 
 // Opens the desktop game on an X server of its own, and gives a function that presses a real key in it.
 export async function startDesktop(t, ...args) {
-  const xArgs = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x400x24"];
+  // The game connects twice, and an X server that resets in between refuses the second time.
+  const xArgs = ["-noreset", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x400x24"];
   const x = start(t, "Xvfb", xArgs, { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(createInterface({ input: x.stdout }), "line");
   const env = { ...process.env, DISPLAY: `:${display}` };
