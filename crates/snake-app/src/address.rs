@@ -1,7 +1,7 @@
-//! Where an online room is: the address of its server, and its code.
+//! What a player types or follows to get into an online room: an address, a link and a name.
 
 use anyhow::{Result, bail, ensure};
-use snake_net::Code;
+use snake_net::{Client, Code};
 use std::{fmt, str::FromStr};
 
 /// In characters, with any code.
@@ -105,4 +105,10 @@ pub fn code_in(fragment: &str) -> Option<Result<Code>> {
     let rest = fragment.strip_prefix(ROOM_PREFIX)?;
     let letters = rest.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
     Some(letters.parse().map_err(anyhow::Error::from))
+}
+
+/// The name, if a room would take it.
+pub fn checked_name(name: &str) -> Result<String> {
+    Client::check_name(name)?;
+    Ok(name.into())
 }

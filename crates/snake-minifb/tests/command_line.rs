@@ -313,3 +313,11 @@ fn an_export_that_is_refused_changes_no_file() {
         assert_eq!(fs::read(terminal.0.path().join(name)).unwrap(), bytes);
     }
 }
+
+#[test]
+fn a_bad_address_or_name_for_online_play_is_refused_before_the_window_opens() {
+    let terminal = Terminal::with(&[]);
+    terminal.refuses("online ftp://127.0.0.1", "begins with http");
+    terminal.refuses("online 127.0.0.1#room-ABC", "six letters");
+    terminal.refuses("online --name Wolfeschlegelsteinhausen", "1 to 16 visible characters");
+}

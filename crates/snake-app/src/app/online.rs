@@ -36,6 +36,7 @@ impl App {
         let may_return = self.stack.len() == 1 && self.services.site_server.is_some();
         let last_room = self.kept_seat().filter(|_| may_return).map(|seat| seat.code);
         if let Some(code) = self.server_search.waiting_link.take().or(last_room) {
+            self.services.message = None;
             self.open_room_link(code);
         }
     }
@@ -60,6 +61,7 @@ impl App {
         let is_in_that_room = has_its_seat && self.index_of_room().is_some();
         if !self.server_search.is_done {
             self.server_search.waiting_link = Some(code);
+            self.tell(&format!("Looking for room {code}"));
         } else if let Err(error) = self.services.server() {
             self.refuse_link(&error);
         } else if !is_in_that_room {

@@ -36,7 +36,9 @@ fn a_desktop_makes_a_room_and_a_phone_joins_it_by_its_link() {
     desktop.click("Server").type_in("192.168.1.5:8080").press(Key::Enter).click("Make a room");
     let mut phone = Driver::on_phone((360, 640));
     // The link opens before the page has heard from its host.
-    phone.open_link(&format!("room-{CODE}")).app.found_server(Some(SITE));
+    phone.open_link(&format!("room-{CODE}")).expect(&["Looking for room"]);
+    phone.app.found_server(Some(SITE));
+    assert!(!phone.says("Looking for room"));
     phone.expect(&["You are invited to room KTRBMX"]);
     network.players = vec![desktop, phone];
     network.click(1, "Join the room").run(1000);
@@ -181,6 +183,13 @@ fn whoever_is_out_of_a_room_is_told_why() {
 }
 
 #[test]
+fn a_name_that_no_room_would_take_is_not_kept() {
+    let mut driver = Driver::new();
+    driver.click("Play online").click("Your name").type_in("a\u{202e}b").press(Key::Enter);
+    assert_eq!(driver.expect(&["visible characters"]).app.profile().settings().name, "");
+}
+
+#[test]
 fn a_site_with_no_server_offers_no_rooms() {
     let mut driver = Driver::in_browser();
     assert!(!driver.says("Play online"));
@@ -216,9 +225,9 @@ fn a_developers_game_is_played_online_by_its_own_rules() {
         network.join(own_games::open(traffic()), name);
     }
     network.join(Driver::new(), "Di").players[3].expect(&["That server hosts another game."]);
-    assert!(!network.players[0].says("Custom game"));
+    assert!(!network.players[0].says("Custom game") && !network.players[0].says("Mode"));
 
-    network.click(0, "Mode").click(0, "Start the round").run_until(is_running);
+    network.click(0, "Start the round").run_until(is_running);
     network.players[2].press(Key::Space);
     network.run(500).players[1].expect(&["1 honks"]);
     assert_eq!(network.players[1].bar().title, "Road");

@@ -19,7 +19,7 @@ use export::ExportArgs;
 use input::read;
 use snake_app::{
     App, LICENCES,
-    address::Invitation,
+    address::{Invitation, checked_name},
     catalog::Catalog,
     editor::{Home, Sketch},
     import,
@@ -53,7 +53,7 @@ enum Command {
         /// A room's link, or a server's address such as 192.168.1.5:8080 [default: the last server]
         address: Option<Invitation>,
         /// The name that the others see [default: your last one]
-        #[arg(long)]
+        #[arg(long, value_parser = checked_name)]
         name: Option<String>,
     },
     /// Print the starting board

@@ -77,6 +77,15 @@ impl Client {
         }
     }
 
+    /// Checks a player's name, so that a menu can refuse it as it is typed.
+    ///
+    /// # Errors
+    ///
+    /// If it is empty or too long, or has a character that does not show.
+    pub fn check_name(name: &str) -> Result<(), CloseReason> {
+        tidy_name(name).map(drop)
+    }
+
     /// Asks for the seat of an earlier client's [`token`](Self::token), as after a reload. If the
     /// seat has been freed, it joins as a newcomer.
     #[must_use]

@@ -32,7 +32,12 @@ impl Room {
         if let Some(connection) = person.connection {
             self.outbox.close(connection, reason);
         }
-        self.outbox.log(format!("{:?} is out ({reason:?})", person.member.name));
+        let name = &person.member.name;
+        self.outbox.log(match reason {
+            CloseReason::Left => format!("{name:?} has left"),
+            CloseReason::Unreachable => format!("{name:?} did not come back"),
+            _ => format!("{name:?} was sent away: {reason}"),
+        });
         self.has_lobby_changed = true;
         if self.people.0.is_empty() && person.connection.is_some() {
             // The last one knows that they have gone, so nobody is coming back.

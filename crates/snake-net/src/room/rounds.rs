@@ -66,6 +66,7 @@ impl Room {
             Winner::Nobody => {}
         }
         self.has_lobby_changed = true;
+        self.outbox.log(format!("round {} has ended", round.number));
         if let Some(error) = &round.refusal {
             self.outbox.log(format!("the mechanic ended round {}: {error}", round.number));
         }

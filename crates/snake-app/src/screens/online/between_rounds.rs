@@ -33,7 +33,7 @@ impl RoomScreen {
         let window = page.window;
         let code = self.visit.client.code().map(String::from).unwrap_or_default();
         let mut wide_controls =
-            if lobby.you == lobby.leader { self.leaders_controls() } else { vec![] };
+            if lobby.you == lobby.leader { self.leaders_controls(services) } else { vec![] };
         let paired_buttons = self.paired_buttons(lobby, window, services);
 
         page.menu(&format!("Room {code}"), |page, body| {
@@ -70,13 +70,14 @@ impl RoomScreen {
         });
     }
 
-    fn leaders_controls(&self) -> Vec<Control<'static, Action>> {
+    fn leaders_controls(&self, services: &Services) -> Vec<Control<'static, Action>> {
         let client = &self.visit.client;
-        vec![
-            button("Start the round", "", Action::StartRound),
-            choice("Mode", label_of(client.mode()), Action::Mode),
-            choice("Computer", client.strength(), Action::Strength),
-        ]
+        let mut controls = vec![button("Start the round", "", Action::StartRound)];
+        if self.mode_count(services) > 1 {
+            controls.push(choice("Mode", label_of(client.mode()), Action::Mode));
+        }
+        controls.push(choice("Computer", client.strength(), Action::Strength));
+        controls
     }
 
     fn paired_buttons(

@@ -2,7 +2,7 @@
 
 use super::RoomScreen;
 use crate::{
-    address::{Invitation, LONGEST_ADDRESS},
+    address::{Invitation, LONGEST_ADDRESS, checked_name},
     screen::{Hooks, Next, Screen},
     services::Services,
     ui::{Control, GAP, Page, TextField, Tone, WidgetKind, button, rows_height},
@@ -42,7 +42,7 @@ impl Entrance {
     fn take_text(&mut self, text: &str, services: &mut Services) -> Result<Next<Action>> {
         let code = match self.typing {
             Field::Name => {
-                services.profile.set(|settings| &mut settings.name, text.into());
+                services.profile.set(|settings| &mut settings.name, checked_name(text)?);
                 None
             }
             Field::Server => follow_link(text, services)?,
@@ -116,7 +116,7 @@ impl Screen for Entrance {
     }
 
     fn receive_text(&mut self, text: &str, services: &mut Services) -> Next<Action> {
-        if text.is_empty() && self.typing != Field::Name {
+        if text.is_empty() {
             return Next::Stay;
         }
         tell_any_error(self.take_text(text, services), services)

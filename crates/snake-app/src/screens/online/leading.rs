@@ -1,14 +1,18 @@
 //! What a room's leader chooses.
 
 use super::room::RoomScreen;
-use crate::{recipe::CUSTOM, services::Services, ui::Step};
+use crate::{recipe::CUSTOM, services::Services, spec::name_of, ui::Step};
 use snake_bot::Strength;
 use snake_core::Mode;
 
 impl RoomScreen {
     /// Snake has its custom game after the other modes.
+    pub(super) fn mode_count(&self, services: &Services) -> usize {
+        self.modes.len() + usize::from(has_custom_game(services))
+    }
+
     pub(super) fn step_mode(&mut self, step: Step, services: &mut Services) {
-        let count = self.modes.len() + usize::from(has_custom_game(services));
+        let count = self.mode_count(services);
         let chosen = self.visit.client.mode();
         let index = self.modes.iter().position(|mode| mode == chosen).unwrap_or(self.modes.len());
         match self.modes.get(step.cycle_index(index, count)).cloned() {
@@ -40,5 +44,5 @@ pub(super) fn has_custom_game(services: &Services) -> bool {
 
 /// What the menu calls a mode.
 pub(super) fn label_of(mode: &Mode) -> &str {
-    if mode.name == CUSTOM { CUSTOM } else { crate::spec::name_of(mode) }
+    if mode.name == CUSTOM { CUSTOM } else { name_of(mode) }
 }
