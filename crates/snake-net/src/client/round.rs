@@ -113,7 +113,8 @@ impl Round {
         let has_your_snake = you.is_none_or(|you| game.snake(you).is_some());
         let has_plain_names =
             names.iter().flatten().all(|name| is_plain_line(name, LONGEST_MEMBER_NAME));
-        if !has_your_snake || !has_plain_names || names.len() > game.snakes().len() {
+        let has_a_snake_for_each_player = (1..=game.snakes().len()).contains(&names.len());
+        if !has_your_snake || !has_plain_names || !has_a_snake_for_each_player {
             return Err(CloseReason::BadMessage);
         }
         Ok(Self {

@@ -67,6 +67,21 @@ fn a_client_refuses_a_damaged_message() {
 }
 
 #[test]
+fn a_client_refuses_a_round_with_no_player() {
+    // The kind of message and the round's number, and then the list of names.
+    const START: &[u8] = b"\x05\x01\x02\x01\x01a\x01\x01b";
+    let mut room = Simulation::with(&["a", "b"], Quality::LOCAL, 1);
+    room.start(&mode("duel"));
+    let rest = room.players[0].received.iter().find_map(|bytes| bytes.strip_prefix(START)).unwrap();
+
+    let mut client = greeting_client();
+    client.receive(&[START, rest].concat(), NOW);
+    assert!(client.round().is_some());
+    client.receive(&[b"\x05\x01\x00", rest].concat(), NOW);
+    assert_eq!(client.status(), Status::Closed(CloseReason::BadMessage));
+}
+
+#[test]
 fn a_client_gives_up_on_a_server_that_is_not_there() {
     let mut client = Client::new(Ruleset::snake(), "Ada", None);
     let mut now = NOW;
