@@ -28,8 +28,8 @@ pub struct OnlineRound {
     pub your_death: Option<Cause>,
     /// What has befallen the player's snake, until the screen has passed that on.
     pub buzz: Option<Buzz>,
-    /// How many times the game on show has changed.
-    pub changes: u64,
+    /// The checksum of `game`, by which a change is noticed.
+    pub checksum: u64,
     pub animation: Animation,
     next_input: Input,
     /// The furthest turn that has been shown. A turn that is shown again makes no sound again.
@@ -48,7 +48,7 @@ impl OnlineRound {
             lengths: game.snakes().map(|snake| shown_length(&game, snake)).collect(),
             your_death: None,
             buzz: None,
-            changes: 0,
+            checksum: game.checksum(),
             animation: Animation::new(&game).leading(),
             next_input: Input::KeepGoing,
             furthest_turn: round.shown_turn(),
@@ -63,7 +63,9 @@ impl OnlineRound {
         }
         // A player who comes back too late for their seat only watches.
         self.you = round.you();
-        if round.shown().checksum() != self.game.checksum() {
+        let checksum = round.shown().checksum();
+        if checksum != self.checksum {
+            self.checksum = checksum;
             self.show(round, effects);
         }
         self.next_input = round.next_input();
@@ -108,7 +110,6 @@ impl OnlineRound {
     fn show(&mut self, round: &Round, effects: &mut Vec<Effect>) {
         let was_playing = self.is_playing();
         self.game.clone_from(round.shown());
-        self.changes += 1;
         self.animation.follow_from(round.shown_before(), &self.game);
 
         self.lengths.resize(self.game.snakes().len(), 0);

@@ -20,6 +20,7 @@ use crate::{
     ui::{Command, Control, Page, WidgetKind, button},
 };
 use snake_net::Status;
+use snake_view::Scene as Board;
 
 impl RoomScreen {
     pub(super) fn show_round(
@@ -30,8 +31,7 @@ impl RoomScreen {
     ) {
         let window = page.window;
         let settings = services.profile.settings();
-        let mut board = round.board();
-        board.is_turned = services.turns_board(&round.game);
+        let board = board_of(round, services);
         let has_pad = settings.steering != SteeringStyle::FourWays && round.you.is_some();
         let contents = Contents {
             size: board.size(),
@@ -68,8 +68,8 @@ impl RoomScreen {
     }
 
     pub(super) fn scene_of<'a>(&'a self, round: &'a OnlineRound, services: &Services) -> Scene<'a> {
-        let mut board = services.with_grid_lines(with_looks(round.board(), self.spec.as_deref()));
-        board.is_turned = services.turns_board(&round.game);
+        let board = with_looks(board_of(round, services), self.spec.as_deref());
+        let board = services.with_grid_lines(board);
         let name_of = |snake: usize| match round.you {
             Some(you) if you.index() == snake => "You".into(),
             _ => round.seats.name(snake),
@@ -124,6 +124,13 @@ impl RoomScreen {
             })
         }
     }
+}
+
+/// The round's board, turned on its side if it fits the window better that way.
+fn board_of<'a>(round: &'a OnlineRound, services: &Services) -> Board<'a> {
+    let mut board = round.board();
+    board.is_turned = services.turns_board(&round.game);
+    board
 }
 
 /// Such as `Ada won`, for a round that has ended.

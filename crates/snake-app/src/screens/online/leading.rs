@@ -6,7 +6,7 @@ use snake_bot::Strength;
 use snake_core::Mode;
 
 impl RoomScreen {
-    /// Snake has its custom game after the other modes.
+    /// How many modes the leader chooses from. Snake's custom game counts as the last of them.
     pub(super) fn mode_count(&self, services: &Services) -> usize {
         self.modes.len() + usize::from(has_custom_game(services))
     }

@@ -72,7 +72,7 @@ struct Words {
     choice: Option<(Mode, Strength)>,
     ping: String,
     has_replay: bool,
-    game_changes: u64,
+    game_checksum: Option<u64>,
     count: Option<u32>,
 }
 
@@ -137,7 +137,7 @@ impl RoomScreen {
             choice: self.phase().is_none().then(|| (client.mode().clone(), client.strength())),
             ping: self.ping(),
             has_replay: self.visit.replay.is_some(),
-            game_changes: self.visit.round.as_ref().map_or(0, |round| round.changes),
+            game_checksum: self.visit.round.as_ref().map(|round| round.checksum),
             count: self.count(),
         }
     }
