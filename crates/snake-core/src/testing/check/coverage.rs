@@ -210,12 +210,12 @@ impl fmt::Display for Coverage {
         let plural = |count| if count == 1 { "" } else { "s" };
         let (games, turns) = (self.games, self.turns);
         write!(f, "{games} game{}, {turns} turn{} tried", plural(games), plural(turns))?;
-        for (number, Answers { held, skipped }) in (1..).zip(&self.properties) {
-            write!(f, "\nproperty {number}: held {held} times, skipped {skipped}")?;
+        for (number, &Answers { held, skipped }) in (1..).zip(&self.properties) {
+            write!(f, "\nproperty {number}: held {held} time{}, skipped {skipped}", plural(held))?;
         }
         let Answers { held, skipped } = self.comparisons;
         if held + skipped > 0 {
-            write!(f, "\nthe comparison: held in {held} games, skipped {skipped}")?;
+            write!(f, "\nthe comparison: held in {held} game{}, skipped {skipped}", plural(held))?;
         }
         for heading in ["events", "pieces", "labels"] {
             let under_heading =
